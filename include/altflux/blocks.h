@@ -1,0 +1,131 @@
+/* The game's world as the library sees it: ids by the section, and a type for each id. */
+#ifndef ALTFLUX_BLOCKS_H
+#define ALTFLUX_BLOCKS_H
+
+#include <altflux/base.h>
+
+#define AF_SECTION_SIDE 16
+#define AF_SECTION_BLOCKS 4096
+/* Where block (x, y, z) of a section, each 0..15, stands in the arrays that a game fills. */
+#define AF_SECTION_INDEX(x, y, z) (((y)*AF_SECTION_SIDE + (z)) * AF_SECTION_SIDE + (x))
+#define AF_MAX_BLOCK_PARTS 32 /* boxes or quads in one block type */
+
+typedef uint16_t AfBlockId;
+
+/* The callbacks run on the caller's thread, inside the library's calls, and must not call back into
+ * it. `first` is the section's lowest block, a multiple of 16. Arrays arrive zeroed. */
+typedef struct AfBlockSource {
+    /* Returns false when the section is not loaded. It is then asked for again later, and meanwhile
+     * stops the light that enters it. With no callback the world is empty. */
+    bool (*fill)(void *user, AfCoord first, AfBlockId ids[AF_SECTION_BLOCKS]);
+
+    /* Optional, at most one: the light that the level is drawn with, so that added light is weighed
+     * against it pixel by pixel. Levels are block | sky << 4, and need AfView.lightmap. Colours are
+     * three bytes a block, the whole factor that the game multiplies its textures by. */
+    void (*fill_levels)(void *user, AfCoord first, uint8_t levels[AF_SECTION_BLOCKS]);
+    void (*fill_colors)(void *user, AfCoord first, uint8_t rgb[AF_SECTION_BLOCKS * 3]);
+
+    void *user;
+    int32_t min_y, max_y; /* all is air below and above these blocks; -64 and 319 by default */
+    AfVec3 grid_offset; /* block (0, 0, 0)'s lowest corner: -0.5s where blocks centre on integers */
+} AfBlockSource;
+
+typedef struct AfBlockSettings {
+    uint32_t reads_per_frame; /* sections */
+    /* Blocks that emit become lights within this many blocks of the camera, at most 192; 0 is off.
+     */
+    float emitter_distance;
+} AfBlockSettings;
+
+typedef enum AfBlockShape {
+    AF_SHAPE_AIR, /* casts nothing: also plants and torches */
+    AF_SHAPE_CUBE,
+    AF_SHAPE_BOXES,
+    AF_SHAPE_QUADS
+} AfBlockShape;
+
+typedef enum AfBlockMaterial {
+    AF_MATERIAL_OPAQUE,
+    AF_MATERIAL_CUTOUT, /* light passes the atlas's holes, in the face by which it leaves a box */
+    AF_MATERIAL_TINT /* light is tinted once by each body of one tint that it enters or starts in */
+} AfBlockMaterial;
+
+typedef enum AfFace {
+    AF_FACE_NEGATIVE_X,
+    AF_FACE_POSITIVE_X,
+    AF_FACE_NEGATIVE_Y,
+    AF_FACE_POSITIVE_Y,
+    AF_FACE_NEGATIVE_Z,
+    AF_FACE_POSITIVE_Z,
+    AF_FACE_COUNT
+} AfFace;
+
+/* Part of the atlas, whose (0, 0) is the top left of the picture. (u0, v0) is the top left of a
+ * face seen from outside. Sides stand upright. On the top face u runs along +x and v along +z; on
+ * the bottom face u runs along +x and v along -z. Swap two values to mirror a face. */
+typedef struct AfUvRect {
+    float u0, v0, u1, v1;
+} AfUvRect;
+
+/* Within the block, 0..1. Its faces show the part of the cube's faces that they lie behind. */
+typedef struct AfBox {
+    AfVec3 min, max;
+} AfBox;
+
+/* A parallelogram within the block, which casts from both sides. `corner` shows (u0, v0). */
+typedef struct AfQuad {
+    AfVec3 corner, along_u, along_v;
+    AfUvRect uv;
+} AfQuad;
+
+/* The point light that a block gives. Neighbours of one type, such as a lava lake, are merged. */
+typedef struct AfEmission {
+    float intensity; /* 0, the default, for a block that gives none */
+    float range;     /* blocks, at most AF_MAX_POINT_RANGE */
+    AfColor color;
+    AfVec3 offset; /* where the light is within the block, 0..1 */
+    float flicker; /* 0 is steady, 1 is an open flame */
+    bool baked;    /* as AfPoint.baked; true by default */
+} AfEmission;
+
+typedef struct AfBlockType {
+    AfBlockShape shape;
+    AfBlockMaterial material;
+    const AfBox *boxes;  /* for AF_SHAPE_BOXES; copied */
+    const AfQuad *quads; /* for AF_SHAPE_QUADS; copied */
+    uint32_t part_count;
+    AfUvRect faces[AF_FACE_COUNT]; /* for cut-out cubes and boxes */
+    AfColor tint;                  /* for AF_MATERIAL_TINT: what white light becomes */
+    AfEmission emission;
+} AfBlockType;
+
+/* An opaque cube, which every id but 0 is until it is defined. Id 0 starts as air. */
+AF_API AfBlockType AfBlockType_defaults(void);
+
+/* A cut-out cube from an atlas of columns x rows tiles, which are counted along the rows from the
+ * top left. */
+AF_API AfBlockType AfBlockType_fromTiles(uint32_t columns, uint32_t rows, uint32_t top,
+                                         uint32_t side, uint32_t bottom);
+
+typedef enum AfPixelOrder { AF_PIXELS_RGBA, AF_PIXELS_BGRA } AfPixelOrder;
+
+#define AF_MAX_ATLAS_SIDE 16384
+
+/* The game's block textures. Only their holes are kept. */
+typedef struct AfAtlas {
+    const uint8_t *pixels; /* 4 bytes each, rows packed; NULL for no atlas, and so no holes */
+    uint32_t width, height;
+    AfPixelOrder order;
+    bool bottom_row_first;
+    uint8_t alpha_threshold; /* a pixel with less alpha is a hole; 128 by default */
+    bool has_color_key;
+    uint32_t color_key; /* 0xRRGGBB, a hole too; magenta by default */
+} AfAtlas;
+
+AF_API AfAtlas AfAtlas_defaults(void);
+
+/* These two may be called at any time between frames, and make no GL call. */
+AF_API AfResult AfBlocks_define(LightRenderer *renderer, AfBlockId id, const AfBlockType *type);
+AF_API AfResult AfBlocks_setAtlas(LightRenderer *renderer, const AfAtlas *atlas);
+
+#endif

@@ -1,0 +1,11 @@
+/* The tight glow and the wide halo round lenses and glows. */
+#ifndef ALTFLUX_BLOOM_H
+#define ALTFLUX_BLOOM_H
+
+#include <altflux/base.h>
+
+typedef struct AfBloomSettings {
+    float strength; /* 1 by default; 0 is off. Glows and their glare show either way. */
+} AfBloomSettings;
+
+#endif

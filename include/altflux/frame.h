@@ -1,0 +1,115 @@
+/* The lights and entities of one frame. They are handed over anew each frame.
+ *
+ * A key names a light from frame to frame, among lights of its kind. Caches and fading hang on it.
+ * Key 0 is valid and only loses those. */
+#ifndef ALTFLUX_FRAME_H
+#define ALTFLUX_FRAME_H
+
+#include <altflux/base.h>
+
+#define AF_MAX_BEAM_RANGE 128.0f /* blocks; more is clamped and reported, as for the next two */
+#define AF_MAX_BEAM_ANGLE 70.0f  /* degrees from the axis */
+#define AF_MAX_POINT_RANGE 32.0f /* blocks */
+#define AF_MAX_BEAM_LAMPS 4
+#define AF_MAX_LAMP_OFFSET 8.0f   /* blocks */
+#define AF_MAX_FRAME_ITEMS 262144 /* of each kind that one frame can be handed */
+
+typedef enum AfAmbientKind {
+    AF_AMBIENT_ESTIMATED, /* from the view's ambient and how much sky the light's place sees */
+    AF_AMBIENT_COLOR,
+    AF_AMBIENT_LEVELS /* needs AfView.lightmap */
+} AfAmbientKind;
+
+/* The light that the level is drawn with round a lamp. A block source that fills in light is more
+ * exact, and wins over this. */
+typedef struct AfAmbient {
+    AfAmbientKind kind;
+    AfColor color;
+    uint8_t block_level, sky_level; /* 0..15 */
+} AfAmbient;
+
+/* A spot light, shadowed by blocks and entities. */
+typedef struct AfBeam {
+    uint64_t key;
+    AfPosition position;
+    AfVec3 direction;               /* of any length but 0 */
+    float inner_angle, outer_angle; /* degrees from the axis: full light, and none */
+    float range;                    /* blocks */
+    AfColor color;
+    float intensity; /* 1 is a good torch; shared among the lamps */
+    uint32_t holder; /* the entity that casts no shadow in this beam; 0 is nobody */
+    AfVec3 velocity; /* the holder's, in blocks a second: blocks ahead are made ready early */
+    /* The lenses, as world-space offsets from `position`. They share one shadow map. */
+    uint32_t lamp_count;
+    AfVec3 lamps[AF_MAX_BEAM_LAMPS];
+    float
+        lens_size; /* radius in blocks of each lens, which blooms when seen from ahead; may be 0 */
+    AfAmbient ambient;
+} AfBeam;
+
+/* A light that shines every way. Its own block never stops it. */
+typedef struct AfPoint {
+    uint64_t key;
+    AfPosition position;
+    float range; /* blocks */
+    AfColor color;
+    float intensity; /* 1 is a good torch */
+    bool shadowed;   /* true by default */
+    /* The level is already drawn with this light in it, so only what it gives beyond that is added.
+     */
+    bool baked;
+    AfAmbient ambient;
+} AfPoint;
+
+/* A bright spot that lights nothing: a tail light, an ember. What stands before it hides it. */
+typedef struct AfGlow {
+    uint64_t key;
+    AfPosition position;
+    AfColor color;
+    float intensity;
+    float size;  /* radius, in blocks */
+    float glare; /* strength of the streaks round it; 0 is none, 1 a bright lamp */
+} AfGlow;
+
+/* Part of an entity, which casts a shadow. One entity may have many. */
+typedef struct AfEntityBox {
+    uint32_t entity; /* compared with a light's holder */
+    AfPosition center;
+    AfVec3 half_size;
+    float rotation[4]; /* a quaternion: x, y, z, w */
+} AfEntityBox;
+
+/* How many lights of each kind are drawn at once. Past that, those that matter least to the view
+ * fade out. */
+typedef struct AfRoom {
+    uint32_t beams;  /* 32 by default, at most 48 */
+    uint32_t points; /* 1,024 by default, at most 8,192 */
+    uint32_t glows;  /* 1,024 by default, at most 65,536 */
+} AfRoom;
+
+typedef struct AfFrame AfFrame;
+
+AF_API AfBeam AfBeam_defaults(void);
+AF_API AfPoint AfPoint_defaults(void);
+AF_API AfGlow AfGlow_defaults(void);
+AF_API AfEntityBox AfEntityBox_defaults(void);
+
+/* Call these before the frame's first view, or from a source. A bad item is skipped and reported,
+ * and the others still draw. A light with no intensity or no range is simply off. */
+AF_API AfResult AfFrame_addBeam(AfFrame *frame, const AfBeam *beam);
+AF_API AfResult AfFrame_addPoint(AfFrame *frame, const AfPoint *point);
+AF_API AfResult AfFrame_addGlow(AfFrame *frame, const AfGlow *glow);
+AF_API AfResult AfFrame_addEntityBox(AfFrame *frame, const AfEntityBox *box);
+
+/* Is asked for its lights once a frame, during the first view. */
+typedef void (*AfSource)(void *user, AfFrame *frame);
+
+/* `handle` may be NULL. Both calls are safe inside a source. */
+AF_API AfResult AfFrame_addSource(AfFrame *frame, AfSource source, void *user, AfHandle *handle);
+AF_API void AfFrame_removeSource(AfFrame *frame, AfHandle handle);
+
+/* A torch held to the right of and below the eye, kept clear of walls, and aimed where the eye
+ * looks. Give it a key and a holder, then add it. */
+AF_API AfBeam AfBeam_handTorch(LightRenderer *renderer, AfPosition eye, AfVec3 look);
+
+#endif

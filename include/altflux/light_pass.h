@@ -1,0 +1,27 @@
+/* The pass that adds light to the air and to the scene. */
+#ifndef ALTFLUX_LIGHT_PASS_H
+#define ALTFLUX_LIGHT_PASS_H
+
+#include <altflux/base.h>
+
+/* All but the first replace the picture. Those in linear light are written as they are, with no
+ * encoding and no dither, so that a float target holds the exact values. */
+typedef enum AfShow {
+    AF_SHOW_FINAL,
+    AF_SHOW_LIGHT,   /* the linear light that lamps put on each surface */
+    AF_SHOW_AIR,     /* the linear light that haze and bloom add */
+    AF_SHOW_NORMALS, /* 0.5 * n + 0.5 */
+    AF_SHOW_AMBIENT, /* what added light is weighed against, where there is any */
+    AF_SHOW_ATLAS,   /* the beams' shadow maps */
+    AF_SHOW_COST     /* lights tried for each pixel: black none, blue 1, green 8, red 16 or more */
+} AfShow;
+
+typedef struct AfLightPassSettings {
+    float haze; /* 1 by default; 0 is off */
+    uint32_t
+        air_samples; /* shadow samples along a view ray in a beam, 4..128; a point takes half */
+    bool in_place;   /* use a texture barrier where there is one; false forces the copy */
+    AfShow show;
+} AfLightPassSettings;
+
+#endif

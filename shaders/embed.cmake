@@ -1,0 +1,67 @@
+# cmake -DOUTPUT_DIR=DIR -P embed.cmake
+#
+# Expands the #include lines of each .vsh and .fsh file here. Writes the results to DIR, both as
+# plain files for a validator and as C arrays: lamps.fsh becomes af_shader_lamps_fsh.
+#
+# GLSL's #line takes a number in place of a file name, so af_shader_files lists the names by number.
+cmake_minimum_required(VERSION 3.21)
+
+set(here ${CMAKE_CURRENT_LIST_DIR})
+file(GLOB_RECURSE files RELATIVE ${here} ${here}/*.vsh ${here}/*.fsh ${here}/*.glsl ${here}/*.h)
+
+# Each file is included at most once in a shader.
+function(expand name result)
+    list(FIND files ${name} number)
+    if(number EQUAL -1)
+        message(FATAL_ERROR "a shader includes ${name}, which is not in ${here}")
+    endif()
+    get_property(included GLOBAL PROPERTY included)
+    if(name IN_LIST included)
+        set(${result} "" PARENT_SCOPE)
+        return()
+    endif()
+    set_property(GLOBAL APPEND PROPERTY included ${name})
+
+    file(READ ${here}/${name} rest)
+    set(line 1)
+    set(text "#line 1 ${number}\n")
+    if(rest MATCHES "^(#version [^\n]*\n)(.*)$")
+        set(text "${CMAKE_MATCH_1}#line 2 ${number}\n")
+        set(rest "${CMAKE_MATCH_2}")
+        set(line 2)
+    endif()
+    while(rest MATCHES "#include \"([^\"]+)\"")
+        set(directive "${CMAKE_MATCH_0}")
+        expand(${CMAKE_MATCH_1} inner)
+        string(FIND "${rest}" "${directive}" start)
+        string(LENGTH "${directive}" length)
+        string(SUBSTRING "${rest}" 0 ${start} before)
+        math(EXPR end "${start} + ${length}")
+        string(SUBSTRING "${rest}" ${end} -1 rest)
+        string(REGEX REPLACE "[^\n]" "" newlines "${before}")
+        string(LENGTH "${newlines}" count)
+        math(EXPR line "${line} + ${count}")
+        string(APPEND text "${before}${inner}#line ${line} ${number}\n")
+    endwhile()
+    set(${result} "${text}${rest}" PARENT_SCOPE)
+endfunction()
+
+set(header "extern const char *const af_shader_files[];\n")
+set(source "#include \"embedded_shaders.h\"\n")
+list(JOIN files "\", \"" names)
+string(APPEND source "const char *const af_shader_files[] = {\"${names}\", 0};\n")
+foreach(name IN LISTS files)
+    if(name MATCHES "\\.[vf]sh$")
+        set_property(GLOBAL PROPERTY included "")
+        expand(${name} text)
+        file(WRITE ${OUTPUT_DIR}/${name} "${text}")
+        # Bytes, since compilers limit the length of a string literal.
+        string(HEX "${text}" bytes)
+        string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+        string(MAKE_C_IDENTIFIER af_shader_${name} symbol)
+        string(APPEND header "extern const char ${symbol}[];\n")
+        string(APPEND source "const char ${symbol}[] = {${bytes}0};\n")
+    endif()
+endforeach()
+file(WRITE ${OUTPUT_DIR}/embedded_shaders.h "${header}")
+file(WRITE ${OUTPUT_DIR}/embedded_shaders.c "${source}")

@@ -1,0 +1,30 @@
+#include "gl/context.h"
+
+enum { LOWEST_MAJOR = 4, LOWEST_MINOR = 1 };
+
+AfResult af_context_init(Context *context, Host *host, AfGlLoader loader) {
+    *context = (Context){.host = host};
+    if (!loader) {
+        return af_report(host, AF_INVALID_ARGUMENT, "gl_loader is NULL");
+    }
+    GladGLContext *gl = &context->gl;
+    const int version = gladLoadGLContext(gl, loader);
+    if (version == 0) {
+        return af_report(host, AF_UNSUPPORTED_GL,
+                         "gl_loader found no OpenGL: is a context current on this thread?");
+    }
+    if (version < GLAD_MAKE_VERSION(LOWEST_MAJOR, LOWEST_MINOR)) {
+        return af_report(host, AF_UNSUPPORTED_GL, "OpenGL %d.%d is needed, and the context is %s",
+                         LOWEST_MAJOR, LOWEST_MINOR, (const char *)gl->GetString(GL_VERSION));
+    }
+
+    GLint profile = 0;
+    gl->GetIntegerv(GL_CONTEXT_PROFILE_MASK, &profile);
+    context->is_compatibility = (profile & GL_CONTEXT_CORE_PROFILE_BIT) == 0;
+    if (context->is_compatibility) {
+        context->pixel_transfer = (void(GLAD_API_PTR *)(GLenum, GLfloat))loader("glPixelTransferf");
+        context->is_compatibility = context->pixel_transfer != NULL;
+    }
+    context->texture_barrier = gl->TextureBarrier ? gl->TextureBarrier : gl->TextureBarrierNV;
+    return AF_OK;
+}

@@ -1,0 +1,22 @@
+/* The library's private view of the game's GL context. */
+#ifndef AF_CONTEXT_H
+#define AF_CONTEXT_H
+
+#include "cpu/host.h"
+
+#include <glad/gl.h>
+
+typedef struct Context {
+    GladGLContext gl;
+    Host *host;
+    bool is_compatibility;
+    void(GLAD_API_PTR *texture_barrier)(void);           /* NULL where there is none */
+    void(GLAD_API_PTR *pixel_transfer)(GLenum, GLfloat); /* in a compatibility profile */
+    uint64_t gpu_bytes;
+    uint64_t bytes_uploaded;
+} Context;
+
+/* Changes no GL state. */
+AfResult af_context_init(Context *context, Host *host, AfGlLoader loader);
+
+#endif

@@ -1,0 +1,36 @@
+/* OpenGL 4.1 promises a stage 16 texture units. Each has one job, in every pass. */
+#ifndef AF_UNITS_H
+#define AF_UNITS_H
+
+#include <glad/gl.h>
+
+typedef enum Unit {
+    UNIT_COLOR, /* the picture that a pass reads; also where textures are filled */
+    UNIT_DEPTH,
+    UNIT_ALBEDO,
+    UNIT_NORMALS,
+    UNIT_AIR,
+    UNIT_SPECKS,
+    UNIT_SHADOW_DEPTH,
+    UNIT_SHADOW_TINT,
+    UNIT_RECORDS,
+    UNIT_WORDS,
+    UNIT_LIGHTMAP,
+    UNIT_COOKIES,
+    UNIT_PAGES,
+    UNIT_SOLIDS,
+    UNIT_BAKED_LIGHT,
+    UNIT_BOUNCE,
+    UNIT_COUNT
+} Unit;
+
+_Static_assert(UNIT_COUNT <= 16, "OpenGL 4.1 promises no more units");
+
+/* The binding points of uniform blocks. */
+typedef enum Binding { BINDING_FIRST, BINDING_SECOND, BINDING_COUNT } Binding;
+
+static inline GLenum af_unit_target(Unit unit) {
+    return unit >= UNIT_PAGES ? GL_TEXTURE_3D : GL_TEXTURE_2D;
+}
+
+#endif
