@@ -1,0 +1,12 @@
+find_package(ZLIB REQUIRED)
+
+# Block scenes and their files. It needs no GL, and only the value types of libaltflux.
+add_library(viewer_formats STATIC
+    block_state.c
+    box.c
+    hash_index.c
+    scene.c
+    scene_error.c)
+altflux_house_rules(viewer_formats)
+target_include_directories(viewer_formats PUBLIC .. ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(viewer_formats PRIVATE ZLIB::ZLIB)
