@@ -10,6 +10,10 @@
 #include <altflux/enclosure.h>
 #include <altflux/frame.h>
 #include <altflux/light_pass.h>
+#include <altflux/lightmap.h>
+#include <altflux/lightmap_state.h>
+#include <altflux/lightmap_texture.h>
+#include <altflux/lightmap_world.h>
 #include <altflux/occluders.h>
 #include <altflux/renderer.h>
 #include <altflux/settings.h>
