@@ -5,8 +5,16 @@ add_library(viewer_formats STATIC
     block_state.c
     box.c
     hash_index.c
+    inflate.c
+    litematic.c
+    load.c
+    nbt.c
+    nbt_fields.c
+    reading.c
     scene.c
-    scene_error.c)
+    scene_error.c
+    sponge.c
+    structure.c)
 altflux_house_rules(viewer_formats)
 target_include_directories(viewer_formats PUBLIC .. ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(viewer_formats PRIVATE ZLIB::ZLIB)

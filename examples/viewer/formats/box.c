@@ -40,7 +40,15 @@ bool box_contains(SceneBox box, AfCoord block) {
     return !box_is_empty(box_intersection(box, (SceneBox){block, block}));
 }
 
+SceneBox box_relative_to(SceneBox box, AfCoord origin) {
+    return (SceneBox){{box.min.x - origin.x, box.min.y - origin.y, box.min.z - origin.z},
+                      {box.max.x - origin.x, box.max.y - origin.y, box.max.z - origin.z}};
+}
+
 AfCoord box_size(SceneBox box) {
+    if (box_is_empty(box)) {
+        return (AfCoord){0, 0, 0};
+    }
     return (AfCoord){box.max.x - box.min.x + 1, box.max.y - box.min.y + 1,
                      box.max.z - box.min.z + 1};
 }

@@ -12,8 +12,9 @@ SceneBox box_between(AfCoord corner, AfCoord opposite);
 SceneBox box_union(SceneBox first, SceneBox second);
 SceneBox box_intersection(SceneBox first, SceneBox second);
 bool box_contains(SceneBox box, AfCoord block);
+SceneBox box_relative_to(SceneBox box, AfCoord origin);
 
-/* Blocks along each axis, of a box that is not empty and lies within SCENE_MAX_COORDINATE. */
+/* Blocks along each axis, which must fit the type. Zeros for an empty box. */
 AfCoord box_size(SceneBox box);
 
 /* The box from (0, 0, 0) with this many blocks along each axis. None is negative. */

@@ -1,0 +1,137 @@
+#include "formats/load.h"
+
+#include "formats/inflate.h"
+#include "formats/readers.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+typedef struct NbtFormat {
+    bool (*recognises)(NbtTag root);
+    bool (*read)(Reading *reading, NbtTag root);
+} NbtFormat;
+
+static const NbtFormat NBT_FORMATS[] = {
+    {litematic_recognises, litematic_read},
+    {sponge_recognises, sponge_read},
+    {structure_recognises, structure_read},
+};
+
+static const char KNOWN_FORMATS[] = "Sponge, Litematica, structure, MCEdit or MagicaVoxel";
+
+SceneLoadOptions scene_load_defaults(void) {
+    return (SceneLoadOptions){.max_bytes = SCENE_MAX_FILE_BYTES,
+                              .max_sections = SCENE_MAX_SECTIONS};
+}
+
+static bool read_nbt(Reading *reading, Bytes document) {
+    NbtTag root;
+    if (!nbt_open(document, &root, reading->error)) {
+        return false;
+    }
+    const NbtTag nested = nbt_find(root, "Schematic");
+    if (nested.type == NBT_COMPOUND) {
+        root = nested;
+    }
+    for (size_t i = 0; i < sizeof NBT_FORMATS / sizeof NBT_FORMATS[0]; i++) {
+        if (NBT_FORMATS[i].recognises(root)) {
+            return NBT_FORMATS[i].read(reading, root);
+        }
+    }
+    scene_error_set(reading->error, "it is NBT, but not a %s scene", KNOWN_FORMATS);
+    return false;
+}
+
+static bool read_plain(Reading *reading, Bytes file) {
+    if (nbt_recognises(file)) {
+        return read_nbt(reading, file);
+    }
+    if (file.count == 0) {
+        scene_error_set(reading->error, "the file is empty");
+    } else if (bytes_start_with(file, "PK\x03\x04")) {
+        scene_error_set(reading->error, "it is a zip archive: unpack the scene from it first");
+    } else {
+        scene_error_set(reading->error, "it is not a %s scene", KNOWN_FORMATS);
+    }
+    return false;
+}
+
+static bool read_compressed(Reading *reading, Bytes file) {
+    size_t count = 0;
+    uint8_t *inflated = inflate_file(reading, file, &count);
+    const bool ok = inflated != NULL && read_plain(reading, (Bytes){inflated, count});
+    free(inflated);
+    return ok;
+}
+
+static bool check_file_size(uint64_t count, const SceneLoadOptions *options, SceneError *error) {
+    if (count > options->max_bytes) {
+        scene_error_set(error, "the file is larger than the limit of %zu bytes",
+                        options->max_bytes);
+        return false;
+    }
+    return true;
+}
+
+Scene *scene_load_memory(const void *bytes, size_t count, const SceneLoadOptions *options,
+                         SceneError *error) {
+    Reading reading = {.options = options != NULL ? *options : scene_load_defaults(),
+                       .error = error};
+    if (!check_file_size(count, &reading.options, error)) {
+        return NULL;
+    }
+    reading.scene = scene_create();
+    if (reading.scene == NULL) {
+        scene_error_set(error, "out of memory for the scene");
+        return NULL;
+    }
+    const Bytes file = {bytes, count};
+    if (!(inflate_recognises(file) ? read_compressed(&reading, file)
+                                   : read_plain(&reading, file))) {
+        scene_destroy(reading.scene);
+        return NULL;
+    }
+    if (reading.options.progress != NULL) {
+        reading.options.progress(reading.options.user, 1.0f);
+    }
+    return reading.scene;
+}
+
+static Scene *load_stream(FILE *stream, size_t count, const SceneLoadOptions *options,
+                          SceneError *error) {
+    Scene *scene = NULL;
+    uint8_t *bytes = malloc(count + 1);
+    if (bytes == NULL) {
+        scene_error_set(error, "out of memory for the file");
+    } else if (fread(bytes, 1, count, stream) != count) {
+        scene_error_set(error, "cannot read it: %s",
+                        ferror(stream) ? strerror(errno) : "it shrank while being read");
+    } else {
+        scene = scene_load_memory(bytes, count, options, error);
+    }
+    free(bytes);
+    return scene;
+}
+
+Scene *scene_load_file(const char *path, const SceneLoadOptions *options, SceneError *error) {
+    const SceneLoadOptions chosen = options != NULL ? *options : scene_load_defaults();
+    struct stat status = {0};
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        scene_error_set(error, S_ISDIR(status.st_mode) ? "it is a folder, not a file"
+                                                       : "it is not an ordinary file");
+        return NULL;
+    }
+    if (!check_file_size((uint64_t)status.st_size, &chosen, error)) {
+        return NULL;
+    }
+    FILE *stream = fopen(path, "rb");
+    if (stream == NULL) {
+        scene_error_set(error, "cannot open it: %s", strerror(errno));
+        return NULL;
+    }
+    Scene *scene = load_stream(stream, (size_t)status.st_size, &chosen, error);
+    fclose(stream);
+    return scene;
+}
