@@ -15,6 +15,7 @@ typedef struct NbtFormat {
 
 static const NbtFormat NBT_FORMATS[] = {
     {litematic_recognises, litematic_read},
+    {mcedit_recognises, mcedit_read},
     {sponge_recognises, sponge_read},
     {structure_recognises, structure_read},
 };
@@ -47,6 +48,9 @@ static bool read_nbt(Reading *reading, Bytes document) {
 static bool read_plain(Reading *reading, Bytes file) {
     if (nbt_recognises(file)) {
         return read_nbt(reading, file);
+    }
+    if (vox_recognises(file)) {
+        return vox_read(reading, file);
     }
     if (file.count == 0) {
         scene_error_set(reading->error, "the file is empty");

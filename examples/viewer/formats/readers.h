@@ -11,6 +11,12 @@ bool sponge_read(Reading *reading, NbtTag root);
 bool litematic_recognises(NbtTag root);
 bool litematic_read(Reading *reading, NbtTag root);
 
+bool mcedit_recognises(NbtTag root);
+bool mcedit_read(Reading *reading, NbtTag root);
+
+bool vox_recognises(Bytes file);
+bool vox_read(Reading *reading, Bytes file);
+
 bool structure_recognises(NbtTag root);
 bool structure_read(Reading *reading, NbtTag root);
 
