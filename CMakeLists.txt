@@ -4,6 +4,7 @@ project(altflux VERSION 0.1.0 LANGUAGES C
 
 option(ALTFLUX_BUILD_EXAMPLES "Build the viewer and the small examples" ${PROJECT_IS_TOP_LEVEL})
 option(ALTFLUX_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ALTFLUX_INSTALL "Let cmake --install install the library" ${PROJECT_IS_TOP_LEVEL})
 option(ALTFLUX_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -21,6 +22,9 @@ function(altflux_house_rules target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
             $<$<BOOL:${ALTFLUX_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+    if(MINGW) # its own isfinite and isnan set this off for every double
+        target_compile_options(${target} PRIVATE -Wno-float-conversion)
     endif()
 endfunction()
 

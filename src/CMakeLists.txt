@@ -1,5 +1,4 @@
-find_program(ALTFLUX_GLAD glad REQUIRED)
-find_path(ALTFLUX_CGLM_INCLUDE_DIR cglm/cglm.h REQUIRED)
+include(dependencies.cmake)
 
 # The loader knows OpenGL 4.1 and these extensions alone, so that nothing newer can slip in.
 set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
@@ -22,15 +21,22 @@ file(GLOB sources CONFIGURE_DEPENDS *.c cpu/*.c gl/*.c)
 add_library(altflux ${sources} ${glad_dir}/src/gl.c ${shader_dir}/embedded_shaders.c)
 add_library(altflux::altflux ALIAS altflux)
 altflux_house_rules(altflux)
-set_target_properties(altflux PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+# Until 1.0, each minor version may change the public structs.
+set_target_properties(altflux PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 target_include_directories(altflux
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE . ${PROJECT_SOURCE_DIR}/shaders ${shader_dir})
-target_include_directories(altflux SYSTEM PRIVATE ${glad_dir}/include ${ALTFLUX_CGLM_INCLUDE_DIR})
+target_include_directories(altflux SYSTEM PRIVATE ${glad_dir}/include ${cglm_dir})
 # glad's two global names are ours, or a game's own glad would take their place.
 target_compile_definitions(altflux PRIVATE
     gladLoadGLContext=af_glad_load gladLoadGLContextUserPtr=af_glad_load_with_user
     CGLM_ALL_UNALIGNED $<$<BOOL:${BUILD_SHARED_LIBS}>:AF_BUILDING_SHARED>)
 if(UNIX)
     target_link_libraries(altflux PRIVATE m)
+endif()
+
+set(altflux_SHADER_DIR ${PROJECT_SOURCE_DIR}/shaders CACHE INTERNAL "Holds sample_lightmap.glsl")
+if(ALTFLUX_INSTALL)
+    include(install.cmake)
 endif()
