@@ -15,6 +15,7 @@ add_library(viewer_formats STATIC
     mcedit.c
     nbt.c
     nbt_fields.c
+    old_states.c
     reading.c
     scene.c
     scene_error.c

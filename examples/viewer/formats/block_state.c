@@ -174,6 +174,16 @@ bool block_state_set(BlockState *state, const char *key, const char *value, Scen
     return true;
 }
 
+void block_state_remove(BlockState *state, const char *key) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < state->property_count; i++) {
+        if (strcmp(state->properties[i].key, key) != 0) {
+            state->properties[kept++] = state->properties[i];
+        }
+    }
+    state->property_count = kept;
+}
+
 void block_state_format(const BlockState *state, char text[BLOCK_STATE_TEXT_BYTES]) {
     size_t length = (size_t)snprintf(text, BLOCK_STATE_TEXT_BYTES, "%s", state->name);
     for (uint32_t i = 0; i < state->property_count; i++) {

@@ -43,6 +43,7 @@ bool block_state_name_ends_with(const BlockState *state, const char *suffix);
 
 /* Adds or replaces a property. Both words are canonical. Fails when the state is full. */
 bool block_state_set(BlockState *state, const char *key, const char *value, SceneError *error);
+void block_state_remove(BlockState *state, const char *key);
 
 /* Writes the canonical form. */
 void block_state_format(const BlockState *state, char text[BLOCK_STATE_TEXT_BYTES]);

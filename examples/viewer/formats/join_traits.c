@@ -9,7 +9,7 @@ typedef struct Family {
 
 /* The first match counts. A name that matches none is taken for a full cube. */
 static const Family FAMILIES[] = {
-    {JOIN_KIND_CUBE, "sea_lantern mangrove_roots "},
+    {JOIN_KIND_CUBE, "sea_lantern muddy_mangrove_roots "},
     {JOIN_KIND_BRICK_FENCE, "nether_brick_fence "},
     {JOIN_KIND_WOODEN_FENCE, "fence "},
     {JOIN_KIND_GATE, "fence_gate "},

@@ -1,12 +1,16 @@
 #include "formats/load.h"
 
 #include "formats/inflate.h"
+#include "formats/old_states.h"
 #include "formats/readers.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+
+/* A web server may compress a gzipped file again, and the download then has both layers. */
+enum { MAX_COMPRESSION_LAYERS = 2 };
 
 typedef struct NbtFormat {
     bool (*recognises)(NbtTag root);
@@ -27,6 +31,13 @@ SceneLoadOptions scene_load_defaults(void) {
                               .max_sections = SCENE_MAX_SECTIONS};
 }
 
+/* Tools that do not know the version leave it out, or write 0. */
+static bool has_old_states(NbtTag root) {
+    const int32_t of_litematic = nbt_integer_or(nbt_find(root, "MinecraftDataVersion"), 0);
+    const int32_t version = nbt_integer_or(nbt_find(root, "DataVersion"), of_litematic);
+    return version > 0 && version < OLD_STATES_END_VERSION;
+}
+
 static bool read_nbt(Reading *reading, Bytes document) {
     NbtTag root;
     if (!nbt_open(document, &root, reading->error)) {
@@ -38,7 +49,10 @@ static bool read_nbt(Reading *reading, Bytes document) {
     }
     for (size_t i = 0; i < sizeof NBT_FORMATS / sizeof NBT_FORMATS[0]; i++) {
         if (NBT_FORMATS[i].recognises(root)) {
-            return NBT_FORMATS[i].read(reading, root);
+            reading->has_old_states = has_old_states(root);
+            return NBT_FORMATS[i].read(reading, root) &&
+                   (!reading->has_old_states ||
+                    old_states_complete(reading->scene, reading->error));
         }
     }
     scene_error_set(reading->error, "it is NBT, but not a %s scene", KNOWN_FORMATS);
@@ -62,11 +76,19 @@ static bool read_plain(Reading *reading, Bytes file) {
     return false;
 }
 
-static bool read_compressed(Reading *reading, Bytes file) {
-    size_t count = 0;
-    uint8_t *inflated = inflate_file(reading, file, &count);
-    const bool ok = inflated != NULL && read_plain(reading, (Bytes){inflated, count});
-    free(inflated);
+static bool read_file(Reading *reading, Bytes file) {
+    uint8_t *owned = NULL;
+    bool ok = true;
+    for (int layer = 0; ok && layer < MAX_COMPRESSION_LAYERS && inflate_recognises(file); layer++) {
+        size_t count = 0;
+        uint8_t *inflated = inflate_file(reading, file, &count);
+        free(owned);
+        owned = inflated;
+        file = (Bytes){inflated, count};
+        ok = inflated != NULL;
+    }
+    ok = ok && read_plain(reading, file);
+    free(owned);
     return ok;
 }
 
@@ -91,9 +113,7 @@ Scene *scene_load_memory(const void *bytes, size_t count, const SceneLoadOptions
         scene_error_set(error, "out of memory for the scene");
         return NULL;
     }
-    const Bytes file = {bytes, count};
-    if (!(inflate_recognises(file) ? read_compressed(&reading, file)
-                                   : read_plain(&reading, file))) {
+    if (!read_file(&reading, (Bytes){bytes, count})) {
         scene_destroy(reading.scene);
         return NULL;
     }

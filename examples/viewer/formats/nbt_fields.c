@@ -1,5 +1,7 @@
 #include "formats/nbt_fields.h"
 
+#include "formats/old_states.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -66,6 +68,7 @@ static bool define(Reading *reading, FilePalette *palette, uint32_t number, Byte
     BlockState parts;
     uint16_t state = SCENE_AIR;
     if (!block_state_parse(&parts, (const char *)text.data, text.count, reading->error) ||
+        (reading->has_old_states && !old_state_upgrade(&parts, reading->error)) ||
         !scene_intern_parts(reading->scene, &parts, &state, reading->error)) {
         return false;
     }

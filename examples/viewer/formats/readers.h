@@ -14,10 +14,10 @@ bool litematic_read(Reading *reading, NbtTag root);
 bool mcedit_recognises(NbtTag root);
 bool mcedit_read(Reading *reading, NbtTag root);
 
-bool vox_recognises(Bytes file);
-bool vox_read(Reading *reading, Bytes file);
-
 bool structure_recognises(NbtTag root);
 bool structure_read(Reading *reading, NbtTag root);
+
+bool vox_recognises(Bytes file);
+bool vox_read(Reading *reading, Bytes file);
 
 #endif

@@ -8,6 +8,7 @@ typedef struct Reading {
     Scene *scene;
     SceneLoadOptions options;
     SceneError *error;
+    bool has_old_states; /* see old_states.h */
     float fraction_told;
     uint64_t blocks_expected;
     uint64_t blocks_put;
