@@ -1,74 +1,154 @@
 #include "looks/looks.h"
 
+#include "looks/emitters.h"
+#include "looks/occluder.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-struct LookAtlas {
-    uint8_t pixels[16 * 16 * 4];
-};
+enum { ALL_SIDES = (1U << AF_FACE_COUNT) - 1 };
 
-LookAtlas *LookAtlas_create(const char *directory, char error[LOOK_ERROR_BYTES]) {
-    LookAtlas *atlas = directory ? NULL : malloc(sizeof *atlas);
-    if (!atlas) {
-        (void)snprintf(error, LOOK_ERROR_BYTES, "the textures cannot be loaded");
+/* One allocation holds a look and all that it points to. */
+typedef struct StoredLook {
+    Look look;
+    OccluderParts parts;
+    LookQuad quads[];
+} StoredLook;
+
+static void drop_start(char *text, size_t length) {
+    memmove(text, text + length, strlen(text + length) + 1);
+}
+
+/* A mod's block is judged by its name alone, and an old name such as "lit_furnace" holds a state.
+ */
+static void read_state(BlockState *state, const char *text) {
+    SceneError ignored;
+    if (!block_state_parse(state, text, strlen(text), &ignored)) {
+        *state = (BlockState){0};
+        (void)snprintf(state->name, sizeof state->name, "%.*s", (int)strcspn(text, "["), text);
+    }
+    const char *colon = strrchr(state->name, ':');
+    if (colon) {
+        drop_start(state->name, (size_t)(colon + 1 - state->name));
+    }
+    if (name_matches(state->name, "lit_furnace lit_redstone_* unlit_redstone_torch")) {
+        block_state_set(state, "lit", state->name[0] == 'l' ? "true" : "false", &ignored);
+        drop_start(state->name, strcspn(state->name, "_") + 1);
+    }
+}
+
+static LookLayer layer_of(const Model *model) {
+    if (model->see_through) {
+        return LOOK_LAYER_BLENDED;
+    }
+    for (uint32_t i = 0; i < model->quad_count; i++) {
+        if (LookAtlas_showsHoles(model->atlas, &model->quads[i])) {
+            return LOOK_LAYER_CUTOUT;
+        }
+    }
+    return LOOK_LAYER_OPAQUE;
+}
+
+static float area_of(const LookQuad *quad) {
+    const vec3s corner = vector_from(quad->corners[0]);
+    return glms_vec3_distance(corner, vector_from(quad->corners[1])) *
+           glms_vec3_distance(corner, vector_from(quad->corners[3]));
+}
+
+/* No shape overlaps itself on a side that it could fill, so areas can simply be summed. */
+static uint8_t solid_sides_of(const Model *model) {
+    if (model->see_through || model->fluid != LOOK_FLUID_NONE) {
+        return 0;
+    }
+    float areas[AF_FACE_COUNT] = {0};
+    unsigned sides = 0;
+    for (uint32_t i = 0; i < model->quad_count; i++) {
+        const LookQuad *quad = &model->quads[i];
+        if (quad->cull != LOOK_NEVER_CULLED && !LookAtlas_showsHoles(model->atlas, quad)) {
+            areas[quad->cull] += area_of(quad);
+            sides |= (unsigned)(areas[quad->cull] >= 1) << quad->cull;
+        }
+    }
+    return (uint8_t)sides;
+}
+
+static AfBox bounds_of(const Model *model) {
+    if (model->quad_count == 0) {
+        const float side = model->collides ? 1 : 0;
+        return (AfBox){{0, 0, 0}, {side, side, side}};
+    }
+    vec3s least = glms_vec3_one();
+    vec3s most = glms_vec3_zero();
+    for (uint32_t i = 0; i < model->quad_count * 4; i++) {
+        const vec3s corner = vector_from(model->quads[i / 4].corners[i % 4]);
+        least = glms_vec3_minv(least, corner);
+        most = glms_vec3_maxv(most, corner);
+    }
+    return (AfBox){vector_to_library(least), vector_to_library(most)};
+}
+
+static uint32_t body_of(const Model *model, const BlockKind *kind, const Look *look) {
+    if (!model->joins) {
+        return 0;
+    }
+    if (model->fluid == LOOK_FLUID_WATER) {
+        return name_hash("water");
+    }
+    /* Lava is opaque, so the step between two depths needs its face. */
+    const uint32_t depth = (uint32_t)(look->bounds.max.y * 64);
+    return name_hash(kind->name) ^ voxel_color(model->state) ^ depth;
+}
+
+static uint8_t dimming_of(const Model *model, const Look *look) {
+    if (look->opaque_cube) {
+        return LOOK_MAX_LEVEL;
+    }
+    const bool shades = look->solid_sides != 0 || look->waterlogged;
+    return shades && model->least_dimming == 0 ? 1 : model->least_dimming;
+}
+
+static Look *store(const Model *model, const BlockKind *kind, BlockLight light) {
+    StoredLook *stored = malloc(sizeof *stored + model->quad_count * sizeof(LookQuad));
+    if (!stored) {
         return NULL;
     }
-    for (size_t i = 0; i < sizeof atlas->pixels; i++) {
-        atlas->pixels[i] = (uint8_t)(i % 4 == 3 ? 255 : 200 + (i / 4 * i / 4) % 31);
-    }
-    return atlas;
-}
-
-void LookAtlas_destroy(LookAtlas *atlas) {
-    free(atlas);
-}
-
-LookAtlasImage LookAtlas_image(const LookAtlas *atlas) {
-    return (LookAtlasImage){atlas->pixels, 16, 16, 16, 4};
-}
-
-static LookQuad cube_face(AfFace face) {
-    static const AfVec3 corners[AF_FACE_COUNT][4] = {
-        {{0, 1, 0}, {0, 0, 0}, {0, 0, 1}, {0, 1, 1}}, {{1, 1, 1}, {1, 0, 1}, {1, 0, 0}, {1, 1, 0}},
-        {{0, 0, 1}, {0, 0, 0}, {1, 0, 0}, {1, 0, 1}}, {{0, 1, 0}, {0, 1, 1}, {1, 1, 1}, {1, 1, 0}},
-        {{1, 1, 0}, {1, 0, 0}, {0, 0, 0}, {0, 1, 0}}, {{0, 1, 1}, {0, 0, 1}, {1, 0, 1}, {1, 1, 1}}};
-    static const AfVec3 normals[] = {{-1, 0, 0}, {1, 0, 0},  {0, -1, 0},
-                                     {0, 1, 0},  {0, 0, -1}, {0, 0, 1}};
-    LookQuad quad = {.uvs = {{0, 0}, {0, 1}, {1, 1}, {1, 0}},
-                     .color = {0.8f, 0.7f, 0.6f},
-                     .normal = normals[face],
-                     .shade = face,
-                     .cull = face};
-    memcpy(quad.corners, corners[face], sizeof quad.corners);
-    return quad;
+    memcpy(stored->quads, model->quads, model->quad_count * sizeof(LookQuad));
+    Look *look = &stored->look;
+    *look = (Look){.quads = stored->quads,
+                   .quad_count = model->quad_count,
+                   .layer = layer_of(model),
+                   .solid_sides = solid_sides_of(model),
+                   .light_level = light.level,
+                   .fluid = model->fluid,
+                   .fallback = !kind->known,
+                   .collides = model->collides,
+                   .bounds = bounds_of(model)};
+    look->opaque_cube = look->solid_sides == ALL_SIDES;
+    look->waterlogged = model->waterlogged && !look->opaque_cube && look->fluid == LOOK_FLUID_NONE;
+    look->body = body_of(model, kind, look);
+    look->dimming = dimming_of(model, look);
+    look->type = occluder_of(model, look->layer, &stored->parts);
+    look->type.emission = light.emission;
+    look->type.emission.offset = vector_to_library(model->light_place);
+    return look;
 }
 
 Look *Look_create(const LookAtlas *atlas, const char *state) {
-    (void)atlas;
-    Look *look = calloc(1, sizeof *look + AF_FACE_COUNT * sizeof(LookQuad));
-    if (!look || strcmp(state, "air") == 0) {
-        return look;
-    }
-    if (strstr(state, "torch") || strstr(state, "lantern")) {
-        look->light_level = 14;
-        look->type.emission = (AfEmission){1, 12, {1, 0.75f, 0.45f}, {0.5f, 0.6f, 0.5f}, 1, true};
-        return look;
-    }
-    LookQuad *quads = (LookQuad *)(look + 1);
-    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-        quads[face] = cube_face(face);
-    }
-    *look = (Look){.quads = quads,
-                   .quad_count = AF_FACE_COUNT,
-                   .opaque_cube = true,
-                   .solid_sides = 63,
-                   .dimming = LOOK_MAX_LEVEL,
-                   .fallback = true,
-                   .collides = true,
-                   .bounds = {{0, 0, 0}, {1, 1, 1}},
-                   .type = {.shape = AF_SHAPE_CUBE}};
-    return look;
+    BlockState parts;
+    read_state(&parts, state);
+    const BlockKind kind = BlockKind_ofName(parts.name);
+    const BlockLight light = BlockLight_of(&kind, &parts);
+
+    Model model;
+    Model_start(&model, atlas, &parts);
+    model.lit = light.level > 0;
+    model.self_lit = light.glows;
+    model.waterlogged = property_flag(&parts, "waterlogged", false);
+    model.skin = Skin_ofKind(&model, &kind);
+    kind.shape(&model);
+    Model_finish(&model);
+    return store(&model, &kind, light);
 }
 
 void Look_destroy(Look *look) {

@@ -9,6 +9,11 @@
 #define LOOK_MAX_LEVEL 15
 #define LOOK_HOLE_ALPHA 128 /* a cut-out texel with less alpha is a hole */
 
+/* Limits on the user's textures. */
+#define LOOK_MAX_TEXTURE_FILES 4096
+#define LOOK_MAX_TEXTURE_WIDTH 2048
+#define LOOK_MAX_TEXTURE_PIXELS 16777216 /* in all the frames of one file */
+
 /* Water that fills its block: for waterlogged blocks, and for water under water. */
 #define LOOK_FULL_WATER "water[level=8]"
 #define LOOK_FULL_LAVA "lava[level=8]"
@@ -52,7 +57,7 @@ typedef struct LookUv {
 typedef struct LookQuad {
     AfVec3 corners[4]; /* within the block, 0..1; anticlockwise seen from the front */
     LookUv uvs[4];     /* in the atlas */
-    AfColor color;     /* multiplies the texture; may be a little over 1 */
+    AfColor color;     /* multiplies the texture */
     AfVec3 normal;     /* unit, out of the front */
     AfFace shade;      /* the face whose shade it takes: plants take the top's */
     AfFace cull;       /* the side of the block that it lies on, or LOOK_NEVER_CULLED */

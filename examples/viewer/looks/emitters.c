@@ -1,0 +1,137 @@
+#include "looks/emitters.h"
+
+enum {
+    FLAME = 0xFFC27A,
+    LAMP = 0xFFD49A,
+    EMBER = 0xFF9A4C,
+    SOUL = 0x78DCF4,
+    REDSTONE = 0xFF4C34,
+    SEA = 0xC4F0EC,
+    ENDER = 0xB470FF,
+    OWN_COLOR = 0 /* a voxel's */
+};
+
+static const float TORCH_LEVEL = 14; /* has intensity 1 */
+static const float RANGE_SHORTFALL_BLOCKS = 2;
+static const float LEAST_RANGE_BLOCKS = 2;
+
+/* From an emitter's full level to its level in a state. */
+typedef int LevelRule(const BlockState *state, int level);
+
+static int always(const BlockState *state, int level) {
+    (void)state;
+    return level;
+}
+
+static int when_lit(const BlockState *state, int level) {
+    return property_flag(state, "lit", false) ? level : 0;
+}
+
+static int unless_put_out(const BlockState *state, int level) {
+    return property_flag(state, "lit", true) ? level : 0;
+}
+
+static int with_berries(const BlockState *state, int level) {
+    return property_flag(state, "berries", false) ? level : 0;
+}
+
+static int for_each_candle(const BlockState *state, int level) {
+    return when_lit(state, level) * property_number(state, "candles", 1, 4, 1);
+}
+
+static int for_each_pickle(const BlockState *state, int level) {
+    const int pickles = property_number(state, "pickles", 1, 4, 1);
+    return property_flag(state, "waterlogged", true) ? level * (pickles + 1) : 0;
+}
+
+static int by_charges(const BlockState *state, int level) {
+    return level * property_number(state, "charges", 0, 4, 0) / 4;
+}
+
+static int by_level(const BlockState *state, int level) {
+    return property_number(state, "level", 0, level, level);
+}
+
+static int by_emit(const BlockState *state, int level) {
+    return property_number(state, "emit", 0, level, 0);
+}
+
+typedef enum Glow { DULL, GLOWS } Glow;
+
+typedef struct Emitter {
+    const char *materials;
+    LevelRule *rule;
+    int level;
+    Rgb color;
+    float flicker;
+    Glow glow;
+} Emitter;
+
+static const Emitter EMITTERS[] = {
+    {"redstone_torch", unless_put_out, 7, REDSTONE, 0, GLOWS},
+    {"soul_torch soul_fire", always, 10, SOUL, 1, GLOWS},
+    {"soul_lantern", always, 10, SOUL, 0.3f, GLOWS},
+    {"soul_campfire", unless_put_out, 10, SOUL, 1, GLOWS},
+    {"torch *_torch", always, 14, FLAME, 1, GLOWS},
+    {"sea_lantern beacon conduit", always, 15, SEA, 0, GLOWS},
+    {"jack_o_lantern", always, 15, FLAME, 0.6f, GLOWS},
+    {"lantern *_lantern", always, 15, FLAME, 0.3f, GLOWS},
+    {"fire", always, 15, EMBER, 1, GLOWS},
+    {"campfire", unless_put_out, 15, EMBER, 1, GLOWS},
+    {"lava lava_cauldron", always, 15, 0xFF8438, 0.3f, GLOWS},
+    {"magma_block magma", always, 3, 0xFF8438, 0, GLOWS},
+    {"furnace smoker blast_furnace", when_lit, 13, EMBER, 0.8f, DULL},
+    {"*candle *candle_cake", for_each_candle, 3, FLAME, 0.8f, DULL},
+    {"glowstone ochre_froglight", always, 15, LAMP, 0, GLOWS},
+    {"shroomlight", always, 15, 0xFFB878, 0, GLOWS},
+    {"verdant_froglight", always, 15, 0xD0FFD0, 0, GLOWS},
+    {"*_froglight", always, 15, 0xFFDCF4, 0, GLOWS},
+    {"oxidized_copper_bulb", when_lit, 4, LAMP, 0, GLOWS},
+    {"weathered_copper_bulb", when_lit, 8, LAMP, 0, GLOWS},
+    {"exposed_copper_bulb", when_lit, 12, LAMP, 0, GLOWS},
+    {"redstone_lamp copper_bulb", when_lit, 15, LAMP, 0, GLOWS},
+    {"*redstone_ore", when_lit, 9, REDSTONE, 0, DULL},
+    {"end_rod", always, 14, 0xFAF0FF, 0, GLOWS},
+    {"nether_portal", always, 11, ENDER, 0.3f, GLOWS},
+    {"end_portal end_gateway", always, 15, 0x9CD8D0, 0, GLOWS},
+    {"crying_obsidian", always, 10, ENDER, 0, DULL},
+    {"respawn_anchor", by_charges, 15, ENDER, 0, GLOWS},
+    {"ender_chest enchanting_table", always, 7, 0xB4C8F0, 0, DULL},
+    {"amethyst_cluster", always, 5, 0xD0A8FF, 0, GLOWS},
+    {"large_amethyst_bud", always, 4, 0xD0A8FF, 0, GLOWS},
+    {"glow_lichen", always, 7, 0xB8F0D0, 0, GLOWS},
+    {"cave_vines*", with_berries, 14, LAMP, 0, GLOWS},
+    {"sea_pickle", for_each_pickle, 3, 0xD0F8C0, 0, GLOWS},
+    {"light", by_level, 15, 0xFFF0DC, 0, DULL},
+    {"voxel", by_emit, 15, OWN_COLOR, 0, GLOWS},
+};
+
+/* A light's colour is a hue: its level says how bright it is. */
+static AfColor hue_of(Rgb rgb) {
+    const AfColor color = color_from_rgb(rgb);
+    const float peak = fmaxf(color.r, fmaxf(color.g, color.b));
+    return peak > 0 ? (AfColor){color.r / peak, color.g / peak, color.b / peak}
+                    : (AfColor){1, 1, 1};
+}
+
+static BlockLight light_from(const Emitter *emitter, const BlockState *state) {
+    const int level = emitter->rule(state, emitter->level);
+    if (level == 0) {
+        return (BlockLight){0};
+    }
+    AfEmission emission = {.baked = true};
+    emission.intensity = (float)level / TORCH_LEVEL;
+    emission.range = fmaxf((float)level - RANGE_SHORTFALL_BLOCKS, LEAST_RANGE_BLOCKS);
+    emission.color = hue_of(emitter->color == OWN_COLOR ? voxel_color(state) : emitter->color);
+    emission.flicker = emitter->flicker;
+    return (BlockLight){(uint8_t)level, emitter->glow == GLOWS, emission};
+}
+
+BlockLight BlockLight_of(const BlockKind *kind, const BlockState *state) {
+    for (size_t i = 0; i < COUNT_OF(EMITTERS); i++) {
+        if (name_matches(kind->material, EMITTERS[i].materials)) {
+            return light_from(&EMITTERS[i], state);
+        }
+    }
+    return (BlockLight){0};
+}

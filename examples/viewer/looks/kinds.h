@@ -1,0 +1,29 @@
+/* From a block's name to its shape and what it is made of. */
+#ifndef VIEWER_LOOKS_KINDS_H
+#define VIEWER_LOOKS_KINDS_H
+
+#include "looks/shapes.h"
+
+typedef enum Slot { SLOT_SIDE, SLOT_TOP, SLOT_BOTTOM, SLOT_FRONT, SLOT_COUNT } Slot;
+
+typedef struct BlockRule {
+    const char *names; /* as name_matches takes them */
+    Shape *shape;
+    Rgb color;              /* or a Palette; for the tiles that are grey */
+    Tile tiles[SLOT_COUNT]; /* a missing bottom is as the top, and anything else as the side */
+} BlockRule;
+
+/* The first rule that matches, or NULL. */
+const BlockRule *BlockRule_find(const char *name);
+
+typedef struct BlockKind {
+    char name[BLOCK_STATE_NAME_BYTES];
+    char material[BLOCK_STATE_NAME_BYTES]; /* "oak_planks" for "oak_stairs"; often the name */
+    Shape *shape;
+    const BlockRule *rule; /* the material's */
+    bool known;            /* false when the material is a guess */
+} BlockKind;
+
+BlockKind BlockKind_ofName(const char *name);
+
+#endif
