@@ -1,1 +1,2 @@
 add_subdirectory(../support support)
+add_subdirectory(../reference reference)

@@ -1,0 +1,3 @@
+add_library(test_reference STATIC comparison.c lighting.c tracer.c)
+altflux_house_rules(test_reference)
+target_link_libraries(test_reference PUBLIC test_support)
