@@ -95,8 +95,8 @@ uint32_t name_hash(const char *name) {
 static Rgb guess_color(const char *name) {
     static const Rgb MUTED_BASE = 0x8C8884;
     static const Rgb MUTED_SPREAD = 0x3F3F3F;
-    const Swatch *const families[] = {DYES, WOODS, STONES};
-    for (size_t i = 0; i < COUNT_OF(families); i++) {
+    const Swatch *const families[] = {DYES, WOODS, STONES, NULL};
+    for (size_t i = 0; families[i]; i++) {
         const Swatch *swatch = find_swatch(families[i], name);
         if (swatch->words) {
             return swatch->colors[0];
