@@ -139,7 +139,7 @@ Buffer write_litematic(const Region *regions, size_t count) {
     return file;
 }
 
-static void write_coord_list(Buffer *file, const char *name, AfCoord coord) {
+void write_coord_list(Buffer *file, const char *name, AfCoord coord) {
     write_list(file, name, TAG_INT, 3);
     write_number(file, TAG_INT, NULL, coord.x);
     write_number(file, TAG_INT, NULL, coord.y);

@@ -35,6 +35,8 @@ typedef struct Region {
 
 Buffer write_litematic(const Region *regions, size_t count);
 
+void write_coord_list(Buffer *file, const char *name, AfCoord coord);
+
 /* Leaves out blocks numbered 0. With `has_variants`, a palette of gold comes second. */
 Buffer write_structure(Build build, int32_t data_version, bool has_variants);
 

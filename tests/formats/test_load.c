@@ -80,6 +80,11 @@ static void other_files_are_refused_for_what_they_are(void **unused) {
     write_compound(&file, "level");
     write_end(&file);
     assert_refused(file, "it is NBT, but not");
+
+    file = (Buffer){0};
+    buffer_big_endian(&file, 0x0A0000030E00, 6);
+    buffer_append(&file, "format_version\1\0\0\0", 19);
+    assert_refused(file, "Bedrock Edition");
 }
 
 static void a_file_cut_at_any_byte_is_refused(void **unused) {

@@ -154,6 +154,51 @@ static void a_structure_uses_its_palette_or_the_first_of_several(void **unused) 
     assert_is_small_build(write_structure(SMALL_BUILD, 3465, true), "structure");
 }
 
+/* A structure whose one block is the palette's first entry, which the caller writes. */
+static Buffer begin_one_entry(Tag entry) {
+    Buffer file = {0};
+    write_compound(&file, "");
+    write_coord_list(&file, "size", (AfCoord){1, 1, 1});
+    write_list(&file, "blocks", TAG_COMPOUND, 1);
+    write_coord_list(&file, "pos", (AfCoord){0, 0, 0});
+    write_number(&file, TAG_INT, "state", 0);
+    write_end(&file);
+    write_list(&file, "palette", entry, 1);
+    return file;
+}
+
+static void assert_one_entry_is(Buffer file, const char *state) {
+    write_end(&file);
+    Scene *scene = assert_loads(file);
+    assert_block(scene, 0, 0, 0, state);
+    scene_destroy(scene);
+}
+
+static void a_palette_entry_may_be_a_bare_name_or_have_lower_case_keys(void **unused) {
+    (void)unused;
+    Buffer bare = begin_one_entry(TAG_STRING);
+    write_string(&bare, NULL, "minecraft:stone");
+    assert_one_entry_is(bare, "stone");
+
+    Buffer wrapped = begin_one_entry(TAG_COMPOUND);
+    write_string(&wrapped, "", "minecraft:dirt");
+    write_end(&wrapped);
+    assert_one_entry_is(wrapped, "dirt");
+
+    Buffer keyed = begin_one_entry(TAG_COMPOUND);
+    write_string(&keyed, "id", "minecraft:oak_log");
+    write_compound(&keyed, "properties");
+    write_string(&keyed, "axis", "x");
+    write_end(&keyed);
+    write_end(&keyed);
+    assert_one_entry_is(keyed, "oak_log[axis=x]");
+
+    Buffer nameless = begin_one_entry(TAG_COMPOUND);
+    write_end(&nameless);
+    write_end(&nameless);
+    assert_refused(nameless, "no \"Name\"");
+}
+
 static void states_from_before_the_renaming_become_modern(void **unused) {
     (void)unused;
     const char *const cases[][2] = {
@@ -204,6 +249,7 @@ int main(void) {
         cmocka_unit_test(a_negative_litematic_size_does_not_mirror_the_blocks),
         cmocka_unit_test(litematic_regions_keep_their_places_and_air_erases_nothing),
         cmocka_unit_test(a_structure_uses_its_palette_or_the_first_of_several),
+        cmocka_unit_test(a_palette_entry_may_be_a_bare_name_or_have_lower_case_keys),
         cmocka_unit_test(states_from_before_the_renaming_become_modern),
         cmocka_unit_test(old_door_halves_share_what_each_knows),
     };

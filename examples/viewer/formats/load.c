@@ -59,7 +59,19 @@ static bool read_nbt(Reading *reading, Bytes document) {
     return false;
 }
 
+/* Bedrock's NBT is little-endian, and would otherwise be reported as damaged. */
+static bool is_bedrock_structure(Bytes file) {
+    static const char START[] = "\x0A\x00\x00\x03\x0E\x00"
+                                "format_version";
+    return file.count >= sizeof START && memcmp(file.data, START, sizeof START - 1) == 0;
+}
+
 static bool read_plain(Reading *reading, Bytes file) {
+    if (is_bedrock_structure(file)) {
+        scene_error_set(reading->error,
+                        "it is a Bedrock Edition structure, and only Java Edition's can be read");
+        return false;
+    }
     if (nbt_recognises(file)) {
         return read_nbt(reading, file);
     }

@@ -104,13 +104,26 @@ static void append(char text[BLOCK_STATE_TEXT_BYTES], Bytes word, const char *af
              (const char *)word.data, after);
 }
 
+static NbtTag find_either(NbtTag compound, const char *name, const char *other_name) {
+    const NbtTag member = nbt_find(compound, name);
+    return member.type != NBT_MISSING ? member : nbt_find(compound, other_name);
+}
+
+/* Newer games write a default state as its bare name. In a list that also holds compounds, that
+ * string is wrapped in a compound, under an empty name. */
+static NbtTag find_block_name(NbtTag entry) {
+    const NbtTag bare = entry.type == NBT_STRING ? entry : nbt_find(entry, "");
+    return bare.type == NBT_STRING ? bare : find_either(entry, "Name", "id");
+}
+
 /* Spells an entry as text, so that one parser checks the states of every format. */
 static bool spell_entry(NbtTag entry, char text[BLOCK_STATE_TEXT_BYTES], SceneError *error) {
-    NbtTag name;
-    if (!nbt_require(entry, "Name", NBT_STRING, &name, error)) {
+    const NbtTag name = find_block_name(entry);
+    if (name.type != NBT_STRING) {
+        scene_error_set(error, "the palette has an entry with no \"Name\"");
         return false;
     }
-    NbtTag properties = nbt_find(entry, "Properties");
+    NbtTag properties = find_either(entry, "Properties", "properties");
     NbtTag property;
     bool has_more = properties.type == NBT_COMPOUND && nbt_next(&properties, &property);
     text[0] = '\0';

@@ -4,7 +4,7 @@
 
 static const BlockRule RULES[] = {
     /* Nothing to see, and voxels. */
-    {"air cave_air void_air structure_void light moving_piston piston_extension",
+    {"air cave_air void_air structure_void __reserved__ light moving_piston piston_extension",
      shape_nothing,
      0,
      {TILE_PLAIN}},
