@@ -1,0 +1,18 @@
+/* The colour that the game drew the level with round a light, from whatever the game has given. */
+#ifndef AF_AMBIENT_H
+#define AF_AMBIENT_H
+
+#include "cpu/lights.h"
+
+#include <altflux/view.h>
+
+enum { LIGHTMAP_SIDE = 16 };
+
+/* Whether the source's light can be turned into colours in this view. */
+bool af_ambient_has_baked_light(const BlockCache *cache, const AfView *view);
+
+/* A display colour. With baked light, the GPU needs it only until a section's brick is ready. */
+vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, AfPosition place,
+                    const AfAmbient *given);
+
+#endif

@@ -1,0 +1,18 @@
+/* The game's own light at the corners of a section's blocks, as smooth lighting has it: the mean
+ * over the blocks round each corner that are not opaque. */
+#ifndef AF_BAKED_LIGHT_H
+#define AF_BAKED_LIGHT_H
+
+#include "cpu/block_cache.h"
+
+#include "layouts.h"
+
+enum { LIGHT_BRICK_CORNERS = LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE };
+
+/* Bytes for each corner. Levels take two (block, sky), scaled to 0..255; colours take four. */
+size_t af_baked_light_corner_bytes(const BlockCache *cache);
+
+/* Corners go in the order y, z, x. False if the section has no light to give. */
+bool af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *corners);
+
+#endif

@@ -1,0 +1,32 @@
+/* What the game hands over for one frame: checked, and moved into grid space. */
+#ifndef AF_FRAME_H
+#define AF_FRAME_H
+
+#include "cpu/registry.h"
+#include "cpu/space.h"
+
+#include <altflux/frame.h>
+
+struct AfFrame {
+    Host *host;
+    vec3s grid_from_world; /* an offset */
+    Registry sources;
+    bool is_closed; /* to new items, while the frame's own are being drawn */
+    bool has_news;  /* items were added since the renderer last looked */
+
+    AfBeam *beams;
+    AfPoint *points;
+    AfGlow *glows;
+    AfEntityBox *boxes;
+    uint32_t beam_count, point_count, glow_count, box_count;
+};
+
+void af_frame_init(AfFrame *frame, Host *host, AfVec3 grid_offset);
+void af_frame_free(AfFrame *frame);
+void af_frame_clear(AfFrame *frame);
+void af_frame_ask_sources(AfFrame *frame);
+
+/* For a point of the library's own, already checked and in grid space. */
+AfResult af_frame_append_point(AfFrame *frame, const AfPoint *point);
+
+#endif

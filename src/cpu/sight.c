@@ -1,0 +1,126 @@
+#include "cpu/sight.h"
+
+#include "cpu/faces.h"
+#include "cpu/ray.h"
+
+#include <float.h>
+
+#define MISSED 1.0f
+
+/* A segment in a block's own space. */
+typedef struct Segment {
+    vec3s from, along;
+} Segment;
+
+static vec3s point_at(Segment segment, float t) {
+    return glms_vec3_add(segment.from, glms_vec3_scale(segment.along, t));
+}
+
+static float hit_box(const Holes *holes, const AfBlockType *type, AfBox box, Segment segment) {
+    float enters = -FLT_MAX;
+    float leaves = FLT_MAX;
+    AfFace exit_face = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        const float along = segment.along.raw[axis];
+        const float inverse = 1.0f / copysignf(fmaxf(fabsf(along), FLT_EPSILON), along);
+        const float low = (af_vec3(box.min).raw[axis] - segment.from.raw[axis]) * inverse;
+        const float high = (af_vec3(box.max).raw[axis] - segment.from.raw[axis]) * inverse;
+        enters = fmaxf(enters, fminf(low, high));
+        if (fmaxf(low, high) < leaves) {
+            leaves = fmaxf(low, high);
+            exit_face = (AfFace)(2 * axis + (inverse > 0.0f ? 1 : 0));
+        }
+    }
+    if (enters > leaves || leaves <= 0.0f || enters >= 1.0f) {
+        return MISSED;
+    }
+    if (type->material == AF_MATERIAL_TINT) {
+        return fmaxf(enters, 0.0f);
+    }
+    if (enters < 0.0f) { /* a part that holds the lamp does not stop it */
+        return MISSED;
+    }
+    if (type->material == AF_MATERIAL_OPAQUE) {
+        return enters;
+    }
+    const vec2s across = af_face_across(exit_face, point_at(segment, leaves));
+    return af_holes_at(holes, type->faces[exit_face], across) ? MISSED : fminf(leaves, MISSED);
+}
+
+static float hit_quad(const Holes *holes, const AfBlockType *type, const AfQuad *quad,
+                      Segment segment) {
+    const vec3s normal = glms_vec3_cross(af_vec3(quad->along_u), af_vec3(quad->along_v));
+    const float facing = glms_vec3_dot(normal, segment.along);
+    if (facing == 0.0f) {
+        return MISSED;
+    }
+    const vec3s to_corner = glms_vec3_sub(af_vec3(quad->corner), segment.from);
+    const vec3s swept = glms_vec3_cross(to_corner, segment.along);
+    const float t = glms_vec3_dot(normal, to_corner) / facing;
+    const vec2s across = {{glms_vec3_dot(swept, af_vec3(quad->along_v)) / facing,
+                           -glms_vec3_dot(swept, af_vec3(quad->along_u)) / facing}};
+    if (t <= 0.0f || t >= 1.0f || fminf(across.x, across.y) < 0.0f ||
+        fmaxf(across.x, across.y) > 1.0f) {
+        return MISSED;
+    }
+    const bool passes = type->material == AF_MATERIAL_CUTOUT && af_holes_at(holes, quad->uv, across);
+    return passes ? MISSED : t;
+}
+
+static float hit_shape(const Holes *holes, const AfBlockType *type, Segment segment) {
+    float nearest = MISSED;
+    for (uint32_t i = 0; i < type->part_count; i++) {
+        nearest = fminf(nearest, type->boxes ? hit_box(holes, type, type->boxes[i], segment)
+                                             : hit_quad(holes, type, &type->quads[i], segment));
+    }
+    return nearest;
+}
+
+bool af_sight_own_block_casts(const BlockTypes *types, AfBlockId id) {
+    return (types->traits[id] & (TRAIT_SHAPED | TRAIT_EMITS)) == TRAIT_SHAPED;
+}
+
+static uint32_t first_traits(const Ray *ray, bool is_point) {
+    if (!is_point || !ray->section || ray->section->status != SECTION_LOADED) {
+        return af_ray_traits(ray);
+    }
+    const AfBlockId id = af_section_id(ray->section, ray->index);
+    return af_sight_own_block_casts(ray->cache->types, id) ? TRAIT_SHAPED : 0;
+}
+
+static Sight trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along, bool is_point) {
+    Sight sight = {1.0f, glms_vec3_one()};
+    const AfBlockType *body = NULL; /* the tinting block that the light has just been in */
+    Ray ray = af_ray_start(cache, urgency, lamp, along);
+    for (uint32_t traits = first_traits(&ray, is_point);; traits = af_ray_traits(&ray)) {
+        const AfBlockType *type = NULL;
+        float hit = traits & TRAIT_OPAQUE ? ray.entered : MISSED;
+        if (traits & TRAIT_SHAPED) {
+            type = af_block_type(cache->types, af_section_id(ray.section, ray.index));
+            hit = hit_shape(&cache->types->holes, type,
+                            (Segment){af_relative(lamp, ray.block), along});
+        }
+        const bool tints = hit < MISSED && type && type->material == AF_MATERIAL_TINT;
+        if (hit < MISSED && !tints) {
+            sight.reached = hit;
+            return sight;
+        }
+        if (tints && !(body && af_block_types_tint_alike(body, type))) {
+            const vec3s tint = {{type->tint.r, type->tint.g, type->tint.b}};
+            sight.tint = glms_vec3_mul(sight.tint, tint);
+        }
+        body = tints ? type : NULL;
+        if (!af_ray_step(&ray)) {
+            return sight;
+        }
+    }
+}
+
+Sight af_sight_trace(BlockCache *cache, AfPosition lamp, vec3s along, bool is_point) {
+    return trace(cache, READ_AT_ONCE, lamp, along, is_point);
+}
+
+vec3s af_sight_tint_at(BlockCache *cache, AfPosition place) {
+    const vec3s no_distance = glms_vec3_broadcast(FLT_EPSILON);
+    return trace(cache, READ_NEVER, place, no_distance, false).tint;
+}

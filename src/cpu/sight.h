@@ -1,0 +1,21 @@
+/* Following light through the blocks on the CPU, by the same rules as the GPU. */
+#ifndef AF_SIGHT_H
+#define AF_SIGHT_H
+
+#include "cpu/block_cache.h"
+
+typedef struct Sight {
+    float reached; /* how much of the segment light travels: 1 when nothing stops it */
+    vec3s tint;    /* display colour */
+} Sight;
+
+/* From a lamp along a segment. `is_point` spares the lamp its own block, as for point lights. */
+Sight af_sight_trace(BlockCache *cache, AfPosition lamp, vec3s along, bool is_point);
+
+/* The tint of the body that the place lies in, or white. */
+vec3s af_sight_tint_at(BlockCache *cache, AfPosition place);
+
+/* Whether a point light's own block casts a shadow: a shape that gives no light itself does. */
+bool af_sight_own_block_casts(const BlockTypes *types, AfBlockId id);
+
+#endif
