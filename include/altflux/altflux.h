@@ -6,6 +6,7 @@
 #include <altflux/base.h>
 #include <altflux/blocks.h>
 #include <altflux/bloom.h>
+#include <altflux/cookies.h>
 #include <altflux/dust.h>
 #include <altflux/enclosure.h>
 #include <altflux/frame.h>

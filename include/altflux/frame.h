@@ -7,9 +7,11 @@
 
 #include <altflux/base.h>
 
-#define AF_MAX_BEAM_RANGE 128.0f /* blocks; more is clamped and reported, as for the next two */
+#define AF_MAX_BEAM_RANGE 128.0f /* blocks; more is clamped and reported, as for the next three */
 #define AF_MAX_BEAM_ANGLE 70.0f  /* degrees from the axis */
-#define AF_MAX_POINT_RANGE 32.0f /* blocks */
+#define AF_MAX_POINT_RANGE 30.0f /* blocks; also for lines */
+#define AF_MAX_LIGHT_RADIUS 1.0f /* blocks */
+#define AF_MAX_LINE_LENGTH 128.0f /* blocks; a longer line is refused */
 #define AF_MAX_BEAM_LAMPS 4
 #define AF_MAX_LAMP_OFFSET 8.0f   /* blocks */
 #define AF_MAX_FRAME_ITEMS 262144 /* of each kind that one frame can be handed */
@@ -42,8 +44,11 @@ typedef struct AfBeam {
     /* The lenses, as world-space offsets from `position`. They share one shadow map. */
     uint32_t lamp_count;
     AfVec3 lamps[AF_MAX_BEAM_LAMPS];
-    float
-        lens_size; /* radius in blocks of each lens, which blooms when seen from ahead; may be 0 */
+    /* The radius in blocks of each lens, which blooms when seen from ahead; may be 0. */
+    float lens_size;
+    float radius;    /* as AfPoint.radius */
+    uint32_t cookie; /* the picture that it projects (see cookies.h); 0 is none */
+    AfVec3 up;       /* where the top of that picture points; +y by default */
     AfAmbient ambient;
 } AfBeam;
 
@@ -54,12 +59,27 @@ typedef struct AfPoint {
     float range; /* blocks */
     AfColor color;
     float intensity; /* 1 is a good torch */
+    /* The lamp's size in blocks, which softens its shadows; 0 keeps them sharp. A lamp that is
+     * closer than this to a block shrinks to fit, so that it never shines from inside a wall. */
+    float radius;
+    uint32_t holder; /* the entity that casts no shadow in this light; 0 is nobody */
     bool shadowed;   /* true by default */
-    /* The level is already drawn with this light in it, so only what it gives beyond that is added.
-     */
-    bool baked;
+    bool baked;      /* the level is drawn with this light in it: only the excess is added */
     AfAmbient ambient;
 } AfPoint;
+
+/* A light with two ends: a neon tube, a laser, a tracer. It takes the room of one point for every
+ * 2 blocks of its length. The parts of it that are inside opaque blocks give no light. */
+typedef struct AfLine {
+    uint64_t key;
+    AfPosition from, to;
+    float range; /* blocks, from any part of it */
+    AfColor color;
+    float intensity; /* as a point's, for every 4 blocks; a shorter line has it all */
+    uint32_t holder;
+    bool shadowed; /* true by default */
+    AfAmbient ambient;
+} AfLine;
 
 /* A bright spot that lights nothing: a tail light, an ember. What stands before it hides it. */
 typedef struct AfGlow {
@@ -91,6 +111,7 @@ typedef struct AfFrame AfFrame;
 
 AF_API AfBeam AfBeam_defaults(void);
 AF_API AfPoint AfPoint_defaults(void);
+AF_API AfLine AfLine_defaults(void);
 AF_API AfGlow AfGlow_defaults(void);
 AF_API AfEntityBox AfEntityBox_defaults(void);
 
@@ -98,6 +119,7 @@ AF_API AfEntityBox AfEntityBox_defaults(void);
  * and the others still draw. A light with no intensity or no range is simply off. */
 AF_API AfResult AfFrame_addBeam(AfFrame *frame, const AfBeam *beam);
 AF_API AfResult AfFrame_addPoint(AfFrame *frame, const AfPoint *point);
+AF_API AfResult AfFrame_addLine(AfFrame *frame, const AfLine *line);
 AF_API AfResult AfFrame_addGlow(AfFrame *frame, const AfGlow *glow);
 AF_API AfResult AfFrame_addEntityBox(AfFrame *frame, const AfEntityBox *box);
 

@@ -46,6 +46,13 @@ AF_API void LightRenderer_blockChanged(LightRenderer *renderer, int32_t x, int32
 AF_API void LightRenderer_boxChanged(LightRenderer *renderer, AfCoord min, AfCoord max);
 AF_API void LightRenderer_worldChanged(LightRenderer *renderer);
 
+/* The light that beams, points and lines put on a surface at `place` that faces `normal`, or with
+ * a NULL normal, that faces each of them. It is linear, as AF_SHOW_LIGHT shows it, so a display
+ * colour is its square root. It counts every light of the present frame once that has had a view,
+ * and of the last one until then. `entity` casts no shadow, and may be 0. Makes no GL call. */
+AF_API AfColor LightRenderer_lightAt(LightRenderer *renderer, AfPosition place,
+                                     const AfVec3 *normal, uint32_t entity);
+
 /* True inside the entity drawer, so that the game can leave out name tags and the like. */
 AF_API bool LightRenderer_drawingShadows(const LightRenderer *renderer);
 

@@ -31,8 +31,8 @@ AF_API AfResult AfShadowMaps_setEntityDrawer(LightRenderer *renderer, AfEntityDr
 
 typedef struct AfShadowAtlas {
     uint32_t depth_texture; /* 0 until a beam has been drawn */
-    /* Half as wide and high. RGB is the tint as linear light, and alpha the nearest pane's depth
-     * along the beam, as a share of the tile's far plane. 0 until a beam has met a pane. */
+    /* Half as wide and high. RGB is the tint. Alpha squared is the nearest pane's depth along the
+     * beam, as a share of the tile's far plane. 0 until a beam has met a pane. */
     uint32_t tint_texture;
     int32_t width, height;
 } AfShadowAtlas;

@@ -2,6 +2,7 @@
 
 #include <float.h>
 
+#define SMALLEST_SINE 0.001f /* between the axis and an up vector that tells which way is up */
 #define NEAREST_PLANE 0.03f /* blocks */
 /* Several lamps share a view at least this wide, which keeps its viewpoint close behind them. */
 #define NARROWEST_SHARED_TANGENT 0.25f
@@ -12,8 +13,10 @@ static vec3s across_axis(vec3s v, vec3s axis) {
 
 Cone af_cone_of(const AfBeam *beam) {
     Cone cone = {.forward = af_vec3(beam->direction)};
-    const bool is_upright = fabsf(cone.forward.y) > 0.999f;
-    cone.right = glms_vec3_normalize(glms_vec3_cross(cone.forward, is_upright ? GLMS_ZUP : GLMS_YUP));
+    const vec3s right = glms_vec3_cross(cone.forward, glms_vec3_normalize(af_vec3(beam->up)));
+    const vec3s any_right =
+        glms_vec3_cross(cone.forward, fabsf(cone.forward.z) < 0.5f ? GLMS_ZUP : GLMS_YUP);
+    cone.right = glms_vec3_normalize(glms_vec3_norm(right) > SMALLEST_SINE ? right : any_right);
     cone.up = glms_vec3_cross(cone.right, cone.forward);
 
     vec3s middle = glms_vec3_zero();

@@ -2,12 +2,16 @@
 
 #include "cpu/check.h"
 
+#include <altflux/cookies.h>
+
 #include <string.h>
 
 #define SMALLEST_RANGE 0.01f /* blocks; a light with less is off */
 #define SMALLEST_ANGLE 0.01f /* degrees; so is a narrower beam */
 #define LARGEST_BOX 1024.0   /* blocks, from the centre */
 #define HIGHEST_LEVEL 15
+#define LONGEST_PIECE 2.0f /* blocks of a line */
+#define LENGTH_OF_ONE_POINT 4.0f /* blocks of a line that are as bright as a point */
 
 AfBeam AfBeam_defaults(void) {
     return (AfBeam){
@@ -19,12 +23,18 @@ AfBeam AfBeam_defaults(void) {
         .intensity = 1.0f,
         .lamp_count = 1,
         .lens_size = 0.06f,
+        .up = {0.0f, 1.0f, 0.0f},
     };
 }
 
 AfPoint AfPoint_defaults(void) {
     return (AfPoint){
         .range = 10.0f, .color = {1.0f, 0.8f, 0.55f}, .intensity = 1.0f, .shadowed = true};
+}
+
+AfLine AfLine_defaults(void) {
+    return (AfLine){
+        .range = 8.0f, .color = {1.0f, 1.0f, 1.0f}, .intensity = 1.0f, .shadowed = true};
 }
 
 AfGlow AfGlow_defaults(void) {
@@ -47,11 +57,17 @@ void af_frame_free(AfFrame *frame) {
     af_release(frame->host, frame->boxes);
 }
 
-void af_frame_clear(AfFrame *frame) {
-    frame->beam_count = 0;
-    frame->point_count = 0;
-    frame->glow_count = 0;
-    frame->box_count = 0;
+void af_frame_hand_on(AfFrame *frame, AfFrame *last) {
+    const AfFrame spare = *last;
+    *last = *frame;
+    last->sources = (Registry){0};
+    *frame = (AfFrame){.host = frame->host,
+                       .grid_from_world = frame->grid_from_world,
+                       .sources = frame->sources,
+                       .beams = spare.beams,
+                       .points = spare.points,
+                       .glows = spare.glows,
+                       .boxes = spare.boxes};
 }
 
 void af_frame_ask_sources(AfFrame *frame) {
@@ -143,8 +159,12 @@ AfResult AfFrame_addBeam(AfFrame *frame, const AfBeam *beam) {
     const bool shines = check_light(&check, copy.position, copy.color, copy.intensity);
     af_check_vec3(&check, "velocity", copy.velocity, -LARGEST_FACTOR, LARGEST_FACTOR);
     af_check_amount(&check, "lens_size", copy.lens_size);
+    af_check_amount(&check, "radius", copy.radius);
+    af_check_range(&check, "cookie", copy.cookie, 0, AF_MAX_COOKIES);
+    af_check_vec3(&check, "up", copy.up, -LARGEST_FACTOR, LARGEST_FACTOR);
     check_ambient(&check, &copy.ambient);
     check_cone(&check, &copy);
+    af_check_clamp(&check, "radius", &copy.radius, AF_MAX_LIGHT_RADIUS);
     if (check.result != AF_OK || !shines || copy.range < SMALLEST_RANGE ||
         copy.outer_angle < SMALLEST_ANGLE) {
         return check.result;
@@ -153,8 +173,25 @@ AfResult AfFrame_addBeam(AfFrame *frame, const AfBeam *beam) {
     return append(frame, &frame->beams, &frame->beam_count, &copy, sizeof copy);
 }
 
+static AfResult append_lamp(AfFrame *frame, const AfPoint *point, vec3s stretch) {
+    const Lamp lamp = {*point, stretch};
+    return append(frame, &frame->points, &frame->point_count, &lamp, sizeof lamp);
+}
+
 AfResult af_frame_append_point(AfFrame *frame, const AfPoint *point) {
-    return append(frame, &frame->points, &frame->point_count, point, sizeof *point);
+    return append_lamp(frame, point, glms_vec3_zero());
+}
+
+/* Returns whether it shines. Also moves it into grid space. */
+static bool check_point(Check *check, const AfFrame *frame, AfPoint *point) {
+    const bool shines = check_light(check, point->position, point->color, point->intensity);
+    af_check_amount(check, "range", point->range);
+    af_check_amount(check, "radius", point->radius);
+    check_ambient(check, &point->ambient);
+    af_check_clamp(check, "range", &point->range, AF_MAX_POINT_RANGE);
+    af_check_clamp(check, "radius", &point->radius, AF_MAX_LIGHT_RADIUS);
+    point->position = af_moved(point->position, frame->grid_from_world);
+    return check->result == AF_OK && shines && point->range >= SMALLEST_RANGE;
 }
 
 AfResult AfFrame_addPoint(AfFrame *frame, const AfPoint *point) {
@@ -163,15 +200,47 @@ AfResult AfFrame_addPoint(AfFrame *frame, const AfPoint *point) {
         return check.result;
     }
     AfPoint copy = *point;
-    const bool shines = check_light(&check, copy.position, copy.color, copy.intensity);
-    af_check_amount(&check, "range", copy.range);
-    check_ambient(&check, &copy.ambient);
-    af_check_clamp(&check, "range", &copy.range, AF_MAX_POINT_RANGE);
-    if (check.result != AF_OK || !shines || copy.range < SMALLEST_RANGE) {
+    return check_point(&check, frame, &copy) ? af_frame_append_point(frame, &copy) : check.result;
+}
+
+/* `start` is the whole line's light, as a point at one end. */
+static AfResult append_pieces(AfFrame *frame, const AfPoint *start, vec3s along) {
+    const float length = glms_vec3_norm(along);
+    const uint32_t count = (uint32_t)fmaxf(ceilf(length / LONGEST_PIECE), 1.0f);
+    const vec3s stretch = glms_vec3_divs(along, 2.0f * (float)count);
+    AfPoint piece = *start;
+    piece.intensity *= fmaxf(length / LENGTH_OF_ONE_POINT, 1.0f) / (float)count;
+    AfResult result = AF_OK;
+    for (uint32_t i = 0; result == AF_OK && i < count; i++) {
+        piece.key = start->key != 0 ? af_hash_mix(af_hash_mix(0, start->key), i) : 0;
+        piece.position = af_moved(start->position, glms_vec3_scale(stretch, (float)(2 * i + 1)));
+        result = append_lamp(frame, &piece, stretch);
+    }
+    return result;
+}
+
+AfResult AfFrame_addLine(AfFrame *frame, const AfLine *line) {
+    Check check;
+    if (!begin_check(&check, frame, line, "AfLine")) {
         return check.result;
     }
-    copy.position = af_moved(copy.position, frame->grid_from_world);
-    return af_frame_append_point(frame, &copy);
+    af_check_position(&check, "from", line->from);
+    af_check_position(&check, "to", line->to);
+    if (check.result != AF_OK) {
+        return check.result;
+    }
+    const vec3s along = af_between(line->from, line->to);
+    af_check(&check, glms_vec3_norm(along) <= AF_MAX_LINE_LENGTH, "to",
+             "must be within AF_MAX_LINE_LENGTH of AfLine.from");
+    AfPoint start = {.key = line->key,
+                     .position = line->from,
+                     .range = line->range,
+                     .color = line->color,
+                     .intensity = line->intensity,
+                     .holder = line->holder,
+                     .shadowed = line->shadowed,
+                     .ambient = line->ambient};
+    return check_point(&check, frame, &start) ? append_pieces(frame, &start, along) : check.result;
 }
 
 AfResult AfFrame_addGlow(AfFrame *frame, const AfGlow *glow) {

@@ -7,6 +7,12 @@
 
 #include <altflux/frame.h>
 
+/* A point, or one piece of a line. */
+typedef struct Lamp {
+    AfPoint point;
+    vec3s stretch; /* from the piece's middle to one end; at most a block */
+} Lamp;
+
 struct AfFrame {
     Host *host;
     vec3s grid_from_world; /* an offset */
@@ -15,7 +21,7 @@ struct AfFrame {
     bool has_news;  /* items were added since the renderer last looked */
 
     AfBeam *beams;
-    AfPoint *points;
+    Lamp *points;
     AfGlow *glows;
     AfEntityBox *boxes;
     uint32_t beam_count, point_count, glow_count, box_count;
@@ -23,10 +29,15 @@ struct AfFrame {
 
 void af_frame_init(AfFrame *frame, Host *host, AfVec3 grid_offset);
 void af_frame_free(AfFrame *frame);
-void af_frame_clear(AfFrame *frame);
+/* Moves its items to `last`, and leaves it with none. */
+void af_frame_hand_on(AfFrame *frame, AfFrame *last);
 void af_frame_ask_sources(AfFrame *frame);
 
 /* For a point of the library's own, already checked and in grid space. */
 AfResult af_frame_append_point(AfFrame *frame, const AfPoint *point);
+
+static inline bool af_lamp_is_line(const Lamp *lamp) {
+    return !glms_vec3_eq(lamp->stretch, 0.0f);
+}
 
 #endif

@@ -1,5 +1,7 @@
 #include "cpu/lights.h"
 
+#include "cpu/sight.h"
+
 #define GLOW_HALO_RADIUS 4.0f /* in the glow's own radii, when it is weighed against others */
 
 enum { READ_AHEAD_PERIOD = 16 /* frames between reads for a point that is out of sight */ };
@@ -68,7 +70,7 @@ static void seat_beams(Lights *lights, const AfFrame *frame, const Eyes *eyes, f
 static void seat_points(Lights *lights, const AfFrame *frame, const Eyes *eyes, float fade_step) {
     Roster *roster = &lights->point_roster;
     for (uint32_t i = 0; i < frame->point_count; i++) {
-        const AfPoint *point = &frame->points[i];
+        const AfPoint *point = &frame->points[i].point;
         const bool must_compete = frame->point_count > roster->room;
         const float share = must_compete ? af_eyes_share(eyes, point->position, point->range) : 1.0f;
         lights->bids[i] =
@@ -79,9 +81,11 @@ static void seat_points(Lights *lights, const AfFrame *frame, const Eyes *eyes, 
     for (uint32_t seat = 0; seat < roster->end || seat < old_end; seat++) {
         Point *point = &lights->points[seat];
         if (follow_seat(&point->light, roster, seat)) {
-            point->given = &frame->points[roster->seats[seat].offer];
+            point->lamp = &frame->points[roster->seats[seat].offer];
+            point->given = &point->lamp->point;
             point->block = af_block_of(point->given->position);
             point->radius = (int32_t)ceilf(point->given->range);
+            point->radius += af_lamp_is_line(point->lamp) || point->given->radius > 0.0f ? 1 : 0;
         }
     }
 }
@@ -175,8 +179,9 @@ static void look_for_points(Lights *lights, const Camera *camera, BlockCache *ca
         if (light->strength <= 0.0f) {
             continue;
         }
-        if (af_camera_sees_sphere(camera, place, point->given->range)) {
+        if (af_camera_sees_sphere(camera, place, point->given->range + AF_MAX_LIGHT_RADIUS)) {
             if (point_has_its_blocks(point, cache)) {
+                point->extent = af_sight_lamp_extent(cache, READ_NEVER, point->lamp);
                 lights->seen_points[lights->seen_point_count++] = point;
             }
         } else if (point->given->shadowed &&

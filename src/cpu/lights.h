@@ -36,14 +36,16 @@ typedef struct Beam {
     Light light;
     const AfBeam *given;
     Cone cone;
-    float share; /* of the view that it fills most of */
+    float share;  /* of the view that it fills most of */
 } Beam;
 
 typedef struct Point {
     Light light;
     const AfPoint *given;
+    const Lamp *lamp;
     AfCoord block;
     int32_t radius; /* of the cube of blocks that it may light */
+    float extent;   /* blocks from its middle that its light comes from */
 } Point;
 
 typedef struct Glow {

@@ -1,0 +1,44 @@
+// How far a point's light gets in each direction, for the air, where a walk for every sample would
+// cost too much. Directions fold onto a square as on an octahedron (Cigolle and others, "A Survey of
+// Efficient Representations for Independent Unit Vectors", 2014).
+//
+// From the top, a texel has 11 bits of how far light gets, 6 of where its tint begins, and 15 of the
+// tint. Both distances are shares of the range.
+#include "layouts.h"
+#include "numbers.glsl"
+
+uniform usampler2D u_air_maps;
+
+const float AIR_MAP_MARGIN = 0.96; // for corners that stand out between the directions
+
+vec2 fold(vec2 square) {
+    return (1.0 - abs(square.yx)) * (2.0 * step(0.0, square) - 1.0);
+}
+
+// The outer texels lie on the square's edge, so that no lookup has to wrap.
+vec3 air_map_direction(ivec2 texel) {
+    vec2 square = vec2(texel % AIR_MAP_SIDE) * (2.0 / (AIR_MAP_SIDE - 1)) - 1.0;
+    float height = 1.0 - abs(square.x) - abs(square.y);
+    return normalize(vec3(height < 0.0 ? fold(square) : square, height).xzy);
+}
+
+uint air_map_texel(float reached, float pane, vec3 tint) {
+    uvec3 levels = uvec3(tint * 31.0 + 0.5);
+    return uint(reached * 2047.0) << 21 | uint(pane * 63.0 + 0.5) << 15 | levels.r << 10 |
+           levels.g << 5 | levels.b;
+}
+
+// Linear. `offset` is from the point, in ranges. The nearest of four texels counts, so nothing leaks.
+vec3 air_map_visibility(int seat, vec3 offset) {
+    vec2 square = offset.xz / (dot(abs(offset), vec3(1.0)) + TINY);
+    vec2 within = (offset.y < 0.0 ? fold(square) : square) * 0.5 + 0.5;
+    vec2 first = vec2(seat % AIR_MAPS_ACROSS, seat / AIR_MAPS_ACROSS) * AIR_MAP_SIDE;
+    vec2 corner = first + 1.0 + floor(within * (AIR_MAP_SIDE - 1.001));
+    uvec4 texels = textureGather(u_air_maps, corner / vec2(textureSize(u_air_maps, 0)));
+    uint texel = min(min(texels.x, texels.y), min(texels.z, texels.w));
+
+    float share = length(offset);
+    vec3 tint = vec3(uvec3(texel >> 10, texel >> 5, texel) & 31u) / 31.0;
+    float lit = step(share, float(texel >> 21) * (AIR_MAP_MARGIN / 2047.0));
+    return lit * (share > float(texel >> 15 & 63u) / 63.0 ? tint * tint : vec3(1.0));
+}

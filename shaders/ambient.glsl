@@ -1,0 +1,34 @@
+// The colour that the game multiplied a surface's texture by.
+#include "light.glsl"
+#include "pages.glsl"
+
+uniform sampler3D u_baked_light;
+uniform sampler2D u_lightmap;
+
+struct Ambient {
+    vec3 color;    // display
+    bool is_exact; // it has the game's own torches in it
+};
+
+vec3 baked_light_at(vec3 place, Page page) {
+    const ivec3 BRICKS = ivec3(BRICKS_ACROSS, BRICKS_UP, BRICKS_DEEP);
+    int index = page.light_brick - 1;
+    ivec3 brick = ivec3(index, index / BRICKS.x, index / (BRICKS.x * BRICKS.y)) & (BRICKS - 1);
+    vec3 within = vec3(page.block) + fract(place) + 0.5;
+    // A brick's rows go in the order y, z.
+    vec3 uvw = (vec3(brick) + within.xzy / LIGHT_BRICK_SIDE) / vec3(BRICKS);
+    vec3 baked = textureLod(u_baked_light, uvw, 0.0).rgb;
+#ifdef BAKED_LEVELS
+    baked = textureLod(u_lightmap, (baked.xy * 15.0 + 0.5) / 16.0, 0.0).rgb;
+#endif
+    return baked;
+}
+
+Ambient ambient_at(vec3 place, Page page, Light light) {
+#if defined(BAKED_LEVELS) || defined(BAKED_COLORS)
+    if (page.light_brick != 0) {
+        return Ambient(baked_light_at(place, page), true);
+    }
+#endif
+    return Ambient(light.ambient.rgb / max(light.ambient.w, TINY), false);
+}

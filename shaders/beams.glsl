@@ -1,0 +1,56 @@
+// Beams on a surface.
+#include "beam.glsl"
+#include "light.glsl"
+#include "soft_shadow.glsl"
+#include "surface.glsl"
+
+// Texels that a surface is lifted by, so that the filter clears the far edge of its own block.
+const float SURFACE_LIFT = 1.0;
+
+vec3 lamp_light(Beam beam, vec3 lamp, Surface surface) {
+    vec3 from_lamp = surface.place - lamp;
+    float cosine = dot(from_lamp, beam.forward) * inversesqrt(dot(from_lamp, from_lamp) + TINY);
+    return irradiance(-from_lamp, surface.normal, beam.closeness) * cone_at(beam, cosine) *
+           cookie_at(beam, in_beam_axes(beam, from_lamp));
+}
+
+vec3 unshadowed_light(Beam beam, Surface surface) {
+    vec3 sum = lamp_light(beam, lamp_of(beam, 0), surface);
+#ifdef BEAM_DETAIL
+    for (int i = 1; i < beam.lamp_count; i++) {
+        sum += lamp_light(beam, lamp_of(beam, i), surface);
+    }
+#endif
+    return sum;
+}
+
+vec3 beam_visibility(Beam beam, Surface surface) {
+    vec3 from_viewpoint = in_beam_axes(beam, surface.place - beam.viewpoint);
+    vec3 normal = in_beam_axes(beam, surface.normal);
+    vec3 lifted = from_viewpoint + normal * (SURFACE_LIFT * beam.texel_width * from_viewpoint.z);
+    float lit = shadow_filtered(spot_of(beam, lifted));
+#ifdef BEAM_DETAIL
+    if (beam.radius > 0.0) {
+        lit = shadow_soft(beam, lifted, normal);
+    }
+#endif
+    return lit * beam_tint_at(beam, from_viewpoint);
+}
+
+// `seats` has a bit for each beam that may reach the pixel.
+void add_beams(inout Light light, Surface surface, uvec2 seats) {
+    if (seats == uvec2(0u)) {
+        return;
+    }
+    do {
+        bool is_low = seats.x != 0u;
+        Beam beam = beam_in(findLSB(is_low ? seats.x : seats.y) + (is_low ? 0 : 32));
+        seats &= seats - uvec2(is_low, !is_low);
+        vec3 amount = unshadowed_light(beam, surface);
+        if (largest(amount) > 0.0) {
+            amount *= BEAM_GAIN * beam.color * beam_visibility(beam, surface);
+            add_light(light, amount, beam.ambient, false);
+        }
+        light.cost += 1.0;
+    } while (seats != uvec2(0u));
+}

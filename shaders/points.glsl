@@ -1,0 +1,143 @@
+// Points and lines on a surface. Cubes settle most shadows in a short walk. A lamp whose light meets
+// a shape or an entity, or that is wide, waits for a second loop.
+#include "light.glsl"
+#include "point.glsl"
+#include "shapes.glsl"
+#include "surface.glsl"
+#include "walk.glsl"
+
+const int SOFT_FIRST_SAMPLES = 12; // the outermost; if they agree, so will the rest
+const int LINE_FIRST_SAMPLES = 4;
+const int LINE_SAMPLE_STRIDE = 5; // spreads the first ones from end to end
+const int LINE_STEPS = 8;
+
+// The display colour that white light from `lamp` arrives in. `is_clear` tells that no block is
+// in the way from any part of the point.
+vec3 trace(Point point, vec3 lamp, vec3 place, out bool is_clear) {
+    vec3 along = place - lamp;
+    vec3 tint = vec3(hit_entities(point.entities, lamp, along) < MISSED ? 0.0 : 1.0);
+    Walk walk = walk_start(point.place, point.reach, place, -along);
+    int start = walk.bit;
+    uint body = 0u;
+    bool goes_on;
+    do {
+        int entered = walk.bit;
+        uint reach = walk_while_open(walk);
+        is_clear = reach == REACH_CLEAR && walk.bit == start;
+        body = walk.bit == entered ? body : 0u;
+        if (reach == REACH_SHAPED) {
+            pass_through(hit_block(walk.block, lamp, along), tint, body);
+        }
+        tint *= reach == REACH_DARK ? 0.0 : 1.0;
+        goes_on = reach == REACH_SHAPED && walk_has_more(walk) && largest(tint) > 0.0;
+        walk_step(walk);
+    } while (goes_on);
+    return tint;
+}
+
+// A soft point is a disc that faces the place, sampled from the rim inward.
+vec3 lamp_sample(Point point, vec3 place, int index) {
+    vec3 away = place - point.place;
+    vec3 right = cross(away, abs(away.y) < 0.99 * length(away) ? vec3(0, 1, 0) : vec3(1, 0, 0));
+    vec3 up = cross(right, away);
+    vec2 on_disc = disc_point(SOFT_SAMPLES - 1 - index, SOFT_SAMPLES) * point.stretch.x;
+    on_disc *= inversesqrt(vec2(dot(right, right), dot(up, up)) + TINY);
+    float on_line = (float(index * LINE_SAMPLE_STRIDE % LINE_SAMPLES) + 0.5) / LINE_SAMPLES;
+    return point.place + (has_flag(point, POINT_IS_LINE) ? point.stretch * (2.0 * on_line - 1.0)
+                                                         : right * on_disc.x + up * on_disc.y);
+}
+
+// Linear.
+vec3 point_visibility(Point point, vec3 place) {
+    ivec2 counts = has_flag(point, POINT_IS_LINE)   ? ivec2(LINE_FIRST_SAMPLES, LINE_SAMPLES)
+                   : has_flag(point, POINT_IS_SOFT) ? ivec2(SOFT_FIRST_SAMPLES, SOFT_SAMPLES)
+                                                    : ivec2(1);
+    vec3 sum = vec3(0.0);
+    vec3 last;
+    bool all_agree = true;
+    int count = 0;
+    bool is_clear;
+    do {
+        vec3 seen = squared(trace(point, lamp_sample(point, place, count), place, is_clear));
+        all_agree = count == 0 || (all_agree && seen == last);
+        is_clear = is_clear && !has_flag(point, POINT_HAS_ENTITIES);
+        last = seen;
+        sum += seen;
+    } while (++count < (all_agree ? counts.x : counts.y) && !is_clear);
+    return sum / float(count);
+}
+
+float mean_irradiance(Point point, Surface surface) {
+    int steps = has_flag(point, POINT_IS_LINE) ? LINE_STEPS : 1;
+    float closeness = 1.0 / (point.range * point.range);
+    float sum = 0.0;
+    int i = 0;
+    do {
+        vec3 lamp = point.place + point.stretch * (float(2 * i + 1 - steps) / float(steps));
+        sum += irradiance(lamp - surface.place, surface.normal, closeness);
+    } while (++i < steps);
+    return sum / float(steps);
+}
+
+void add_point_in_detail(inout Light light, Surface surface, Point point) {
+    float amount = mean_irradiance(point, surface);
+    if (amount > 0.0) {
+        add_light(light, point.color * amount * point_visibility(point, surface.place),
+                  point.ambient, has_flag(point, POINT_IS_BAKED));
+    }
+}
+
+// Returns false, and adds nothing, if cubes cannot settle it.
+bool add_point(inout Light light, Surface surface, Point point) {
+    vec3 to_lamp = point.place - surface.place;
+    float amount = irradiance(to_lamp, surface.normal, 1.0 / (point.range * point.range));
+    uint reach = REACH_DARK;
+    bool has_walked = false;
+    if (amount > 0.0) {
+        Walk walk = walk_start(point.place, point.reach, surface.place, to_lamp);
+        int start = walk.bit;
+        reach = walk_while_open(walk);
+        has_walked = walk.bit != start;
+    }
+#ifdef POINT_DETAIL
+    if (reach == REACH_SHAPED || has_flag(point, POINT_IS_LINE) ||
+        (has_flag(point, POINT_IS_SOFT) && has_walked) ||
+        (has_flag(point, POINT_HAS_ENTITIES) && reach != REACH_DARK)) {
+        return false;
+    }
+#endif
+    add_light(light, point.color * (reach != REACH_DARK ? amount : 0.0), point.ambient,
+              has_flag(point, POINT_IS_BAKED));
+    return true;
+}
+
+void add_points(inout Light light, Surface surface, Page page) {
+    ivec3 cell = page.block >> 1;
+    uint header = word_at(page.light_list + (cell.y * 8 + cell.z) * 8 + cell.x);
+    int entry = 2 * page.light_list + int(header & ((1u << LIST_COUNT_SHIFT) - 1u));
+    int end = entry + int(header >> LIST_COUNT_SHIFT);
+    light.cost += float(end - entry);
+    if (entry == end) {
+        return;
+    }
+#ifdef POINT_DETAIL
+    do {
+        int first = entry;
+        uint waiting = 0u;
+        do {
+            bool is_settled = add_point(light, surface, point_in(half_word_at(entry)));
+            waiting |= is_settled ? 0u : 1u << (entry - first);
+        } while (++entry < min(end, first + 32));
+        if (waiting != 0u) {
+            do {
+                add_point_in_detail(light, surface, point_in(half_word_at(first + findLSB(waiting))));
+                waiting &= waiting - 1u;
+            } while (waiting != 0u);
+        }
+    } while (entry < end);
+#else
+    do {
+        add_point(light, surface, point_in(half_word_at(entry)));
+    } while (++entry < end);
+#endif
+}

@@ -1,0 +1,16 @@
+// The attributes of a Quad, as src/cpu/quad.h has them.
+
+layout(location = 0) in uvec4 a_rect;
+layout(location = 1) in uvec4 a_first;
+layout(location = 2) in uvec4 a_second;
+layout(location = 3) in uvec4 a_third;
+
+// 0 or 1 each way, anticlockwise.
+vec2 quad_corner() {
+    return vec2((gl_VertexID + 1) >> 1 & 1, gl_VertexID >> 1 & 1);
+}
+
+vec2 quad_position() {
+    vec4 rect = uintBitsToFloat(a_rect);
+    return mix(rect.xy, rect.zw, bvec2(quad_corner()));
+}

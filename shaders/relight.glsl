@@ -1,0 +1,66 @@
+// Adds light to a finished pixel. Colours are for display here, and their squares are linear.
+#include "ambient.glsl"
+#include "view.glsl"
+
+#ifdef ALBEDO
+uniform sampler2D u_albedo;
+#endif
+
+// Under an ambient this dim, half of what a pixel says of its texture is taken for rounding.
+const float DOUBT_OF_BRIGHTNESS = 3.0 / 255.0;
+const float DOUBT_OF_HUE = 7.0 / 255.0;
+const float USUAL_ALBEDO = 0.45;
+const float LEAST_ALBEDO = 0.07;
+const float BRIGHTEST_LIGHT = 1.3; // linear; what ambient and lamps together tend to
+
+// The pixel is albedo times ambient. Where the ambient is too dim to tell, the hue falls back to
+// grey, and then the grey to a usual one. Fog adds to the doubt.
+vec3 estimate_albedo(vec3 color, vec3 ambient, float clarity) {
+    vec2 doubt = vec2(DOUBT_OF_BRIGHTNESS, DOUBT_OF_HUE) / clarity;
+    doubt *= doubt;
+    float grey = (dot(color, ambient) + USUAL_ALBEDO * doubt.x) / (dot(ambient, ambient) + doubt.x);
+    vec3 albedo = (color * ambient + grey * doubt.y) / (ambient * ambient + doubt.y);
+    float peak = largest(albedo);
+    return albedo / max(peak, 1.0) + max(LEAST_ALBEDO - peak, 0.0);
+}
+
+// How much brighter the square root gets. It is exactly 0 where nothing is added.
+vec3 gain_from(vec3 color, vec3 added) {
+    return added / (sqrt(color * color + added) + color + TINY);
+}
+
+// The game has drawn baked lamps already, so they add only what they give beyond its light. With no
+// word of that, it is taken to equal theirs.
+vec3 unbaked_light(Light light, inout Ambient ambient) {
+    if (!ambient.is_exact) {
+        ambient.color = min(sqrt(squared(ambient.color) + light.baked), max(ambient.color, 1.0));
+    }
+    float given = largest(light.baked);
+    float drawn = max(largest(squared(ambient.color)), ambient.is_exact ? 0.0 : given);
+    float excess = given / (sqrt(given * given + drawn * drawn) + drawn + TINY);
+    return max(light.total - light.baked * (1.0 - excess), 0.0);
+}
+
+// Returns how much brighter the pixel gets.
+vec3 surface_gain(vec3 color, ivec2 pixel, vec3 place, Light light, Ambient ambient) {
+    float clarity = max(clarity_at(place), 1.0e-4);
+    vec3 unfogged = max(color - u_fog_color.rgb * (1.0 - clarity), 0.0) / clarity;
+    vec3 amount = unbaked_light(light, ambient);
+#ifdef ALBEDO
+    vec3 albedo = texelFetch(u_albedo, pixel, 0).rgb;
+#else
+    vec3 albedo = estimate_albedo(unfogged, ambient.color, clarity);
+#endif
+    float room = BRIGHTEST_LIGHT - min(largest(squared(ambient.color)), 1.0);
+    float peak = largest(amount);
+    vec3 added = squared(albedo) * amount * room * inversesqrt(room * room + peak * peak);
+    // One factor for all channels keeps the hue.
+    added *= saturate(smallest((1.0 - squared(unfogged) + TINY) / (added + TINY)));
+    return gain_from(unfogged, added) * clarity;
+}
+
+// For light between the surface and the eye. Its channels roll off one by one, so that the core of
+// a bright lamp turns white.
+vec3 veil_gain(vec3 color, vec3 veil) {
+    return gain_from(color, max(1.0 - squared(color), 0.0) * veil * inversesqrt(1.0 + veil * veil));
+}

@@ -1,0 +1,77 @@
+// The scene pass: one pixel of the game's picture, with all that is added to it.
+#include "beams.glsl"
+#include "debug_views.glsl"
+#include "picture.glsl"
+#include "points.glsl"
+#include "relight.glsl"
+#include "veil.glsl"
+
+const float EDGE_NEARNESS = 0.05; // share by which the samples of one surface may differ
+
+// Returns how much brighter a sample gets; or for a debug view, what to show.
+vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
+    float nearness = nearness_at(pixel, sample_index);
+    if (nearness > u_depth.w) {
+        return vec3(0.0);
+    }
+    bool is_sky = nearness <= 0.0;
+    Surface surface = surface_at(pixel, sample_index, nearness);
+    Page page = page_of(ivec3(floor(surface.place)));
+    Light light = NO_LIGHT;
+    if (!is_sky) {
+#ifdef BEAMS
+        add_beams(light, surface, beam_seats);
+#endif
+#ifdef POINTS
+        add_points(light, surface, page);
+#endif
+    }
+    Ambient ambient = ambient_at(surface.place, page, light);
+    vec3 air = air_at(pixel, unproject(sample_position(pixel, sample_index), nearness).xyz);
+#ifdef DEBUG_VIEW
+    return debug_view(pixel, is_sky, surface, light, ambient, air);
+#else
+    vec3 gain = vec3(0.0);
+    if (light.ambient.w > 0.0) {
+        gain = surface_gain(color, pixel, surface.place, light, ambient);
+    }
+    return gain + veil_gain(color + gain, air + specks_at(pixel));
+#endif
+}
+
+// Only a pixel on an edge needs more than one of its samples lit.
+int samples_to_light(ivec2 pixel) {
+#ifdef COLOR_SAMPLES
+    vec4 color = texelFetch(u_scene_color, pixel, 0);
+    float nearness = nearness_at(pixel, 0);
+    bool is_edge = false;
+    int i = 1;
+    do {
+        is_edge = is_edge || texelFetch(u_scene_color, pixel, i) != color ||
+                  abs(nearness_at(pixel, i) - nearness) > EDGE_NEARNESS * nearness;
+    } while (++i < u_canvas.z);
+    return is_edge ? u_canvas.z : 1;
+#else
+    return 1;
+#endif
+}
+
+// False if the pixel is to stay as it is.
+bool light_pixel(ivec2 pixel, uvec2 beam_seats, out vec4 stored) {
+#ifdef DEBUG_VIEW
+    stored = vec4(light_sample(pixel, 0, vec3(0.0), beam_seats), 1.0);
+    return true;
+#else
+    int count = samples_to_light(pixel);
+    vec4 colors = vec4(0.0);
+    vec3 gains = vec3(0.0);
+    int i = 0;
+    do {
+        vec4 color = color_at(pixel, i);
+        colors += color;
+        gains += light_sample(pixel, i, color.rgb, beam_seats);
+    } while (++i < count);
+    stored = to_stored((colors + vec4(gains, 0.0)) / float(count), pixel);
+    return gains.r + gains.g + gains.b > 0.0 && colors.r + colors.g + colors.b < HUGE;
+#endif
+}

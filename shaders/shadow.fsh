@@ -1,0 +1,31 @@
+#version 410
+// Depth alone for opaque faces; the same, less the holes, for cut-out ones; and for panes, their
+// tint, which blending multiplies, and their distance, of which it keeps the least.
+#include "holes.glsl"
+#include "uniform_blocks.h"
+
+#ifdef CUTOUT
+in vec2 v_uv;
+#endif
+#ifdef TINT
+uniform sampler2D u_shadow_depth;
+flat in vec3 v_tint;
+in float v_share;
+out vec4 o_tint;
+#endif
+
+void main() {
+#ifdef CUTOUT
+    if (is_hole(u_map_holes, v_uv)) {
+        discard;
+    }
+#endif
+#ifdef TINT
+    // A pane that light never gets to must not tint what an earlier pane lets through.
+    vec4 depths = textureGather(u_shadow_depth, gl_FragCoord.xy * 2.0 / vec2(ATLAS_WIDTH, ATLAS_HEIGHT));
+    if (all(greaterThan(vec4(gl_FragCoord.z), depths))) {
+        discard;
+    }
+    o_tint = vec4(v_tint, sqrt(max(v_share, 0.0)));
+#endif
+}

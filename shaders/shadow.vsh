@@ -1,0 +1,43 @@
+#version 410
+// A face of an occluder, seen from a lamp.
+#include "layouts.h"
+#include "uniform_blocks.h"
+
+layout(location = 0) in uvec4 a_vertex; // a Vertex of src/cpu/meshes.h
+
+#ifdef CUTOUT
+out vec2 v_uv;
+#endif
+#ifdef TINT
+flat out vec3 v_tint;
+out float v_share; // of the way to the far plane
+#endif
+
+// Only faces turned away from the lamp are drawn, so shadows can start early: far enough that the
+// filter finds no light at the foot of a wall's dark side, but never before the solid does.
+const float HEAD_START = 2.5; // texels
+
+vec3 offset_from_viewpoint() {
+    const int SPARE_BITS = 32 - VERTEX_BITS;
+    ivec3 steps = ivec3(a_vertex.xy, a_vertex.x >> VERTEX_BITS | a_vertex.y >> VERTEX_BITS << SPARE_BITS);
+    ivec3 wrapped = (steps - u_viewpoint_steps.xyz) << SPARE_BITS >> SPARE_BITS;
+    return vec3(wrapped) / VERTEX_STEPS - u_viewpoint_within.xyz;
+}
+
+void main() {
+    vec3 offset = offset_from_viewpoint();
+    gl_Position = u_clip_from_offset * vec4(offset, 1.0);
+#ifdef TINT
+    v_tint = unpackUnorm4x8(a_vertex.w).rgb;
+    v_share = gl_Position.w * u_map.z;
+#else
+    vec4 normal_and_thickness = unpackSnorm4x8(a_vertex.z);
+    // In 1 / depth, a plane has one slope all over.
+    float slope = u_map.x / max(abs(dot(normal_and_thickness.xyz, offset)), 1.0e-4);
+    float thickness = normal_and_thickness.w / max(dot(offset, offset), 1.0);
+    gl_Position.z -= min(HEAD_START * slope, thickness) * u_map.y * gl_Position.w;
+#endif
+#ifdef CUTOUT
+    v_uv = unpackUnorm2x16(a_vertex.w);
+#endif
+}

@@ -1,0 +1,52 @@
+// Reading a tile of the shadow atlas. A spot is a texel's coordinates and a depth, as it is stored.
+#include "layouts.h"
+#include "numbers.glsl"
+
+uniform sampler2D u_shadow_depth;
+uniform sampler2D u_shadow_tint;
+
+const vec2 ATLAS_SIZE = vec2(ATLAS_WIDTH, ATLAS_HEIGHT);
+
+// One texel, for callers that take many.
+float is_unshadowed(vec3 spot) {
+    return step(spot.z, texelFetch(u_shadow_depth, ivec2(spot.xy), 0).x);
+}
+
+// For the four texels round a corner, with the given weights of their columns and rows.
+float weigh_corner(vec2 corner, float depth, vec2 columns, vec2 rows) {
+    vec4 lit = step(vec4(depth), textureGather(u_shadow_depth, corner / ATLAS_SIZE));
+    return dot(lit, columns.xyyx * rows.yyxx);
+}
+
+float shadow_bilinear(vec3 spot) {
+    vec2 corner = floor(spot.xy + 0.5);
+    vec2 along = spot.xy + 0.5 - corner;
+    return weigh_corner(corner, spot.z, vec2(1.0 - along.x, along.x), vec2(1.0 - along.y, along.y));
+}
+
+// A quadratic B-spline would do with 3x3 texels, but gathers come as 4x4, and the cubic hides
+// steps better.
+vec4 spline_weights(float t) {
+    float s = 1.0 - t;
+    return vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0), t * t * t) / 6.0;
+}
+
+float shadow_filtered(vec3 spot) {
+    vec2 corner = floor(spot.xy + 0.5);
+    vec4 columns = spline_weights(spot.x + 0.5 - corner.x);
+    vec4 rows = spline_weights(spot.y + 0.5 - corner.y);
+    float lit = weigh_corner(corner + vec2(-1.0, -1.0), spot.z, columns.xy, rows.xy) +
+                weigh_corner(corner + vec2(1.0, -1.0), spot.z, columns.zw, rows.xy) +
+                weigh_corner(corner + vec2(-1.0, 1.0), spot.z, columns.xy, rows.zw) +
+                weigh_corner(corner + vec2(1.0, 1.0), spot.z, columns.zw, rows.zw);
+    // The spline's tails would only widen the edge, and show in the dark.
+    return saturate(1.3 * lit - 0.15);
+}
+
+// Linear. `share` is the spot's distance along the map's axis, over the far plane's.
+vec3 tint_at(vec2 texel, float share) {
+    vec2 uv = texel / ATLAS_SIZE;
+    vec4 panes = textureGather(u_shadow_tint, uv, 3);
+    float nearest = min(smallest(panes.xyz), panes.w);
+    return share > nearest * nearest ? squared(textureLod(u_shadow_tint, uv, 0.0).rgb) : vec3(1.0);
+}

@@ -1,0 +1,25 @@
+/* How bright lamps are. Both C and GLSL read this file, and docs/light.md has the formulas. */
+#ifndef AF_STRENGTHS_H
+#define AF_STRENGTHS_H
+
+#define BEAM_GAIN 3.0f
+#define POINT_GAIN 2.0f
+#define SURFACE_SHARPNESS 12.0f
+
+#define BEAM_AIR_GAIN 6.0f
+#define POINT_AIR_GAIN 0.5f
+#define BEAM_AIR_SHARPNESS 400.0f
+#define POINT_AIR_SHARPNESS 100.0f
+#define OPEN_DENSITY 0.4f
+#define ENCLOSED_DENSITY 1.0f
+
+/* `reach` is the squared distance over the squared range, at most 1. */
+#define FALLOFF_WINDOW(reach) ((1.0f - (reach)) * (1.0f - (reach)))
+#define SURFACE_FALLOFF(reach) (FALLOFF_WINDOW(reach) / (1.0f + SURFACE_SHARPNESS * (reach)))
+
+/* Where a wide lamp is looked at from each surface. */
+#define SOFT_SAMPLES 32
+#define LINE_SAMPLES 16
+#define GOLDEN_ANGLE 2.39996323f
+
+#endif

@@ -1,0 +1,50 @@
+/* The std140 uniform blocks. Both C and GLSL read this file, each with its own names for the types.
+ * All members are 16 bytes wide, so that C needs no padding.
+ *
+ * A place is in anchor space: blocks from the camera's block. A pixel is in the game's target.
+ * Nearness is depth that is 1 at the near plane and 0 at the far. */
+#ifndef AF_UNIFORM_BLOCKS_H
+#define AF_UNIFORM_BLOCKS_H
+
+#ifdef GL_core_profile
+#define UNIFORM_BLOCK(name) layout(std140) uniform name
+#define FLOAT4 vec4
+#define INT4 ivec4
+#define MATRIX4 mat4
+#endif
+
+#define MAX_TARGET_SAMPLES 16 /* of a pixel's, that are lit */
+
+UNIFORM_BLOCK(ViewBlock) {
+    MATRIX4 u_place_from_pixel; /* takes (x, y, nearness, 1) */
+    MATRIX4 u_pixel_from_place;
+    FLOAT4 u_eye;        /* where view rays meet; with w = 0, the way back along parallel ones */
+    FLOAT4 u_near_plane; /* faces away from the eye */
+    FLOAT4 u_depth;      /* nearness = x + y * depth; z: its error; w: the most that is lit */
+    /* x: blocks that a surface may be off by; y: one step of the colour; z: pixels for each block
+     * across, where the pixel's w is 1 */
+    FLOAT4 u_precision;
+    FLOAT4 u_fog_axes;  /* weights of the square of: x: distance, y: height, z: depth */
+    FLOAT4 u_fog_curve; /* t = (x * distance + y) ^ z; w: the most that the base may be */
+    FLOAT4 u_fog_color; /* w: 0 for t itself, 1 for its smoothstep, 2 for 1 - exp(-t) */
+    FLOAT4 u_dust;      /* x: time, wrapped; y: distance */
+    FLOAT4 u_sample_offsets[MAX_TARGET_SAMPLES]; /* xy: where in its pixel each depth was taken */
+    INT4 u_viewport;    /* the first pixel, and the last */
+    INT4 u_canvas;      /* xy: the pixels that clip space spans; z: samples in a pixel; w: AfShow */
+    INT4 u_pages_first; /* the lowest block that the pages cover; w: their address */
+    INT4 u_pages_size;  /* sections; w: shadow samples along a ray in a beam */
+    INT4 u_addresses;   /* of records, x: beams, y: points, z: shapes; w: the last shape */
+    INT4 u_holes;       /* x: address in words, y: words in a row, z and w: the atlas's size */
+};
+
+/* An offset is in blocks from the map's viewpoint. */
+UNIFORM_BLOCK(ShadowBlock) {
+    MATRIX4 u_clip_from_offset;
+    INT4 u_viewpoint_steps;     /* its block, in the steps of a mesh */
+    FLOAT4 u_viewpoint_within;  /* its place in that block */
+    /* x: a texel's width at depth 1; y: clip z gained as 1 / depth falls by 1; z: 1 / far */
+    FLOAT4 u_map;
+    INT4 u_map_holes; /* as u_holes */
+};
+
+#endif
