@@ -69,7 +69,7 @@ vec3 point_visibility(Point point, vec3 place) {
 
 float mean_irradiance(Point point, Surface surface) {
     int steps = has_flag(point, POINT_IS_LINE) ? LINE_STEPS : 1;
-    float closeness = 1.0 / (point.range * point.range);
+    float closeness = 1.0 / (point.range * point.range + TINY);
     float sum = 0.0;
     int i = 0;
     do {
@@ -90,7 +90,7 @@ void add_point_in_detail(inout Light light, Surface surface, Point point) {
 // Returns false, and adds nothing, if cubes cannot settle it.
 bool add_point(inout Light light, Surface surface, Point point) {
     vec3 to_lamp = point.place - surface.place;
-    float amount = irradiance(to_lamp, surface.normal, 1.0 / (point.range * point.range));
+    float amount = irradiance(to_lamp, surface.normal, 1.0 / (point.range * point.range + TINY));
     uint reach = REACH_DARK;
     bool has_walked = false;
     if (amount > 0.0) {

@@ -12,8 +12,7 @@ static vec3s lightmap_color(const uint8_t *lightmap, int32_t block_level, int32_
 
 static vec3s estimate(const AfView *view, float sky) {
     if (!view->lightmap) {
-        const vec3s open = {{view->ambient.r, view->ambient.g, view->ambient.b}};
-        return glms_vec3_scale(open, glm_lerp(DARKEST_SHARE, 1.0f, sky));
+        return glms_vec3_scale(af_color(view->ambient), glm_lerp(DARKEST_SHARE, 1.0f, sky));
     }
     const float level = sky * (LIGHTMAP_SIDE - 1);
     const int32_t below = af_clamp((int32_t)level, 0, LIGHTMAP_SIDE - 2);
@@ -28,7 +27,7 @@ bool af_ambient_has_baked_light(const BlockCache *cache, const AfView *view) {
 vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, AfPosition place,
                     const AfAmbient *given) {
     if (given->kind == AF_AMBIENT_COLOR) {
-        return (vec3s){{given->color.r, given->color.g, given->color.b}};
+        return af_color(given->color);
     }
     if (given->kind == AF_AMBIENT_LEVELS && view->lightmap) {
         return lightmap_color(view->lightmap, given->block_level, given->sky_level);

@@ -18,6 +18,11 @@ typedef struct Atlas {
     Tile tiles[MAX_BEAM_SEATS];
 } Atlas;
 
+/* In blocks, at depth 1. */
+static inline float af_tile_texel_width(const Tile *tile) {
+    return 2.0f * tile->tangent / (float)tile->texels.width;
+}
+
 /* Gives a tile to each beam that a view of this frame or the last has seen. */
 void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side);
 

@@ -62,10 +62,11 @@ static void sum_neighbours(uint64_t *samples) {
     }
 }
 
-bool af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *corners) {
-    if (!af_block_cache_light(cache, section) && !is_above_the_world(cache, section)) {
-        return false;
-    }
+bool af_baked_light_exists(BlockCache *cache, const Section *section) {
+    return af_block_cache_light(cache, section) || is_above_the_world(cache, section);
+}
+
+void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *corners) {
     uint64_t samples[SAMPLES] = {0};
     const Neighbourhood around = af_neighbourhood_of(cache, section->at, READ_NEVER);
     const Bounds offsets = af_bounds_round((AfCoord){0}, 1);
@@ -87,5 +88,4 @@ bool af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *
             }
         }
     }
-    return true;
 }

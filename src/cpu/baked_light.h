@@ -12,7 +12,9 @@ enum { LIGHT_BRICK_CORNERS = LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE * LIGHT_BRICK_S
 /* Bytes for each corner. Levels take two (block, sky), scaled to 0..255; colours take four. */
 size_t af_baked_light_corner_bytes(const BlockCache *cache);
 
-/* Corners go in the order y, z, x. False if the section has no light to give. */
-bool af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *corners);
+bool af_baked_light_exists(BlockCache *cache, const Section *section);
+
+/* Corners go in the order y, z, x. */
+void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *corners);
 
 #endif

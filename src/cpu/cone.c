@@ -1,8 +1,9 @@
 #include "cpu/cone.h"
 
-#include <float.h>
+#include <string.h>
 
 #define SMALLEST_SINE 0.001f /* between the axis and an up vector that tells which way is up */
+#define SHARPEST_EDGE 1.0e-5f /* between the cosines of the inner and the outer angle */
 #define NEAREST_PLANE 0.03f /* blocks */
 /* Several lamps share a view at least this wide, which keeps its viewpoint close behind them. */
 #define NARROWEST_SHARED_TANGENT 0.25f
@@ -43,6 +44,17 @@ Cone af_cone_of(const AfBeam *beam) {
     return cone;
 }
 
+vec2s af_cone_ramp(const AfBeam *beam) {
+    const float outer = cosf(glm_rad(beam->outer_angle));
+    const float slope = 1.0f / fmaxf(cosf(glm_rad(beam->inner_angle)) - outer, SHARPEST_EDGE);
+    return (vec2s){{slope, -outer * slope}};
+}
+
+float af_cone_light(const AfBeam *beam, vec3s direction) {
+    const vec2s ramp = af_cone_ramp(beam);
+    return glm_smoothstep(0.0f, 1.0f, ramp.x * glms_vec3_dot(direction, af_vec3(beam->direction)) + ramp.y);
+}
+
 void af_cone_hull(const Cone *cone, AfCoord anchor, vec3s hull[CONE_HULL_POINTS]) {
     const float turn = 2.0f * GLM_PIf / CONE_SIDES;
     const float radius = cone->far * cone->sine / cosf(0.5f * turn);
@@ -54,6 +66,17 @@ void af_cone_hull(const Cone *cone, AfCoord anchor, vec3s hull[CONE_HULL_POINTS]
         hull[CONE_SIDES + i] = glms_vec3_muladds(cone->forward, cone->far, side);
     }
     hull[CONE_HULL_POINTS - 1] = tip;
+}
+
+void af_cone_hull_edges(uint8_t edges[CONE_HULL_EDGES][2]) {
+    for (uint8_t i = 0; i < CONE_SIDES; i++) {
+        const uint8_t next = (uint8_t)((i + 1) % CONE_SIDES);
+        const uint8_t own[4][2] = {{i, CONE_HULL_POINTS - 1},
+                                   {i, next},
+                                   {i, (uint8_t)(CONE_SIDES + i)},
+                                   {(uint8_t)(CONE_SIDES + i), (uint8_t)(CONE_SIDES + next)}};
+        memcpy(edges + 4 * i, own, sizeof own);
+    }
 }
 
 /* How far the cone reaches in a direction at this cosine from its axis. */

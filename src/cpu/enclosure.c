@@ -2,6 +2,8 @@
 
 #include "cpu/ray.h"
 
+#include "strengths.h"
+
 #define PROBE_LENGTH 16.0f  /* blocks */
 #define PLACE_SPACING 3.0f  /* blocks between the places along a beam */
 #define SKY_LEVELS 15.0f    /* sky light loses one for each block that it spreads */
@@ -81,6 +83,10 @@ static Surroundings probe_from(Probing *probing, AfCoord block) {
         found.sky = fmaxf(found.sky, 1.0f - found.enclosure);
     }
     return found;
+}
+
+float af_enclosure_density(const Light *light) {
+    return glm_lerp(OPEN_DENSITY, ENCLOSED_DENSITY, light->surroundings.enclosure);
 }
 
 float af_enclosure_at(const Enclosure *enclosure, AfPosition place) {

@@ -38,6 +38,9 @@ void af_enclosure_free(Enclosure *enclosure, Host *host);
 /* Eases the surroundings of the lights in sight. */
 void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds needs);
 
+/* How thick the air round a light is, by its enclosure: at most 1. */
+float af_enclosure_density(const Light *light);
+
 float af_enclosure_at(const Enclosure *enclosure, AfPosition place);
 
 #endif

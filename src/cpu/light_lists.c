@@ -21,7 +21,7 @@ bool af_light_lists_init(LightLists *lists, BlockCache *cache, Pool *words, uint
         return false;
     }
     lists->seat_count = seat_count;
-    return AF_RESERVE(cache->host, lists->members, seat_count);
+    return AF_RESERVE(cache->host, lists->members, seat_count) && AF_RESERVE(cache->host, lists->sweep, 1);
 }
 
 void af_light_lists_free(LightLists *lists, Host *host) {
@@ -30,6 +30,7 @@ void af_light_lists_free(LightLists *lists, Host *host) {
     }
     af_release(host, lists->reaches);
     af_release(host, lists->members);
+    af_release(host, lists->sweep);
     af_place_map_free(&lists->lists, host);
 }
 
@@ -47,7 +48,7 @@ static void set_listed(LightLists *lists, Reach *reach, bool is_listed) {
         return;
     }
     reach->is_listed = is_listed;
-    const Bounds sections = af_sections_of(reach->result.lit);
+    const Bounds sections = af_sections_of(reach->lit);
     AF_EACH_IN(at, sections) {
         SectionList *list = af_place_map_find(&lists->lists, at);
         if (list) {
@@ -58,14 +59,12 @@ static void set_listed(LightLists *lists, Reach *reach, bool is_listed) {
 
 static bool is_current(LightLists *lists, Reach *reach, const Point *point) {
     BlockCache *cache = lists->cache;
-    const SweepDesc desc = {point->block, point->radius, point->given->shadowed};
-    const bool is_same = reach->serial == point->light.serial &&
-                         af_coord_equal(reach->desc.block, desc.block) &&
-                         reach->desc.radius == desc.radius && reach->desc.shadowed == desc.shadowed;
+    const SweepDesc desc = af_reach_desc(point);
+    const bool is_same = reach->serial == point->light.serial && af_sweep_desc_equal(reach->desc, desc);
     reach->desc = desc;
     const bool is_due = reach->revision != cache->revision || cache->clock->settling ||
                         af_clock_is_turn(cache->clock, point->light.seat, RECHECK_PERIOD);
-    if (!desc.shadowed || (is_same && !is_due)) {
+    if (desc.rule == SWEEP_UNSHADOWED || (is_same && !is_due)) {
         return is_same;
     }
     bool all_known = false;
@@ -77,14 +76,10 @@ static bool is_current(LightLists *lists, Reach *reach, const Point *point) {
 }
 
 static void sweep(LightLists *lists, Reach *reach, const Point *point) {
-    const size_t word_count = af_sweep_words(reach->desc.radius);
     set_listed(lists, reach, false);
     reach->serial = 0;
-    reach->sections = af_sweep_sections(reach->desc);
-    if (AF_RESERVE(lists->cache->host, reach->masks, af_bounds_volume(reach->sections)) &&
-        af_pool_fit(lists->words, &reach->span, word_count)) {
-        uint32_t *words = af_pool_edit(lists->words, reach->span.address, word_count);
-        reach->result = af_sweep(lists->cache, reach->desc, words, reach->masks);
+    af_sweep(lists->sweep, lists->cache, reach->desc);
+    if (af_reach_keep(reach, lists->sweep, lists->words)) {
         reach->serial = point->light.serial;
         reach->version = ++lists->newest_version;
         lists->points_swept++;

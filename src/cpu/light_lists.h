@@ -3,29 +3,13 @@
 #ifndef AF_LIGHT_LISTS_H
 #define AF_LIGHT_LISTS_H
 
-#include "cpu/lights.h"
 #include "cpu/place_map.h"
-#include "cpu/pool.h"
-#include "cpu/sweep.h"
-
-typedef struct Reach {
-    uint32_t serial; /* the point's; 0 with no sweep */
-    SweepDesc desc;
-    uint64_t blocks_stamp;
-    uint32_t revision; /* the block cache's, when the stamp was taken */
-    uint32_t version;  /* differs for every sweep */
-    uint32_t seen_frame;
-    bool is_listed;
-
-    SweepResult result;
-    Bounds sections;
-    CellMask *masks; /* one for each of those */
-    Span span;
-} Reach;
+#include "cpu/reach.h"
 
 typedef struct LightLists {
     BlockCache *cache;
     Pool *words;
+    Sweep *sweep;   /* scratch */
     Reach *reaches; /* by seat */
     uint32_t seat_count;
     uint32_t end; /* no seat from here on has a reach */

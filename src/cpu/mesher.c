@@ -42,7 +42,7 @@ static Face turned_over(Face face) {
 
 static uint32_t paint_of(const AfBlockType *type, AfUvRect rect, vec2s across) {
     if (type->material == AF_MATERIAL_TINT) {
-        return af_pack_color((vec3s){{type->tint.r, type->tint.g, type->tint.b}});
+        return af_pack_color(af_color(type->tint));
     }
     return af_pack_pair(glm_lerp(rect.u0, rect.u1, across.x), glm_lerp(rect.v0, rect.v1, across.y));
 }

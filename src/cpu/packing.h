@@ -33,6 +33,10 @@ typedef struct Record {
     uint32_t x, y, z, w;
 } Record;
 
+static inline Record af_record_of(float x, float y, float z, float w) {
+    return (Record){af_float_bits(x), af_float_bits(y), af_float_bits(z), af_float_bits(w)};
+}
+
 static inline Record af_record(vec3s xyz, uint32_t w) {
     return (Record){af_float_bits(xyz.x), af_float_bits(xyz.y), af_float_bits(xyz.z), w};
 }

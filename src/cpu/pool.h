@@ -4,6 +4,7 @@
 #define AF_POOL_H
 
 #include "cpu/host.h"
+#include "cpu/packing.h"
 
 #include "layouts.h"
 
@@ -39,6 +40,20 @@ void af_pool_release(Pool *pool, Span *span);
 uint32_t *af_pool_edit(Pool *pool, uint32_t address, size_t count);
 /* Costs no upload if the words are already there. */
 void af_pool_write(Pool *pool, uint32_t address, const void *words, size_t count);
+
+/* In a pool of records, addresses count those. */
+static inline uint32_t af_record_address(Span span) {
+    return span.address / RECORD_WORDS;
+}
+
+static inline bool af_pool_fit_records(Pool *pool, Span *span, size_t count) {
+    return af_pool_fit(pool, span, count * RECORD_WORDS);
+}
+
+static inline void af_pool_write_records(Pool *pool, uint32_t address, const Record *records,
+                                         size_t count) {
+    af_pool_write(pool, address * RECORD_WORDS, records, count * RECORD_WORDS);
+}
 
 /* Finds the next run of rows to send, from row *first on, and counts it as sent. */
 bool af_pool_take_dirty_rows(Pool *pool, uint32_t *first, uint32_t *count);

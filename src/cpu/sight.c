@@ -1,11 +1,13 @@
 #include "cpu/sight.h"
 
+#include "cpu/entity_box.h"
 #include "cpu/faces.h"
 #include "cpu/ray.h"
 
 #include <float.h>
 
 #define MISSED 1.0f
+#define CLEARANCE_SHARE 0.98f /* of the way to the nearest block, that a lamp may fill */
 
 /* A segment in a block's own space. */
 typedef struct Segment {
@@ -106,8 +108,7 @@ static Sight trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s al
             return sight;
         }
         if (tints && !(body && af_block_types_tint_alike(body, type))) {
-            const vec3s tint = {{type->tint.r, type->tint.g, type->tint.b}};
-            sight.tint = glms_vec3_mul(sight.tint, tint);
+            sight.tint = glms_vec3_mul(sight.tint, af_color(type->tint));
         }
         body = tints ? type : NULL;
         if (!af_ray_step(&ray)) {
@@ -123,4 +124,62 @@ Sight af_sight_trace(BlockCache *cache, AfPosition lamp, vec3s along, bool is_po
 vec3s af_sight_tint_at(BlockCache *cache, AfPosition place) {
     const vec3s no_distance = glms_vec3_broadcast(FLT_EPSILON);
     return trace(cache, READ_NEVER, place, no_distance, false).tint;
+}
+
+float af_sight_past_entities(const AfFrame *frame, AfPosition lamp, vec3s along, uint32_t holder,
+                             uint32_t spared) {
+    static const AfBlockType solid = {.material = AF_MATERIAL_OPAQUE};
+    float nearest = MISSED;
+    for (uint32_t i = 0; i < frame->box_count; i++) {
+        const AfEntityBox *box = &frame->boxes[i];
+        if (af_entity_box_shadows(box, holder) && af_entity_box_shadows(box, spared)) {
+            const versors back = glms_quat_conjugate(af_entity_box_rotation(box));
+            const Segment segment = {glms_quat_rotatev(back, af_between(box->center, lamp)),
+                                     glms_quat_rotatev(back, along)};
+            const AfVec3 half = box->half_size;
+            const AfBox sides = {{-half.x, -half.y, -half.z}, half};
+            nearest = fminf(nearest, hit_box(NULL, &solid, sides, segment));
+        }
+    }
+    return nearest;
+}
+
+/* Of a quad, the box round it. */
+static float distance_to_part(const AfBlockType *type, uint32_t part, vec3s place) {
+    vec3s low = af_vec3(type->boxes ? type->boxes[part].min : type->quads[part].corner);
+    vec3s high = af_vec3(type->boxes ? type->boxes[part].max : type->quads[part].corner);
+    for (int i = 0; !type->boxes && i < 2; i++) {
+        const vec3s side = af_vec3(i == 0 ? type->quads[part].along_u : type->quads[part].along_v);
+        low = glms_vec3_minadd(side, glms_vec3_zero(), low);
+        high = glms_vec3_maxadd(side, glms_vec3_zero(), high);
+    }
+    return glms_vec3_distance(place, glms_vec3_minv(glms_vec3_maxv(place, low), high));
+}
+
+float af_sight_clearance(BlockCache *cache, Urgency urgency, AfPosition lamp, float radius,
+                         bool is_point) {
+    if (radius == 0.0f) {
+        return 0.0f;
+    }
+    const AfCoord own = af_block_of(lamp);
+    const Bounds blocks = af_bounds_round(own, 1);
+    AF_EACH_IN(block, blocks) {
+        const Section *section = af_block_cache_section(cache, af_section_of(block), urgency);
+        const AfBlockId id = section ? af_section_id(section, af_index_in_section(block)) : 0;
+        const AfBlockType *type = af_block_type(cache->types, id);
+        const bool is_spared =
+            is_point && af_coord_equal(block, own) && !af_sight_own_block_casts(cache->types, id);
+        for (uint32_t i = 0; !is_spared && type->material != AF_MATERIAL_TINT && i < type->part_count; i++) {
+            radius = fminf(radius, CLEARANCE_SHARE * distance_to_part(type, i, af_relative(lamp, block)));
+        }
+    }
+    return radius;
+}
+
+float af_sight_lamp_extent(BlockCache *cache, Urgency urgency, const Lamp *lamp) {
+    if (af_lamp_is_line(lamp)) {
+        return glms_vec3_norm(lamp->stretch);
+    }
+    const float radius = lamp->point.shadowed ? lamp->point.radius : 0.0f;
+    return af_sight_clearance(cache, urgency, lamp->point.position, radius, true);
 }

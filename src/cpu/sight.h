@@ -3,6 +3,7 @@
 #define AF_SIGHT_H
 
 #include "cpu/block_cache.h"
+#include "cpu/frame.h"
 
 typedef struct Sight {
     float reached; /* how much of the segment light travels: 1 when nothing stops it */
@@ -14,6 +15,18 @@ Sight af_sight_trace(BlockCache *cache, AfPosition lamp, vec3s along, bool is_po
 
 /* The tint of the body that the place lies in, or white. */
 vec3s af_sight_tint_at(BlockCache *cache, AfPosition place);
+
+/* How far along the segment the first of the frame's entity boxes stops light, or 1. The two that
+ * are named cast nothing. */
+float af_sight_past_entities(const AfFrame *frame, AfPosition lamp, vec3s along, uint32_t holder,
+                             uint32_t spared);
+
+/* A lamp's radius, less what would put it inside a block that stops light. */
+float af_sight_clearance(BlockCache *cache, Urgency urgency, AfPosition lamp, float radius,
+                         bool is_point);
+
+/* Blocks from its middle that a lamp's light comes from. */
+float af_sight_lamp_extent(BlockCache *cache, Urgency urgency, const Lamp *lamp);
 
 /* Whether a point light's own block casts a shadow: a shape that gives no light itself does. */
 bool af_sight_own_block_casts(const BlockTypes *types, AfBlockId id);

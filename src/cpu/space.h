@@ -42,6 +42,23 @@ static inline int32_t af_lowest_bit(uint64_t bits) {
 #endif
 }
 
+static inline int32_t af_highest_bit(uint64_t bits) {
+    int32_t index = 0;
+    for (int32_t step = 32; step > 0; step /= 2) {
+        index += bits >> (index + step) != 0 ? step : 0;
+    }
+    return index;
+}
+
+static inline vec3s af_color(AfColor color) {
+    return (vec3s){{color.r, color.g, color.b}};
+}
+
+/* From a display colour. */
+static inline vec3s af_linear(vec3s color) {
+    return glms_vec3_mul(color, color);
+}
+
 static inline vec3s af_vec3(AfVec3 v) {
     return (vec3s){{v.x, v.y, v.z}};
 }

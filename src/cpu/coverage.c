@@ -1,0 +1,126 @@
+#include "cpu/coverage.h"
+
+#include <string.h>
+
+const Features af_scene_variants[SCENE_VARIANTS] = {
+    FEATURE_SPECKS,
+    FEATURE_BEAMS,
+    FEATURE_POINTS,
+    FEATURE_BEAMS | FEATURE_POINTS,
+    FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
+    FEATURE_POINTS | FEATURE_POINT_DETAIL,
+    FEATURE_BEAMS | FEATURE_BEAM_DETAIL | FEATURE_POINTS | FEATURE_POINT_DETAIL | FEATURE_SPECKS};
+
+void af_coverage_free(Coverage *coverage) {
+    af_release(coverage->host, coverage->points);
+}
+
+void af_coverage_begin(Coverage *coverage, Screen screen) {
+    coverage->screen = screen;
+    coverage->any = (TileMask){0};
+    memset(coverage->needing, 0, sizeof coverage->needing);
+    coverage->beam_seats = 0;
+}
+
+void af_coverage_add(Coverage *coverage, TileRect tiles, Features needs) {
+    af_tile_mask_add(&coverage->any, tiles);
+    for (; needs != 0; needs &= needs - 1) {
+        af_tile_mask_add(&coverage->needing[af_lowest_bit(needs)], tiles);
+    }
+}
+
+void af_coverage_add_mask(Coverage *coverage, const TileMask *tiles, Features needs) {
+    for (int32_t row = 0; row < coverage->screen.rows; row++) {
+        coverage->any.rows[row] |= tiles->rows[row];
+        for (Features left = needs; left != 0; left &= left - 1) {
+            coverage->needing[af_lowest_bit(left)].rows[row] |= tiles->rows[row];
+        }
+    }
+}
+
+void af_coverage_add_beams(Coverage *coverage, const Lights *lights, const BeamRecords *records) {
+    uint8_t edges[CONE_HULL_EDGES][2];
+    af_cone_hull_edges(edges);
+    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
+        const uint32_t seat = lights->seen_beams[i]->light.seat;
+        vec3s hull[CONE_HULL_POINTS];
+        af_cone_hull(&lights->seen_beams[i]->cone, coverage->screen.camera->anchor, hull);
+        af_screen_solid(&coverage->screen, hull, (const uint8_t(*)[2])edges, CONE_HULL_EDGES,
+                        &coverage->beams[seat]);
+        af_coverage_add_mask(coverage, &coverage->beams[seat], records->features[seat]);
+        coverage->beam_seats |= (uint64_t)1 << seat;
+    }
+}
+
+bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const LightLists *lists,
+                            const PointRecords *records) {
+    if (!AF_RESERVE(coverage->host, coverage->points, lights->seen_point_count + 1)) {
+        return false;
+    }
+    const Screen *screen = &coverage->screen;
+    const AfCoord anchor = screen->camera->anchor;
+    /* A surface is lit where it is looked up, which may be this far from where it shows. */
+    const float slack = screen->camera->rounding + 0.05f;
+    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
+        const Point *point = lights->seen_points[i];
+        const Bounds lit = lists->reaches[point->light.seat].lit;
+        const vec3s low = glms_vec3_subs(af_coord_to_vec3(af_coord_sub(lit.min, anchor)), slack);
+        const vec3s high = glms_vec3_adds(af_coord_to_vec3(af_coord_sub(lit.max, anchor)), 1.0f + slack);
+        const TileRect sphere = af_screen_sphere(screen, af_relative(point->given->position, anchor),
+                                                 point->given->range + point->extent);
+        coverage->points[i] = af_tiles_overlap(sphere, af_screen_box(screen, low, high));
+        af_coverage_add(coverage, coverage->points[i], records->notes[point->light.seat].features);
+    }
+    return true;
+}
+
+/* Narrows a set to the tiles that have the same beams as its first, and returns those beams. */
+static uint64_t keep_alike(const Coverage *coverage, TileMask *tiles, int32_t first_row) {
+    const int32_t column = af_lowest_bit(tiles->rows[first_row]);
+    uint64_t seats = 0;
+    for (uint64_t left = coverage->beam_seats; left != 0; left &= left - 1) {
+        const int32_t seat = af_lowest_bit(left);
+        const TileMask *beam = &coverage->beams[seat];
+        const uint64_t is_here = beam->rows[first_row] >> column & 1U;
+        seats |= is_here << seat;
+        for (int32_t row = first_row; row < coverage->screen.rows; row++) {
+            tiles->rows[row] &= beam->rows[row] ^ (is_here - 1);
+        }
+    }
+    return seats;
+}
+
+static uint64_t add_quads(const Coverage *coverage, TileMask *tiles, uint64_t seats, Quads *quads) {
+    uint64_t pixels = 0;
+    for (TileRect rect; af_tile_mask_take(tiles, &rect);) {
+        const AfRect covered = af_screen_pixels_of(&coverage->screen, rect);
+        pixels += (uint64_t)covered.width * (uint64_t)covered.height;
+        af_quads_add(quads, coverage->host,
+                     (Quad){af_screen_clip_of(&coverage->screen, rect),
+                            {{(uint32_t)seats, (uint32_t)(seats >> 32U), 0, 0}}});
+    }
+    return pixels;
+}
+
+uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left, Quads *quads) {
+    const int32_t rows = coverage->screen.rows;
+    TileMask taken = *left;
+    for (int32_t row = 0; row < rows; row++) {
+        for (uint32_t bit = 0; bit < TILE_FEATURES; bit++) {
+            taken.rows[row] &= features >> bit & 1U ? UINT64_MAX : ~coverage->needing[bit].rows[row];
+        }
+        left->rows[row] &= ~taken.rows[row];
+    }
+    uint64_t pixels = 0;
+    for (int32_t first_row = 0; first_row < rows; first_row++) {
+        while (taken.rows[first_row] != 0) {
+            TileMask alike = taken;
+            const uint64_t seats = keep_alike(coverage, &alike, first_row);
+            for (int32_t row = first_row; row < rows; row++) {
+                taken.rows[row] &= ~alike.rows[row];
+            }
+            pixels += add_quads(coverage, &alike, seats, quads);
+        }
+    }
+    return pixels;
+}

@@ -1,0 +1,39 @@
+/* What reaches each tile of the screen, so that only that is shaded, by the lightest shader that will
+ * do. */
+#ifndef AF_COVERAGE_H
+#define AF_COVERAGE_H
+
+#include "cpu/beam_records.h"
+#include "cpu/point_records.h"
+#include "cpu/quad.h"
+#include "cpu/screen.h"
+
+enum { SCENE_VARIANTS = 7 };
+
+/* From the lightest to the one that does everything. */
+extern const Features af_scene_variants[SCENE_VARIANTS];
+
+typedef struct Coverage {
+    Host *host;
+    Screen screen;
+    TileMask any;
+    TileMask needing[TILE_FEATURES]; /* by the feature's bit */
+    TileMask beams[MAX_BEAM_SEATS];  /* by seat */
+    uint64_t beam_seats;
+    TileRect *points; /* in the order that they are seen in */
+} Coverage;
+
+void af_coverage_free(Coverage *coverage);
+void af_coverage_begin(Coverage *coverage, Screen screen);
+void af_coverage_add(Coverage *coverage, TileRect tiles, Features needs);
+void af_coverage_add_mask(Coverage *coverage, const TileMask *tiles, Features needs);
+void af_coverage_add_beams(Coverage *coverage, const Lights *lights, const BeamRecords *records);
+/* False for want of memory. */
+bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const LightLists *lists,
+                            const PointRecords *records);
+
+/* Takes the tiles that need no more than `features` out of `left`, and adds quads for them. Returns
+ * their pixels. */
+uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left, Quads *quads);
+
+#endif

@@ -1,0 +1,57 @@
+/* A quad's records: the cell's lowest corner and its seed; the beam's seat and how many motes there
+ * are, of which the last may be only partly there. */
+#include "cpu/dust.h"
+
+#define OPEN_MOTES 5.0f /* in a cell */
+#define ENCLOSED_MOTES 32.0f
+
+void af_dust_free(Dust *dust, Host *host) {
+    af_release(host, dust->cells.quads);
+}
+
+static Bounds cells_of(Bounds blocks) {
+    _Static_assert(DUST_CELL_SIDE == 2, "a shift finds a block's cell");
+    return (Bounds){{blocks.min.x >> 1, blocks.min.y >> 1, blocks.min.z >> 1},
+                    {blocks.max.x >> 1, blocks.max.y >> 1, blocks.max.z >> 1}};
+}
+
+static void add_cells(Dust *dust, const Sighting *sighting, const Beam *beam, float motes) {
+    const Camera *camera = sighting->camera;
+    const float half_side = 0.5f * DUST_CELL_SIDE + DUST_DRIFT;
+    const float radius = sqrtf(3.0f) * half_side;
+    const float farthest = sighting->settings->dust.distance + radius;
+    const Bounds cells = cells_of(af_bounds_overlap(af_cone_bounds(&beam->cone, DUST_DRIFT),
+                                                    af_bounds_round(camera->anchor, (int32_t)farthest)));
+    AF_EACH_IN(cell, cells) {
+        const AfPosition corner = af_corner_of((AfCoord){cell.x * DUST_CELL_SIDE, cell.y * DUST_CELL_SIDE, cell.z * DUST_CELL_SIDE});
+        const AfPosition center = af_moved(corner, glms_vec3_broadcast(0.5f * DUST_CELL_SIDE));
+        if (glms_vec3_norm2(af_between(camera->position, center)) < farthest * farthest &&
+            af_camera_sees_sphere(camera, af_relative(center, camera->anchor), radius) &&
+            af_cone_touches(&beam->cone, center, half_side)) {
+            const uint32_t seed = (uint32_t)af_hash_mix(dust->seed, af_coord_hash(cell));
+            af_quads_add(&dust->cells, sighting->cache->host,
+                         (Quad){.records = {af_record(af_relative(corner, camera->anchor), seed),
+                                            {beam->light.seat, af_float_bits(motes), 0, 0}}});
+        }
+    }
+}
+
+void af_dust_place(Dust *dust, const Sighting *sighting, Coverage *coverage) {
+    const AfDustSettings *settings = &sighting->settings->dust;
+    dust->cells.count = 0;
+    dust->motes = 0;
+    if (settings->amount == 0.0f || settings->distance == 0.0f) {
+        return;
+    }
+    for (uint32_t i = 0; i < sighting->lights->seen_beam_count; i++) {
+        const Beam *beam = sighting->lights->seen_beams[i];
+        const float motes =
+            settings->amount * glm_lerp(OPEN_MOTES, ENCLOSED_MOTES, beam->light.surroundings.enclosure);
+        const uint32_t before = dust->cells.count;
+        add_cells(dust, sighting, beam, motes);
+        if (dust->cells.count > before) {
+            dust->motes = (uint32_t)af_max((int32_t)dust->motes, (int32_t)ceilf(motes));
+            af_coverage_add_mask(coverage, &coverage->beams[beam->light.seat], FEATURE_SPECKS);
+        }
+    }
+}

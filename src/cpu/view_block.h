@@ -1,0 +1,20 @@
+/* Fills the parts of the view's uniform block that follow from the game's view. */
+#ifndef AF_VIEW_BLOCK_H
+#define AF_VIEW_BLOCK_H
+
+#include "cpu/screen.h"
+#include "cpu/sighting.h"
+#include "cpu/uniforms.h"
+
+/* How exactly the game's target holds things. */
+typedef struct Precision {
+    int32_t depth_bits;
+    bool depth_is_float;
+    float color_step; /* 0 for floats */
+    int32_t samples;  /* at least 1 */
+    vec2s sample_offsets[MAX_TARGET_SAMPLES];
+} Precision;
+
+ViewBlock af_view_block(const Sighting *sighting, const Screen *screen, const Precision *precision);
+
+#endif
