@@ -88,16 +88,20 @@ void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side)
     place_tiles(atlas, lights, (int32_t)largest_side);
 }
 
+static mat4s projection_of(const Tile *tile, const Cone *cone) {
+    const float half_width = tile->tangent * cone->near;
+    return glms_frustum(-half_width, half_width, -half_width, half_width, cone->near, cone->far);
+}
+
+static mat4s turn_of(const Cone *cone) {
+    return glms_look(glms_vec3_zero(), cone->forward, cone->up);
+}
+
 AfShadowTile af_atlas_describe(const Atlas *atlas, const Beam *beam, AfPosition origin,
                                AfPosition grid_origin) {
     const Tile *tile = &atlas->tiles[beam->light.seat];
-    const Cone *cone = &beam->cone;
-    const float half_width = tile->tangent * cone->near;
-    const mat4s projection =
-        glms_frustum(-half_width, half_width, -half_width, half_width, cone->near, cone->far);
-    mat4s model_view = glms_look(glms_vec3_zero(), cone->forward, cone->up);
-    model_view = glms_translate(model_view, af_between(cone->viewpoint, grid_origin));
-
+    const mat4s projection = projection_of(tile, &beam->cone);
+    const mat4s model_view = glms_translate(turn_of(&beam->cone), af_between(beam->cone.viewpoint, grid_origin));
     AfShadowTile described = {.origin = origin,
                               .texels = tile->texels,
                               .key = beam->given->key,
@@ -105,4 +109,21 @@ AfShadowTile af_atlas_describe(const Atlas *atlas, const Beam *beam, AfPosition 
     memcpy(described.projection, projection.raw, sizeof described.projection);
     memcpy(described.model_view, model_view.raw, sizeof described.model_view);
     return described;
+}
+
+static int32_t wrapped_steps(int32_t block) {
+    return (int32_t)((uint32_t)block * (uint32_t)VERTEX_STEPS & ((1U << VERTEX_BITS) - 1));
+}
+
+ShadowBlock af_atlas_shadow_block(const Atlas *atlas, const Beam *beam, Int4 holes) {
+    const Tile *tile = &atlas->tiles[beam->light.seat];
+    const Cone *cone = &beam->cone;
+    const AfCoord block = af_block_of(cone->viewpoint);
+    return (ShadowBlock){
+        .u_clip_from_offset = glms_mat4_mul(projection_of(tile, cone), turn_of(cone)),
+        .u_viewpoint_steps = {wrapped_steps(block.x), wrapped_steps(block.y), wrapped_steps(block.z), 0},
+        .u_viewpoint_within = glms_vec4(af_relative(cone->viewpoint, block), 0.0f),
+        .u_map = {{af_tile_texel_width(tile), -2.0f * af_cone_stored_depth(cone).y, 1.0f / cone->far, 0.0f}},
+        .u_map_holes = holes,
+    };
 }

@@ -3,6 +3,7 @@
 #define AF_ATLAS_H
 
 #include "cpu/lights.h"
+#include "cpu/uniforms.h"
 
 #include <altflux/shadow_maps.h>
 
@@ -29,5 +30,7 @@ void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side)
 /* `origin` is in the game's world, and `grid_origin` is the same place in grid space. */
 AfShadowTile af_atlas_describe(const Atlas *atlas, const Beam *beam, AfPosition origin,
                                AfPosition grid_origin);
+
+ShadowBlock af_atlas_shadow_block(const Atlas *atlas, const Beam *beam, Int4 holes);
 
 #endif

@@ -74,6 +74,16 @@ bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const Ligh
     return true;
 }
 
+TileRect af_coverage_bounds(const Coverage *coverage, Feature feature) {
+    return af_tile_mask_bounds(&coverage->needing[af_lowest_bit(feature)]);
+}
+
+TileRect af_coverage_surroundings(const Coverage *coverage) {
+    const TileRect tiles = af_tile_mask_bounds(&coverage->any);
+    return af_tiles_overlap((TileRect){tiles.left - 1, tiles.bottom - 1, tiles.right + 1, tiles.top + 1},
+                            (TileRect){0, 0, coverage->screen.columns, coverage->screen.rows});
+}
+
 /* Narrows a set to the tiles that have the same beams as its first, and returns those beams. */
 static uint64_t keep_alike(const Coverage *coverage, TileMask *tiles, int32_t first_row) {
     const int32_t column = af_lowest_bit(tiles->rows[first_row]);

@@ -13,6 +13,11 @@ enum { SCENE_VARIANTS = 7 };
 /* From the lightest to the one that does everything. */
 extern const Features af_scene_variants[SCENE_VARIANTS];
 
+/* A debug view has only the last. */
+static inline size_t af_first_scene_variant(Features shared) {
+    return shared & FEATURE_DEBUG_VIEW ? SCENE_VARIANTS - 1 : 0;
+}
+
 typedef struct Coverage {
     Host *host;
     Screen screen;
@@ -31,6 +36,10 @@ void af_coverage_add_beams(Coverage *coverage, const Lights *lights, const BeamR
 /* False for want of memory. */
 bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const LightLists *lists,
                             const PointRecords *records);
+
+TileRect af_coverage_bounds(const Coverage *coverage, Feature feature);
+/* All that is covered, and a tile more each way, since filters look at their neighbours. */
+TileRect af_coverage_surroundings(const Coverage *coverage);
 
 /* Takes the tiles that need no more than `features` out of `left`, and adds quads for them. Returns
  * their pixels. */

@@ -35,8 +35,7 @@ void af_occluders_free(Occluders *occluders, Host *host);
 void af_occluders_update(Occluders *occluders, Lights *lights, const AfFrame *frame,
                          const AfSettings *settings);
 
-/* Spends spare budget on the margins of all beams. Call it before the update, whose draws it would
- * spoil. */
+/* Spends spare budget on the margins of all beams. The update's draws are no good afterwards. */
 void af_occluders_look_ahead(Occluders *occluders, const Lights *lights,
                              const AfOccluderSettings *settings);
 

@@ -124,7 +124,7 @@ static void write_point(Record *own, PointNote *note, const Point *point, const 
     own[POINT_AIR] = af_record_of(density, 0.0f, 0.0f, 0.0f);
 
     const Record shape = af_record(within, af_float_bits(range));
-    note->stamp = af_hash_mix(reach->version, af_hash_bytes(&shape, sizeof shape));
+    note->stamp = af_hash_mix(af_hash_mix(reach->version, sighting->cache->types->holes.version), af_hash_bytes(&shape, sizeof shape));
 }
 
 static bool store(PointRecords *points, Pool *records, uint32_t seat_count) {

@@ -91,9 +91,8 @@ static vec2s sphere_extent(vec4s row, vec4s w_row, vec3s center, float radius) {
         return (vec2s){{(b - root) / a, (b + root) / a}};
     }
     /* It crosses the eye's plane, so it has no end on its own side, or on either. */
-    const bool is_beside = root > 0.0f && a < 0.0f;
-    return (vec2s){{is_beside && value > 0.0f ? (b - root) / a : -2.0f,
-                    is_beside && value < 0.0f ? (b + root) / a : 2.0f}};
+    const float side = root > 0.0f && a < 0.0f ? value - w * b / a : 0.0f;
+    return (vec2s){{side > 0.0f ? (b - root) / a : -2.0f, side < 0.0f ? (b + root) / a : 2.0f}};
 }
 
 TileRect af_screen_sphere(const Screen *screen, vec3s center, float radius) {

@@ -18,6 +18,7 @@ AfResult af_context_init(Context *context, Host *host, AfGlLoader loader) {
                          LOWEST_MAJOR, LOWEST_MINOR, (const char *)gl->GetString(GL_VERSION));
     }
 
+    gl->GetIntegerv(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, &context->unit_count);
     GLint profile = 0;
     gl->GetIntegerv(GL_CONTEXT_PROFILE_MASK, &profile);
     context->is_compatibility = (profile & GL_CONTEXT_CORE_PROFILE_BIT) == 0;

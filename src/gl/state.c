@@ -65,10 +65,14 @@ static size_t switch_count(const Context *context) {
     return AF_COUNT_OF(switches) - (context->is_compatibility ? 0 : LEGACY_SWITCH_COUNT);
 }
 
-static void save_target(const GladGLContext *gl, TargetState *state) {
+static void save_picture(const GladGLContext *gl, TargetState *state) {
     gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &state->draw_framebuffer);
     gl->GetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &state->read_framebuffer);
     gl->GetFloati_v(GL_VIEWPORT, 0, state->viewport);
+}
+
+static void save_target(const GladGLContext *gl, TargetState *state) {
+    save_picture(gl, state);
     gl->GetIntegeri_v(GL_SCISSOR_BOX, 0, state->scissor);
     state->scissor_test = gl->IsEnabledi(GL_SCISSOR_TEST, 0);
     state->depth_test = gl->IsEnabled(GL_DEPTH_TEST);
@@ -132,6 +136,9 @@ static void save_bindings(const GladGLContext *gl, DrawingState *state) {
         gl->GetIntegerv(is_3d ? GL_TEXTURE_BINDING_3D : GL_TEXTURE_BINDING_2D,
                         &state->textures[unit]);
         gl->GetIntegerv(GL_SAMPLER_BINDING, &state->samplers[unit]);
+        if ((int)unit < MULTISAMPLE_UNITS) {
+            gl->GetIntegerv(GL_TEXTURE_BINDING_2D_MULTISAMPLE, &state->multisample_textures[unit]);
+        }
     }
     gl->ActiveTexture((GLenum)state->active_texture);
 }
@@ -240,6 +247,10 @@ static void set_bindings(const GladGLContext *gl, const DrawingState *from,
             gl->ActiveTexture(GL_TEXTURE0 + unit);
             gl->BindTexture(af_unit_target(unit), (GLuint)to->textures[unit]);
         }
+        if ((int)unit < MULTISAMPLE_UNITS && DIFFERS(multisample_textures[unit])) {
+            gl->ActiveTexture(GL_TEXTURE0 + unit);
+            gl->BindTexture(GL_TEXTURE_2D_MULTISAMPLE, (GLuint)to->multisample_textures[unit]);
+        }
         if (DIFFERS(samplers[unit])) {
             gl->BindSampler(unit, (GLuint)to->samplers[unit]);
         }
@@ -253,8 +264,23 @@ void af_state_change(const Context *context, const State *from, const State *to)
     set_bindings(&context->gl, from ? &from->drawing : NULL, &to->drawing);
 }
 
+void af_state_take_over(const Context *context, State *state, bool saves_all) {
+    const State neutral = af_state_neutral();
+    if (saves_all) {
+        af_state_save(context, state);
+    } else {
+        *state = neutral;
+        save_picture(&context->gl, &state->target);
+    }
+    af_state_change(context, saves_all ? state : NULL, &neutral);
+}
+
 void af_state_restore(const Context *context, const State *state) {
     af_state_change(context, NULL, state);
+}
+
+void af_state_set_target(const Context *context, const TargetState *state) {
+    set_target(&context->gl, NULL, state);
 }
 
 State af_state_neutral(void) {

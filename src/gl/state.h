@@ -44,6 +44,7 @@ typedef struct DrawingState {
     GLint program, vertex_array, array_buffer, uniform_buffer, unpack_buffer;
     UniformBinding uniform_bindings[BINDING_COUNT];
     GLint active_texture, textures[UNIT_COUNT], samplers[UNIT_COUNT];
+    GLint multisample_textures[MULTISAMPLE_UNITS];
 } DrawingState;
 
 typedef struct State {
@@ -52,7 +53,11 @@ typedef struct State {
 } State;
 
 void af_state_save(const Context *context, State *state);
+/* Saves, and then makes the state neutral. Unless `saves_all`, what is saved is the neutral state
+ * but for the framebuffers and the viewport. */
+void af_state_take_over(const Context *context, State *state, bool saves_all);
 void af_state_restore(const Context *context, const State *state);
+void af_state_set_target(const Context *context, const TargetState *state);
 
 /* GL's own initial values: no test, no blending, nothing bound, unit 0 active. Only draw buffer 0
  * is written, pixel rows are packed, and dithering is off. */

@@ -17,12 +17,14 @@ typedef enum Unit {
     UNIT_WORDS,
     UNIT_LIGHTMAP,
     UNIT_COOKIES,
-    UNIT_PAGES,
-    UNIT_SOLIDS,
+    UNIT_RAYS,
+    UNIT_AIR_MAPS,
     UNIT_BAKED_LIGHT,
-    UNIT_BOUNCE,
     UNIT_COUNT
 } Unit;
+
+/* The first units may also hold multisampled textures. */
+enum { MULTISAMPLE_UNITS = UNIT_DEPTH + 1 };
 
 _Static_assert(UNIT_COUNT <= 16, "OpenGL 4.1 promises no more units");
 
@@ -30,7 +32,7 @@ _Static_assert(UNIT_COUNT <= 16, "OpenGL 4.1 promises no more units");
 typedef enum Binding { BINDING_FIRST, BINDING_SECOND, BINDING_COUNT } Binding;
 
 static inline GLenum af_unit_target(Unit unit) {
-    return unit >= UNIT_PAGES ? GL_TEXTURE_3D : GL_TEXTURE_2D;
+    return unit == UNIT_BAKED_LIGHT ? GL_TEXTURE_3D : GL_TEXTURE_2D;
 }
 
 #endif

@@ -1,0 +1,111 @@
+#include "cpu/haze.h"
+
+#include <string.h>
+
+void af_haze_free(Haze *haze, Host *host) {
+    af_release(host, haze->beams.quads);
+    af_release(host, haze->detailed_beams.quads);
+    af_release(host, haze->points.quads);
+    af_release(host, haze->maps.quads);
+    af_release(host, haze->detailed_maps.quads);
+    af_release(host, haze->map_stamps);
+}
+
+/* The quad lies where the lamp's light begins, so that the depth test spares rays that end sooner. */
+static Quad lamp_quad(const Screen *screen, TileRect tiles, uint32_t seat, uint32_t lamp, float depth) {
+    return (Quad){af_screen_clip_of(screen, tiles),
+                  {{seat, lamp, 0, af_float_bits(glm_clamp_zo(depth / AIR_DEPTH))}}};
+}
+
+static void plan_beam(Quads *quads, const Coverage *coverage, const Beam *beam) {
+    const Camera *camera = coverage->screen.camera;
+    vec3s hull[CONE_HULL_POINTS];
+    af_cone_hull(&beam->cone, camera->anchor, hull);
+    float depth = AIR_DEPTH;
+    for (size_t i = 0; i < CONE_HULL_POINTS; i++) {
+        depth = glm_min(depth, af_plane_height(camera->planes[CAMERA_NEAR_PLANE], hull[i]));
+    }
+    TileMask left = coverage->beams[beam->light.seat];
+    for (TileRect tiles; af_tile_mask_take(&left, &tiles);) {
+        for (uint32_t lamp = 0; lamp < beam->given->lamp_count; lamp++) {
+            af_quads_add(quads, coverage->host, lamp_quad(&coverage->screen, tiles, beam->light.seat, lamp, depth));
+        }
+    }
+}
+
+static Quad map_quad(const Haze *haze, uint32_t seat) {
+    const uint32_t row = seat / AIR_MAPS_ACROSS;
+    const vec2s size = {{2.0f / AIR_MAPS_ACROSS, 2.0f / (float)haze->map_rows}};
+    const vec2s first = {{(float)(seat % AIR_MAPS_ACROSS) * size.x - 1.0f, (float)row * size.y - 1.0f}};
+    return (Quad){{{first.x, first.y, first.x + size.x, first.y + size.y}}, {{seat, 0, 0, 0}}};
+}
+
+static void plan_point(Haze *haze, const Coverage *coverage, const Point *point, TileRect tiles,
+                       const PointNote *note) {
+    const Camera *camera = coverage->screen.camera;
+    const uint32_t seat = point->light.seat;
+    const vec3s place = af_relative(point->given->position, camera->anchor);
+    const float depth =
+        af_plane_height(camera->planes[CAMERA_NEAR_PLANE], place) - point->given->range - point->extent;
+    af_quads_add(&haze->points, coverage->host, lamp_quad(&coverage->screen, tiles, seat, 0, depth));
+    if (haze->map_stamps[seat] != note->stamp) {
+        af_quads_add(note->features & FEATURE_POINT_DETAIL ? &haze->detailed_maps : &haze->maps,
+                     coverage->host, map_quad(haze, seat));
+    }
+}
+
+static bool make_room_for_maps(Haze *haze, Host *host, uint32_t seat_count) {
+    int32_t rows = af_max(haze->map_rows, 1);
+    while (rows * AIR_MAPS_ACROSS < (int32_t)seat_count) {
+        rows += af_min(rows, 8);
+    }
+    const size_t count = (size_t)rows * AIR_MAPS_ACROSS;
+    if (!AF_RESERVE(host, haze->map_stamps, count)) {
+        return false;
+    }
+    if (rows != haze->map_rows) {
+        memset(haze->map_stamps, 0, count * sizeof *haze->map_stamps);
+        haze->map_rows = rows;
+    }
+    return true;
+}
+
+bool af_haze_plan(Haze *haze, const Sighting *sighting, const Coverage *coverage,
+                  const BeamRecords *beams, const PointRecords *points) {
+    const Lights *lights = sighting->lights;
+    haze->beams.count = 0;
+    haze->detailed_beams.count = 0;
+    haze->points.count = 0;
+    haze->maps.count = 0;
+    haze->detailed_maps.count = 0;
+    if (sighting->settings->light_pass.haze == 0.0f) {
+        return true;
+    }
+    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
+        const Beam *beam = lights->seen_beams[i];
+        const bool is_detailed = (beams->features[beam->light.seat] & FEATURE_BEAM_DETAIL) != 0;
+        plan_beam(is_detailed ? &haze->detailed_beams : &haze->beams, coverage, beam);
+    }
+    if (lights->seen_point_count > 0 && !make_room_for_maps(haze, coverage->host, lights->point_roster.end)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
+        const Point *point = lights->seen_points[i];
+        if (!af_tiles_empty(coverage->points[i])) {
+            plan_point(haze, coverage, point, coverage->points[i], &points->notes[point->light.seat]);
+        }
+    }
+    return true;
+}
+
+static void note_maps(Haze *haze, const Quads *maps, const PointRecords *points) {
+    for (uint32_t i = 0; i < maps->count; i++) {
+        const uint32_t seat = maps->quads[i].records[0].x;
+        haze->map_stamps[seat] = points->notes[seat].stamp;
+    }
+}
+
+void af_haze_note_maps(Haze *haze, const PointRecords *points) {
+    note_maps(haze, &haze->maps, points);
+    note_maps(haze, &haze->detailed_maps, points);
+}

@@ -1,0 +1,98 @@
+#include "gl/air.h"
+
+void af_air_init(Air *air) {
+    *air = (Air){.rays = {UNIT_RAYS}, .ray_depths = {UNIT_RAYS}, .gathered = {UNIT_AIR},
+                 .blurred = {UNIT_AIR}, .maps = {UNIT_AIR_MAPS}};
+}
+
+void af_air_free(Air *air, Context *context) {
+    const GLuint framebuffers[] = {air->ray_framebuffer, air->gathering_framebuffer, air->blur_framebuffer, air->map_framebuffer};
+    context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
+    af_texture_free(&air->rays, context);
+    af_texture_free(&air->ray_depths, context);
+    af_texture_free(&air->gathered, context);
+    af_texture_free(&air->blurred, context);
+    af_texture_free(&air->maps, context);
+}
+
+static AfRect texels_of(const Screen *screen) {
+    const AfRect canvas = af_screen_canvas(screen);
+    return (AfRect){0, 0, canvas.width / AIR_SHRINK, canvas.height / AIR_SHRINK};
+}
+
+static bool fit(Texture *texture, Context *context, GLenum format, AfRect texels, uint32_t frame) {
+    return af_texture_fit_screen(texture, context, (TextureShape){format, texels.width, texels.height, 0, 0}, frame) != FIT_FAILED;
+}
+
+bool af_air_begin(Air *air, Device *device, const Screen *screen, TileRect tiles, uint32_t frame) {
+    Context *context = &device->context;
+    const AfRect texels = texels_of(screen);
+    /* Of two that share a unit, the one that is read first is bound last. */
+    if (!fit(&air->ray_depths, context, GL_DEPTH_COMPONENT32F, texels, frame) ||
+        !fit(&air->rays, context, GL_RGBA32F, texels, frame) ||
+        !fit(&air->blurred, context, GL_RGBA16F, texels, frame) ||
+        !fit(&air->gathered, context, GL_RGBA16F, texels, frame) ||
+        !af_texture_draw_to(&air->gathering_framebuffer, context, &air->gathered, NULL, &air->ray_depths) ||
+        !af_texture_draw_to(&air->ray_framebuffer, context, &air->gathered, &air->rays, &air->ray_depths)) {
+        return false;
+    }
+    air->region = (Quad){.rect = af_screen_clip_of(screen, tiles)};
+    af_device_set_viewport(device, texels);
+    context->gl.ColorMaski(1, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    context->gl.Enable(GL_DEPTH_TEST);
+    context->gl.DepthFunc(GL_ALWAYS);
+    af_device_draw(device, PROGRAM_AIR_RAYS, 0, &(Quads){&air->region, 1});
+    context->gl.Disable(GL_DEPTH_TEST);
+    context->gl.ColorMaski(1, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    return true;
+}
+
+static void begin_gathering(const Air *air, const Device *device, const Screen *screen) {
+    device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, air->gathering_framebuffer);
+    af_device_set_viewport(device, texels_of(screen));
+    af_device_begin_adding(device);
+}
+
+void af_air_draw_bloom(Air *air, Device *device, const Screen *screen, const Quads *blooms) {
+    if (blooms->count > 0) {
+        begin_gathering(air, device, screen);
+        af_device_draw(device, PROGRAM_BLOOM, 0, blooms);
+        af_device_end_blending(device);
+    }
+}
+
+static bool draw_maps(Air *air, Device *device, const Haze *haze) {
+    const AfRect texels = {0, 0, AIR_MAPS_ACROSS * AIR_MAP_SIDE, haze->map_rows * AIR_MAP_SIDE};
+    if (!af_texture_fit(&air->maps, &device->context, (TextureShape){GL_R32UI, texels.width, texels.height, 0, 0}) ||
+        !af_texture_draw_to(&air->map_framebuffer, &device->context, &air->maps, NULL, NULL)) {
+        return false;
+    }
+    af_device_set_viewport(device, texels);
+    af_device_draw(device, PROGRAM_AIR_MAP, 0, &haze->maps);
+    af_device_draw(device, PROGRAM_AIR_MAP, FEATURE_POINT_DETAIL, &haze->detailed_maps);
+    return true;
+}
+
+bool af_air_draw_haze(Air *air, Device *device, const Screen *screen, const Haze *haze) {
+    const GladGLContext *gl = &device->context.gl;
+    if (haze->points.count > 0 && !draw_maps(air, device, haze)) {
+        return false;
+    }
+    begin_gathering(air, device, screen);
+    gl->Enable(GL_DEPTH_TEST);
+    gl->DepthFunc(GL_LEQUAL);
+    gl->DepthMask(GL_FALSE);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS, &haze->beams);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL, &haze->detailed_beams);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &haze->points);
+    gl->DepthMask(GL_TRUE);
+    gl->Disable(GL_DEPTH_TEST);
+    af_device_end_blending(device);
+
+    if (!af_texture_draw_to(&air->blur_framebuffer, &device->context, &air->blurred, NULL, NULL)) {
+        return false;
+    }
+    af_device_draw(device, PROGRAM_AIR_BLUR, 0, &(Quads){&air->region, 1});
+    af_texture_bind(&air->blurred, &device->context);
+    return true;
+}

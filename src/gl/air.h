@@ -1,0 +1,23 @@
+/* The first half of the light pass: the light in the air, and bloom, at half size. */
+#ifndef AF_AIR_H
+#define AF_AIR_H
+
+#include "cpu/haze.h"
+#include "gl/device.h"
+
+typedef struct Air {
+    Texture rays, ray_depths, gathered, blurred, maps;
+    GLuint ray_framebuffer, gathering_framebuffer, blur_framebuffer, map_framebuffer;
+    Quad region; /* that the present view works on */
+} Air;
+
+void af_air_init(Air *air);
+void af_air_free(Air *air, Context *context);
+
+/* Picks the view rays of the tiles, and makes their air black. */
+bool af_air_begin(Air *air, Device *device, const Screen *screen, TileRect tiles, uint32_t frame);
+void af_air_draw_bloom(Air *air, Device *device, const Screen *screen, const Quads *blooms);
+/* Also blurs the air, and binds it for the scene pass. */
+bool af_air_draw_haze(Air *air, Device *device, const Screen *screen, const Haze *haze);
+
+#endif

@@ -1,0 +1,42 @@
+/* What every pass draws with: the programs, the uniform blocks, and a stream of quads. */
+#ifndef AF_DEVICE_H
+#define AF_DEVICE_H
+
+#include "cpu/quad.h"
+#include "gl/programs.h"
+#include "gl/texture.h"
+
+typedef struct Device {
+    Context context;
+    Programs programs;
+    GLuint uniform_buffers[BINDING_COUNT];
+    GLuint face_indices; /* two triangles for every four vertices */
+    GLuint quad_array, quad_buffer;
+} Device;
+
+/* The context is set up already. False for want of memory. */
+bool af_device_init(Device *device);
+void af_device_free(Device *device);
+
+bool af_device_use(Device *device, ProgramId id, Features own);
+void af_device_set_block(Device *device, Binding binding, const void *block, size_t bytes);
+
+/* Draws `faces` faces for each quad. */
+void af_device_draw_faces(Device *device, ProgramId id, Features own, const Quads *quads, uint32_t faces);
+
+static inline void af_device_draw(Device *device, ProgramId id, Features own, const Quads *quads) {
+    af_device_draw_faces(device, id, own, quads, 1);
+}
+
+/* These set index 0 alone. */
+void af_device_set_viewport(const Device *device, AfRect rect);
+void af_device_begin_scissor(const Device *device, AfRect rect);
+void af_device_end_scissor(const Device *device);
+void af_device_begin_blending(const Device *device, GLenum source, GLenum target, GLenum alpha_equation);
+void af_device_end_blending(const Device *device);
+
+static inline void af_device_begin_adding(const Device *device) {
+    af_device_begin_blending(device, GL_ONE, GL_ONE, GL_FUNC_ADD);
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* The GPU's copies of what the CPU half keeps. Each call sends what has changed, and leaves its
+ * texture bound. Those that return false have told the log that the driver is out of memory. */
+#ifndef AF_MIRRORS_H
+#define AF_MIRRORS_H
+
+#include "cpu/cookies.h"
+#include "cpu/light_bricks.h"
+#include "cpu/pool.h"
+#include "gl/texture.h"
+
+#include <altflux/lightmap.h>
+
+typedef struct Mirrors {
+    Texture records, words, cookies, baked_light, lightmap;
+    uint8_t lightmap_bytes[AF_LIGHTMAP_BYTES];
+} Mirrors;
+
+bool af_mirrors_init(Mirrors *mirrors, Context *context, const BlockCache *cache);
+void af_mirrors_free(Mirrors *mirrors, Context *context);
+
+bool af_mirrors_send_records(Mirrors *mirrors, Context *context, Pool *records);
+bool af_mirrors_send_words(Mirrors *mirrors, Context *context, Pool *words);
+bool af_mirrors_send_cookies(Mirrors *mirrors, Context *context, Cookies *cookies);
+/* `lightmap` may be NULL. */
+bool af_mirrors_send_baked_light(Mirrors *mirrors, Context *context, LightBricks *bricks,
+                                 const uint8_t *lightmap);
+
+#endif

@@ -1,0 +1,45 @@
+/* The library's own textures. Each has its unit, and is bound there by whatever fills or sizes it. */
+#ifndef AF_TEXTURE_H
+#define AF_TEXTURE_H
+
+#include "gl/context.h"
+#include "gl/units.h"
+
+typedef struct TextureShape {
+    GLenum format; /* sized */
+    int32_t width, height;
+    int32_t depth;   /* for a unit that holds 3D textures */
+    int32_t samples; /* 0 unless multisampled */
+} TextureShape;
+
+typedef struct Texture {
+    Unit unit;
+    bool is_smooth; /* filtered linearly */
+    GLuint name;
+    TextureShape shape;
+    uint32_t ample_frame; /* the last in which at least half of it was needed */
+} Texture;
+
+typedef enum Fit { FIT_FAILED, FIT_KEPT, FIT_RENEWED /* its contents are lost */ } Fit;
+
+void af_texture_free(Texture *texture, Context *context);
+void af_texture_bind(const Texture *texture, const Context *context);
+GLenum af_texture_target(const Texture *texture);
+
+Fit af_texture_fit(Texture *texture, Context *context, TextureShape shape);
+/* May leave it larger for a while, so that views of several sizes can share it. */
+Fit af_texture_fit_screen(Texture *texture, Context *context, TextureShape shape, uint32_t frame);
+
+/* Pixels are in the texture's own format. `first.z` and `size.z` matter only in 3D. */
+void af_texture_write(const Texture *texture, Context *context, AfCoord first, AfCoord size,
+                      const void *pixels);
+
+/* Binds the framebuffer for drawing, making it on first use with these attachments, of which any may
+ * be NULL. False if the driver cannot draw to them. */
+bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Texture *color,
+                        const Texture *second_color, const Texture *depth);
+
+/* From the framebuffer that is bound for reading, to the same pixels of the one bound for drawing. */
+void af_texture_blit(const Context *context, AfRect rect, GLbitfield buffers);
+
+#endif
