@@ -1,6 +1,6 @@
-// The air pass: the light that one lamp scatters along one view ray. Samples are spaced by the angle
-// that the lamp sees them under, which integrates the peak of its falloff exactly (Kulla and Fajardo,
-// "Importance Sampling Techniques for Path Tracing in Participating Media", 2012).
+// The air pass: the light that one lamp scatters along one view ray. Samples are spaced by the
+// angle that the lamp sees them under, which integrates the peak of its falloff exactly (Kulla and
+// Fajardo, "Importance Sampling Techniques for Path Tracing in Participating Media", 2012).
 #include "air_map.glsl"
 #include "beam.glsl"
 #include "point.glsl"
@@ -24,7 +24,8 @@ Passage passage_of(ivec2 texel, vec3 lamp, float range) {
     float to_end = dot(end.xyz - lamp, direction);
     vec3 closest = end.xyz - lamp - direction * to_end;
     float half_chord = sqrt(max(range * range - dot(closest, closest), 0.0));
-    return Passage(closest, direction, clamp(vec2(to_end - ray_length, to_end), -half_chord, half_chord));
+    return Passage(closest, direction,
+                   clamp(vec2(to_end - ray_length, to_end), -half_chord, half_chord));
 }
 
 vec2 span_in_cone(Passage passage, vec3 axis, float cosine) {
@@ -70,7 +71,8 @@ float fan_next(inout Fan fan) {
 }
 
 vec3 seen_through_fog(vec3 light, vec3 lamp, Passage passage) {
-    vec3 brightest = passage.closest + passage.direction * clamp(0.0, passage.span.x, passage.span.y);
+    vec3 brightest =
+        passage.closest + passage.direction * clamp(0.0, passage.span.x, passage.span.y);
     float clarity = clarity_at(lamp + brightest);
     return min(light * clarity * clarity, BRIGHTEST_AIR);
 }
@@ -110,12 +112,14 @@ vec3 point_air(ivec2 texel, int seat) {
         return vec3(0.0);
     }
     int count = u_pages_size.w / 2;
-    Fan fan = fan_of(passage, point.range * point.range / POINT_AIR_SHARPNESS, count, jitter_at(texel));
+    Fan fan =
+        fan_of(passage, point.range * point.range / POINT_AIR_SHARPNESS, count, jitter_at(texel));
     vec3 sum = vec3(0.0);
     do {
         vec3 from_lamp = (passage.closest + passage.direction * fan_next(fan)) / point.range;
         sum += FALLOFF_WINDOW(dot(from_lamp, from_lamp)) *
                air_map_visibility(seat, from_lamp + shift / point.range);
     } while (--count > 0);
-    return seen_through_fog(point.color * sum * (point.air_density * fan.weight), point.place, passage);
+    return seen_through_fog(point.color * sum * (point.air_density * fan.weight), point.place,
+                            passage);
 }

@@ -9,8 +9,9 @@ void main() {
     vec4 center = air_near(texel);
     vec4 sum = vec4(center.rgb, 1.0);
     for (int side = -1; side <= 1; side += 2) {
-        mat4 taps = mat4(air_near(texel + side * ivec2(1, 0)), air_near(texel + side * ivec2(1, 1)),
-                         air_near(texel + side * ivec2(0, 1)), air_near(texel + side * ivec2(-1, 1)));
+        mat4 taps =
+            mat4(air_near(texel + side * ivec2(1, 0)), air_near(texel + side * ivec2(1, 1)),
+                 air_near(texel + side * ivec2(0, 1)), air_near(texel + side * ivec2(-1, 1)));
         // The pattern cancels only if all of one surface weigh the same.
         vec4 weights = min(4.0 * likeness(transpose(taps)[3], center.a), 1.0);
         sum += vec4((taps * weights).rgb, dot(weights, vec4(1.0)));

@@ -1,9 +1,9 @@
 // How far a point's light gets in each direction, for the air, where a walk for every sample would
-// cost too much. Directions fold onto a square as on an octahedron (Cigolle and others, "A Survey of
-// Efficient Representations for Independent Unit Vectors", 2014).
+// cost too much. Directions fold onto a square as on an octahedron (Cigolle and others, "A Survey
+// of Efficient Representations for Independent Unit Vectors", 2014).
 //
-// From the top, a texel has 11 bits of how far light gets, 6 of where its tint begins, and 15 of the
-// tint. Both distances are shares of the range.
+// From the top, a texel has 11 bits of how far light gets, 6 of where its tint begins, and 15 of
+// the tint. Both distances are shares of the range.
 #include "layouts.h"
 #include "numbers.glsl"
 
@@ -28,7 +28,8 @@ uint air_map_texel(float reached, float pane, vec3 tint) {
            levels.g << 5 | levels.b;
 }
 
-// Linear. `offset` is from the point, in ranges. The nearest of four texels counts, so nothing leaks.
+// Linear. `offset` is from the point, in ranges. The nearest of four texels counts, so nothing
+// leaks.
 vec3 air_map_visibility(int seat, vec3 offset) {
     vec2 square = offset.xz / (dot(abs(offset), vec3(1.0)) + TINY);
     vec2 within = (offset.y < 0.0 ? fold(square) : square) * 0.5 + 0.5;

@@ -1,6 +1,6 @@
 #version 410
-// Picks a view ray for each texel of the air, and clears the air. Texels take their nearest and their
-// farthest pixel by turns, so that both sides of an edge have a ray close by.
+// Picks a view ray for each texel of the air, and clears the air. Texels take their nearest and
+// their farthest pixel by turns, so that both sides of an edge have a ray close by.
 #include "view.glsl"
 
 layout(location = 0) out vec4 o_air;

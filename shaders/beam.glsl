@@ -9,17 +9,17 @@ struct Beam {
     int address;
     vec3 viewpoint; // of its shadow map
     vec3 forward;
-    vec3 right, up;     // as long as there are texels across 1 block, at depth 1
-    float texel_width;  // in blocks, at depth 1
-    vec2 tile_center;   // texels
-    float tile_reach;   // texels from there that may be read
-    vec2 stored_depth;  // x + y / depth
+    vec3 right, up;    // as long as there are texels across 1 block, at depth 1
+    float texel_width; // in blocks, at depth 1
+    vec2 tile_center;  // texels
+    float tile_reach;  // texels from there that may be read
+    vec2 stored_depth; // x + y / depth
     float far;
-    vec3 color;         // linear, with one lamp's strength
+    vec3 color; // linear, with one lamp's strength
     uint ambient;
-    vec2 cone;          // x * cosine + y is 0 at the outer angle and 1 at the inner
+    vec2 cone; // x * cosine + y is 0 at the outer angle and 1 at the inner
     float outer_cosine;
-    float closeness;    // 1 over the range squared
+    float closeness; // 1 over the range squared
     float radius;
     float cookie_scale; // 1 over the tangent of the outer angle
     int lamp_count, cookie;
@@ -89,7 +89,8 @@ float cone_at(Beam beam, float cosine) {
 vec3 cookie_at(Beam beam, vec3 from_lamp) {
 #ifdef BEAM_DETAIL
     if (beam.cookie != 0) {
-        vec2 across = from_lamp.xy * (beam.texel_width * beam.cookie_scale / max(from_lamp.z, TINY));
+        vec2 across =
+            from_lamp.xy * (beam.texel_width * beam.cookie_scale / max(from_lamp.z, TINY));
         const float HALF_TEXEL = 0.5 / COOKIE_SIDE;
         vec2 within = clamp(0.5 + across * vec2(0.5, -0.5), HALF_TEXEL, 1.0 - HALF_TEXEL);
         vec2 first = vec2((beam.cookie - 1) % COOKIES_ACROSS, (beam.cookie - 1) / COOKIES_ACROSS);

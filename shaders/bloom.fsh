@@ -6,7 +6,8 @@
 
 flat in vec3 v_center;
 flat in vec3 v_color; // at the peak of the tight glow
-flat in vec4 v_shape; // in pixels, x: the tight width, y: the wide, z: the end; w: the wide's height
+flat in vec4
+    v_shape; // in pixels, x: the tight width, y: the wide, z: the end; w: the wide's height
 
 out vec4 o_air;
 

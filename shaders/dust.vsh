@@ -53,11 +53,13 @@ void main() {
     vec4 home_and_size = random4(seed);
     vec4 turns = vec4(SWAYS.xxx, 0.0) + random4(seed) * vec4(SWAYS.yyy, GLINTS);
     vec4 sway = waves(turns, random4(seed));
-    vec3 place = uintBitsToFloat(a_first.xyz) + home_and_size.xyz * DUST_CELL_SIDE + sway.xyz * DUST_DRIFT;
+    vec3 place =
+        uintBitsToFloat(a_first.xyz) + home_and_size.xyz * DUST_CELL_SIDE + sway.xyz * DUST_DRIFT;
 
     vec4 pixel = u_pixel_from_place * vec4(place, 1.0);
     pixel.w = max(pixel.w, TINY);
-    float true_radius = mix(MOTE_RADII.x, MOTE_RADII.y, home_and_size.w * home_and_size.w) * u_precision.z / pixel.w;
+    float true_radius = mix(MOTE_RADII.x, MOTE_RADII.y, home_and_size.w * home_and_size.w) *
+                        u_precision.z / pixel.w;
     float radius = clamp(true_radius, LEAST_RADIUS, LARGEST_RADIUS);
     float brightness = MOTE_GAIN * min(true_radius / radius, 1.0) * (0.6 + 0.4 * sway.w);
     brightness *= saturate(uintBitsToFloat(a_second.y) - float(mote));
@@ -65,9 +67,11 @@ void main() {
     brightness *= 1.0 - smoothstep(0.5 * u_dust.y, u_dust.y, distance(place, u_eye.xyz * u_eye.w));
     float clarity = clarity_at(place);
 
-    v_color = min(light_at(beam_in(int(a_second.x)), place) * brightness * clarity * clarity, 100.0);
+    v_color =
+        min(light_at(beam_in(int(a_second.x)), place) * brightness * clarity * clarity, 100.0);
     v_across = 2.0 * quad_corner() - 1.0;
     v_nearness = pixel.z / pixel.w;
     vec2 position = pixel.xy / pixel.w - vec2(u_viewport.xy) + v_across * radius;
-    gl_Position = vec4(largest(v_color) > 0.0 ? 2.0 * position / vec2(u_canvas.xy) - 1.0 : vec2(0.0), 0.0, 1.0);
+    gl_Position = vec4(
+        largest(v_color) > 0.0 ? 2.0 * position / vec2(u_canvas.xy) - 1.0 : vec2(0.0), 0.0, 1.0);
 }

@@ -4,7 +4,8 @@
 
 flat in vec3 v_center;
 flat in vec3 v_color;
-flat in vec4 v_shape; // in pixels, x: the disc's radius, y: a streak's length, z: its width; w: glare
+flat in vec4
+    v_shape; // in pixels, x: the disc's radius, y: a streak's length, z: its width; w: glare
 
 out vec4 o_speck;
 

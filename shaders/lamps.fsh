@@ -1,10 +1,11 @@
 #version 410
-// The light pass. It runs twice: for the air at half size, a lamp at a time, and then for the scene.
-// src/gl/programs.c lists the macros that choose its features.
+// The light pass. It runs twice: for the air at half size, a lamp at a time, and then for the
+// scene. src/gl/programs.c lists the macros that choose its features.
 #include "air.glsl"
 #include "scene.glsl"
 
-// For the air, x: the light's seat, y: a beam's lamp. For the scene, xy: a bit for each beam's seat.
+// For the air, x: the light's seat, y: a beam's lamp. For the scene, xy: a bit for each beam's
+// seat.
 flat in uvec4 v_data;
 
 out vec4 o_color;

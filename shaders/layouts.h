@@ -2,7 +2,8 @@
 #ifndef AF_LAYOUTS_H
 #define AF_LAYOUTS_H
 
-/* ---- Pools: arrays of 32-bit words on the CPU, mirrored in textures --------------------------- */
+/* ---- Pools: arrays of 32-bit words on the CPU, mirrored in textures ---------------------------
+ */
 
 #define POOL_ROW_SHIFT 10
 #define POOL_ROW_WORDS (1 << POOL_ROW_SHIFT)
@@ -26,14 +27,16 @@
 #define LIST_COUNT_SHIFT 21 /* below: the cell's first entry, in half words from the start */
 #define LIST_LONGEST 2047
 
-/* ---- Bricks of baked light: a value for each corner of a section's blocks --------------------- */
+/* ---- Bricks of baked light: a value for each corner of a section's blocks ---------------------
+ */
 
 #define BRICKS_ACROSS 16
 #define BRICKS_UP 8
 #define BRICKS_DEEP 8
 #define LIGHT_BRICK_SIDE 17
 
-/* ---- Records, by the offset of each texel. src/cpu/..._records.c say what is in them. --------- */
+/* ---- Records, by the offset of each texel. src/cpu/..._records.c say what is in them. ---------
+ */
 
 #define POINT_PLACE 0
 #define POINT_COLOR 1
@@ -65,7 +68,8 @@
 #define SHAPE_QUADS 0x400u
 #define PART_STEPS 256.0f /* to a block: a part's vectors are three 10-bit numbers from -2 to 2 */
 
-/* ---- Shadow maps ------------------------------------------------------------------------------ */
+/* ---- Shadow maps ------------------------------------------------------------------------------
+ */
 
 #define ATLAS_WIDTH 4096
 #define ATLAS_HEIGHT 2048
@@ -76,12 +80,13 @@
 #define COOKIE_SIDE 256
 #define COOKIES_ACROSS 4
 
-/* ---- The air ---------------------------------------------------------------------------------- */
+/* ---- The air ----------------------------------------------------------------------------------
+ */
 
-#define AIR_SHRINK 2       /* the view's pixels for each of the air's, each way */
-#define AIR_DEPTH 4096.0f  /* blocks beyond the near plane at which view rays end */
-#define DUST_CELL_SIDE 2   /* blocks */
-#define DUST_DRIFT 0.5f    /* blocks from a mote's home, along each axis */
+#define AIR_SHRINK 2        /* the view's pixels for each of the air's, each way */
+#define AIR_DEPTH 4096.0f   /* blocks beyond the near plane at which view rays end */
+#define DUST_CELL_SIDE 2    /* blocks */
+#define DUST_DRIFT 0.5f     /* blocks from a mote's home, along each axis */
 #define DUST_PERIOD 2048.0f /* seconds after which all motes are back where they were */
 
 #endif

@@ -20,7 +20,8 @@ Point point_in(int seat) {
     uvec4 color = record_at(address + POINT_COLOR);
     uvec4 extras = record_at(address + POINT_EXTRAS);
     vec4 color_and_range = vec4(unpackUnorm2x16(color.x), unpackUnorm2x16(color.y));
-    return Point(uintBitsToFloat(place.xyz), place.w, color_and_range.rgb * uintBitsToFloat(color.z),
+    return Point(uintBitsToFloat(place.xyz), place.w,
+                 color_and_range.rgb * uintBitsToFloat(color.z),
                  color_and_range.w * POINT_RANGE_UNIT, color.w, uintBitsToFloat(extras.xyz),
                  extras.w, floats_at(address + POINT_AIR).x);
 }

@@ -1,5 +1,5 @@
-// Points and lines on a surface. Cubes settle most shadows in a short walk. A lamp whose light meets
-// a shape or an entity, or that is wide, waits for a second loop.
+// Points and lines on a surface. Cubes settle most shadows in a short walk. A lamp whose light
+// meets a shape or an entity, or that is wide, waits for a second loop.
 #include "light.glsl"
 #include "point.glsl"
 #include "shapes.glsl"
@@ -130,7 +130,8 @@ void add_points(inout Light light, Surface surface, Page page) {
         } while (++entry < min(end, first + 32));
         if (waiting != 0u) {
             do {
-                add_point_in_detail(light, surface, point_in(half_word_at(first + findLSB(waiting))));
+                add_point_in_detail(light, surface,
+                                    point_in(half_word_at(first + findLSB(waiting))));
                 waiting &= waiting - 1u;
             } while (waiting != 0u);
         }

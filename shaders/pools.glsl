@@ -5,7 +5,8 @@ uniform usampler2D u_words;
 uniform usampler2D u_records;
 
 uint word_at(int address) {
-    return texelFetch(u_words, ivec2(address & (POOL_ROW_WORDS - 1), address >> POOL_ROW_SHIFT), 0).x;
+    return texelFetch(u_words, ivec2(address & (POOL_ROW_WORDS - 1), address >> POOL_ROW_SHIFT), 0)
+        .x;
 }
 
 int half_word_at(int address) {

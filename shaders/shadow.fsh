@@ -22,7 +22,8 @@ void main() {
 #endif
 #ifdef TINT
     // A pane that light never gets to must not tint what an earlier pane lets through.
-    vec4 depths = textureGather(u_shadow_depth, gl_FragCoord.xy * 2.0 / vec2(ATLAS_WIDTH, ATLAS_HEIGHT));
+    vec4 depths =
+        textureGather(u_shadow_depth, gl_FragCoord.xy * 2.0 / vec2(ATLAS_WIDTH, ATLAS_HEIGHT));
     if (all(greaterThan(vec4(gl_FragCoord.z), depths))) {
         discard;
     }

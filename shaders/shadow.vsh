@@ -19,7 +19,8 @@ const float HEAD_START = 2.5; // texels
 
 vec3 offset_from_viewpoint() {
     const int SPARE_BITS = 32 - VERTEX_BITS;
-    ivec3 steps = ivec3(a_vertex.xy, a_vertex.x >> VERTEX_BITS | a_vertex.y >> VERTEX_BITS << SPARE_BITS);
+    ivec3 steps =
+        ivec3(a_vertex.xy, a_vertex.x >> VERTEX_BITS | a_vertex.y >> VERTEX_BITS << SPARE_BITS);
     ivec3 wrapped = (steps - u_viewpoint_steps.xyz) << SPARE_BITS >> SPARE_BITS;
     return vec3(wrapped) / VERTEX_STEPS - u_viewpoint_within.xyz;
 }

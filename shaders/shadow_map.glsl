@@ -28,7 +28,9 @@ float shadow_bilinear(vec3 spot) {
 // steps better.
 vec4 spline_weights(float t) {
     float s = 1.0 - t;
-    return vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0), t * t * t) / 6.0;
+    return vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0),
+                t * t * t) /
+           6.0;
 }
 
 float shadow_filtered(vec3 spot) {

@@ -45,7 +45,11 @@ PartHit hit_box(uvec4 part, uint kind, vec3 from, vec3 along, vec3 inverse_along
     // A part that holds the lamp tints it, but does not stop it.
     bool is_met = inside.x <= inside.y && ((kind & SHAPE_TINT) != 0u ? inside.y : inside.x) >= 0.0;
     float at = (kind & SHAPE_CUTOUT) != 0u ? inside.y : max(inside.x, 0.0);
-    return PartHit(is_met ? at : MISSED, (axis.x ? 0 : axis.y ? 2 : 4) + int(is_positive),
+    return PartHit(is_met ? at : MISSED,
+                   (axis.x   ? 0
+                    : axis.y ? 2
+                             : 4) +
+                       int(is_positive),
                    across_face(axis, is_positive, from + along * inside.y));
 }
 
@@ -55,7 +59,8 @@ PartHit hit_quad(uvec4 part, vec3 from, vec3 along) {
     vec3 normal = cross(u, v);
     vec3 to_corner = part_vector(part.x) - from;
     vec3 swept = cross(to_corner, along);
-    vec3 found = vec3(dot(swept, v), -dot(swept, u), dot(normal, to_corner)) / (dot(normal, along) + TINY);
+    vec3 found =
+        vec3(dot(swept, v), -dot(swept, u), dot(normal, to_corner)) / (dot(normal, along) + TINY);
     bool is_met = smallest(found) >= 0.0 && found.z > 0.0 && largest(found) <= 1.0;
     return PartHit(is_met ? found.z : MISSED, int(part.w), found.xy);
 }

@@ -2,8 +2,8 @@
 #include "beam.glsl"
 
 const int SEARCH_TAPS = 24;
-const float NEAREST_BLOCKER = 0.2;  // of the way from the lamp to the surface
-const float LEAST_PENUMBRA = 1.0; // texels
+const float NEAREST_BLOCKER = 0.2; // of the way from the lamp to the surface
+const float LEAST_PENUMBRA = 1.0;  // texels
 
 // `slope` is how the surface's own stored depth changes with the texel.
 vec3 spot_beside(Beam beam, vec3 spot, vec2 slope, vec2 offset) {
@@ -12,8 +12,8 @@ vec3 spot_beside(Beam beam, vec3 spot, vec2 slope, vec2 offset) {
     return vec3(texel, spot.z + min(dot(texel - spot.xy, slope), 0.0));
 }
 
-// In texels, or 0 with no blocker. Blockers close to the surface count most: a filter too wide for a
-// wall would reach under it.
+// In texels, or 0 with no blocker. Blockers close to the surface count most: a filter too wide for
+// a wall would reach under it.
 float penumbra_at(Beam beam, vec3 spot, vec2 slope, float depth) {
     float spread = beam.radius / beam.texel_width;
     float search = spread * (1.0 / NEAREST_BLOCKER - 1.0) / depth;
@@ -42,7 +42,8 @@ float shadow_soft(Beam beam, vec3 from_viewpoint, vec3 normal) {
     float sum = 0.0;
     int i = 0;
     do {
-        sum += shadow_bilinear(spot_beside(beam, spot, slope, disc_point(i, SOFT_SAMPLES) * penumbra));
+        sum +=
+            shadow_bilinear(spot_beside(beam, spot, slope, disc_point(i, SOFT_SAMPLES) * penumbra));
     } while (++i < SOFT_SAMPLES);
     return sum / SOFT_SAMPLES;
 }

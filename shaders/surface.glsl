@@ -21,12 +21,14 @@ vec2 slope_along(ivec2 pixel, int sample_index, int axis, float here) {
     vec4 around;
     for (int i = 0; i < 4; i++) {
         ivec2 neighbour = pixel + stride * (i < 2 ? i - 2 : i - 1);
-        bool is_inside = i < 2 ? neighbour[axis] >= u_viewport[axis] : neighbour[axis] <= u_viewport[axis + 2];
+        bool is_inside =
+            i < 2 ? neighbour[axis] >= u_viewport[axis] : neighbour[axis] <= u_viewport[axis + 2];
         float nearness = nearness_at(is_inside ? neighbour : pixel, sample_index);
         around[i] = is_inside ? nearness - here : 1.0;
     }
     vec3 slopes = 0.5 * vec3(-around.x, around.z - around.y, around.w);
-    vec3 bends = abs(vec3(around.x - 2.0 * around.y, around.y + around.z, around.w - 2.0 * around.z));
+    vec3 bends =
+        abs(vec3(around.x - 2.0 * around.y, around.y + around.z, around.w - 2.0 * around.z));
     vec2 best = vec2(dot(vec3(least_axis(bends)), slopes), smallest(bends));
     // A face that is two pixels wide bends everywhere.
     float gentlest = abs(around.y) < abs(around.z) ? -around.y : around.z;
@@ -55,14 +57,15 @@ Surface surface_at(ivec2 pixel, int sample_index, float nearness) {
 #ifdef NORMALS
     vec3 normal = texelFetch(u_normals, pixel, 0).xyz - 0.5;
 #else
-    vec3 normal = normal_from_depth(slope_along(pixel, sample_index, 0, nearness),
-                                    slope_along(pixel, sample_index, 1, nearness), across, up,
-                                    nearer, error);
+    vec3 normal =
+        normal_from_depth(slope_along(pixel, sample_index, 0, nearness),
+                          slope_along(pixel, sample_index, 1, nearness), across, up, nearer, error);
 #endif
     normal *= inversesqrt(max(dot(normal, normal), 1.0e-36));
 
     // The way to the eye is always clear, even in a corner, where the normal's is not.
     float slack = RASTER_ERROR * length(across);
-    vec3 toward_eye = nearer * (min(error, 0.1 * nearness) + slack * inversesqrt(dot(nearer, nearer)));
+    vec3 toward_eye =
+        nearer * (min(error, 0.1 * nearness) + slack * inversesqrt(dot(nearer, nearer)));
     return Surface(place.xyz + toward_eye + normal * (u_precision.x + slack), normal);
 }

@@ -29,7 +29,7 @@ UNIFORM_BLOCK(ViewBlock) {
     FLOAT4 u_fog_color; /* w: 0 for t itself, 1 for its smoothstep, 2 for 1 - exp(-t) */
     FLOAT4 u_dust;      /* x: time, wrapped; y: distance */
     FLOAT4 u_sample_offsets[MAX_TARGET_SAMPLES]; /* xy: where in its pixel each depth was taken */
-    INT4 u_viewport;    /* the first pixel, and the last */
+    INT4 u_viewport;                             /* the first pixel, and the last */
     INT4 u_canvas;      /* xy: the pixels that clip space spans; z: samples in a pixel; w: AfShow */
     INT4 u_pages_first; /* the lowest block that the pages cover; w: their address */
     INT4 u_pages_size;  /* sections; w: shadow samples along a ray in a beam */
@@ -40,8 +40,8 @@ UNIFORM_BLOCK(ViewBlock) {
 /* An offset is in blocks from the map's viewpoint. */
 UNIFORM_BLOCK(ShadowBlock) {
     MATRIX4 u_clip_from_offset;
-    INT4 u_viewpoint_steps;     /* its block, in the steps of a mesh */
-    FLOAT4 u_viewpoint_within;  /* its place in that block */
+    INT4 u_viewpoint_steps;    /* its block, in the steps of a mesh */
+    FLOAT4 u_viewpoint_within; /* its place in that block */
     /* x: a texel's width at depth 1; y: clip z gained as 1 / depth falls by 1; z: 1 / far */
     FLOAT4 u_map;
     INT4 u_map_holes; /* as u_holes */

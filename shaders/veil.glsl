@@ -15,7 +15,8 @@ vec4 likeness(vec4 depths, float depth) {
 }
 
 vec4 air_near(ivec2 texel) {
-    return texelFetch(u_air, clamp(texel, ivec2(0), (u_viewport.zw - u_viewport.xy) / AIR_SHRINK), 0);
+    return texelFetch(u_air, clamp(texel, ivec2(0), (u_viewport.zw - u_viewport.xy) / AIR_SHRINK),
+                      0);
 }
 
 vec3 air_at(ivec2 pixel, vec3 place) {
@@ -25,7 +26,8 @@ vec3 air_at(ivec2 pixel, vec3 place) {
     mat4 taps = mat4(air_near(first), air_near(first + ivec2(1, 0)), air_near(first + ivec2(0, 1)),
                      air_near(first + 1));
     vec4 along = vec4(1.0 - fract(position), fract(position));
-    vec4 weights = along.xzxz * along.yyww * likeness(transpose(taps)[3], min(depth_of(place), AIR_DEPTH));
+    vec4 weights =
+        along.xzxz * along.yyww * likeness(transpose(taps)[3], min(depth_of(place), AIR_DEPTH));
     return (taps * weights).rgb / dot(weights, vec4(1.0));
 #else
     return vec3(0.0);

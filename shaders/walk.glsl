@@ -5,10 +5,10 @@
 
 struct Walk {
     ivec3 block;
-    int bit;      // the block's, in the word pool, at 16 to a word
+    int bit; // the block's, in the word pool, at 16 to a word
     ivec3 signs;
-    ivec3 jumps;  // of `bit`, along each axis
-    vec3 next;    // where the segment next crosses a face, 0..1
+    ivec3 jumps; // of `bit`, along each axis
+    vec3 next;   // where the segment next crosses a face, 0..1
     vec3 stride;
 };
 

@@ -12,8 +12,8 @@ typedef struct Work {
     Camera camera;
     Sighting sighting;
     State game;
-    bool holds_gl;      /* the state is the library's, and `game` has to be put back */
-    bool is_dark;       /* nothing is left to draw */
+    bool holds_gl; /* the state is the library's, and `game` has to be put back */
+    bool is_dark;  /* nothing is left to draw */
     AfResult result;
 } Work;
 
@@ -42,9 +42,11 @@ static bool gather_lights(LightRenderer *renderer, Work *work) {
     frame->is_closed = true;
     const bool is_new_eye = af_eyes_add(&renderer->eyes, &work->camera, renderer->clock.frame);
     if (is_first_view || is_new_eye || frame->has_news) {
-        af_emitters_offer(&renderer->emitters, &renderer->eyes, renderer->settings.blocks.emitter_distance, frame);
+        af_emitters_offer(&renderer->emitters, &renderer->eyes,
+                          renderer->settings.blocks.emitter_distance, frame);
         const bool fades = is_first_view || renderer->clock.settling;
-        af_lights_seat(&renderer->lights, frame, &renderer->eyes, fades ? af_clock_fade_step(&renderer->clock) : 0.0f);
+        af_lights_seat(&renderer->lights, frame, &renderer->eyes,
+                       fades ? af_clock_fade_step(&renderer->clock) : 0.0f);
         frame->has_news = false;
     }
     af_lights_look(&renderer->lights, frame, &work->camera, &renderer->cache);
@@ -66,8 +68,8 @@ static bool gather_occluders(LightRenderer *renderer, Work *work) {
     af_occluders_update(&renderer->occluders, lights, &renderer->frame, &renderer->settings);
     af_atlas_arrange(&renderer->atlas, lights, renderer->settings.shadow_maps.largest_tile);
     work->is_dark = !af_lights_any_seen(lights) && !shows_debug_view(renderer);
-    return work->is_dark ||
-           af_shape_records_update(&renderer->shapes, &renderer->types, &renderer->records, &renderer->words);
+    return work->is_dark || af_shape_records_update(&renderer->shapes, &renderer->types,
+                                                    &renderer->records, &renderer->words);
 }
 
 static bool open_target(LightRenderer *renderer, Work *work) {
@@ -76,7 +78,8 @@ static bool open_target(LightRenderer *renderer, Work *work) {
                            af_shadow_maps_call_back(&renderer->shadow_maps, &renderer->settings);
     af_state_take_over(context, &work->game, needs_all);
     work->holds_gl = true;
-    work->result = af_target_open(&renderer->target, context, work->sighting.view, &work->game.target);
+    work->result =
+        af_target_open(&renderer->target, context, work->sighting.view, &work->game.target);
     work->is_dark = renderer->target.visible.width == 0;
     if (work->result == AF_OK && !work->is_dark) {
         work->result = af_renderer_prepare(renderer, work->sighting.view);
@@ -86,7 +89,8 @@ static bool open_target(LightRenderer *renderer, Work *work) {
 
 static bool draw_shadow_maps(LightRenderer *renderer, Work *work) {
     ShadowMaps *maps = &renderer->shadow_maps;
-    const ShadowScene scene = {&work->sighting, &renderer->atlas, &renderer->occluders, &renderer->shapes};
+    const ShadowScene scene = {&work->sighting, &renderer->atlas, &renderer->occluders,
+                               &renderer->shapes};
     if (renderer->lights.seen_beam_count == 0) {
         return true;
     }
@@ -107,18 +111,21 @@ static bool send_solids(LightRenderer *renderer, Work *work) {
     Mirrors *mirrors = &renderer->mirrors;
     Pool *records = &renderer->records;
     af_light_lists_update(&renderer->lists, &renderer->lights);
-    return af_beam_records_write(&renderer->beams, records, sighting, &renderer->atlas, &renderer->occluders, &renderer->cookies) &&
+    return af_beam_records_write(&renderer->beams, records, sighting, &renderer->atlas,
+                                 &renderer->occluders, &renderer->cookies) &&
            af_point_records_write(&renderer->points, records, sighting, &renderer->lists) &&
            af_pages_update(&renderer->pages, records, sighting) &&
            af_mirrors_send_records(mirrors, context, records) &&
            af_mirrors_send_words(mirrors, context, &renderer->words) &&
            af_mirrors_send_cookies(mirrors, context, &renderer->cookies) &&
-           af_mirrors_send_baked_light(mirrors, context, &renderer->bricks, sighting->view->lightmap);
+           af_mirrors_send_baked_light(mirrors, context, &renderer->bricks,
+                                       sighting->view->lightmap);
 }
 
 static bool cover_screen(LightRenderer *renderer, Work *work) {
     Coverage *coverage = &renderer->coverage;
-    const Screen screen = af_screen_of(&work->camera, renderer->target.view, renderer->target.visible);
+    const Screen screen =
+        af_screen_of(&work->camera, renderer->target.view, renderer->target.visible);
     af_coverage_begin(coverage, screen);
     if (shows_debug_view(renderer)) {
         af_coverage_add(coverage, (TileRect){0, 0, screen.columns, screen.rows}, 0);
@@ -130,19 +137,23 @@ static bool cover_screen(LightRenderer *renderer, Work *work) {
     af_sparks_place(&renderer->sparks, &work->sighting, coverage);
     af_dust_place(&renderer->dust, &work->sighting, coverage);
     work->is_dark = af_tiles_empty(af_tile_mask_bounds(&coverage->any));
-    return af_haze_plan(&renderer->haze, &work->sighting, coverage, &renderer->beams, &renderer->points);
+    return af_haze_plan(&renderer->haze, &work->sighting, coverage, &renderer->beams,
+                        &renderer->points);
 }
 
 static void send_view_block(LightRenderer *renderer, const Work *work) {
     const Pages *pages = &renderer->pages;
     const AfCoord first = af_coord_sub(af_first_block(pages->window.min), work->camera.anchor);
     const AfCoord size = af_bounds_size(pages->window);
-    ViewBlock block = af_view_block(&work->sighting, &renderer->coverage.screen, &renderer->target.precision);
-    block.u_pages_first = (Int4){first.x, first.y, first.z, (int32_t)af_record_address(pages->span)};
+    ViewBlock block =
+        af_view_block(&work->sighting, &renderer->coverage.screen, &renderer->target.precision);
+    block.u_pages_first =
+        (Int4){first.x, first.y, first.z, (int32_t)af_record_address(pages->span)};
     block.u_pages_size = (Int4){size.x, size.y, size.z, block.u_pages_size.w};
-    block.u_addresses = (Int4){(int32_t)af_record_address(renderer->beams.span),
-                               (int32_t)af_record_address(renderer->points.span),
-                               (int32_t)af_record_address(renderer->shapes.shapes), renderer->shapes.last_id};
+    block.u_addresses =
+        (Int4){(int32_t)af_record_address(renderer->beams.span),
+               (int32_t)af_record_address(renderer->points.span),
+               (int32_t)af_record_address(renderer->shapes.shapes), renderer->shapes.last_id};
     block.u_holes = renderer->shapes.holes_uniform;
     af_device_set_block(&renderer->device, BINDING_FIRST, &block, sizeof block);
 }
@@ -158,8 +169,10 @@ static bool read_target(LightRenderer *renderer, Work *work) {
     pixels.y += screen->visible.y;
     send_view_block(renderer, work);
     af_shadow_maps_bind(&renderer->shadow_maps, &device->context);
-    return af_target_read(&renderer->target, &device->context, pixels, renderer->settings.light_pass.in_place, frame) &&
-           af_specks_begin(&renderer->specks, device, screen, af_coverage_bounds(coverage, FEATURE_SPECKS), frame) &&
+    return af_target_read(&renderer->target, &device->context, pixels,
+                          renderer->settings.light_pass.in_place, frame) &&
+           af_specks_begin(&renderer->specks, device, screen,
+                           af_coverage_bounds(coverage, FEATURE_SPECKS), frame) &&
            (!has_air(renderer) || af_air_begin(&renderer->air, device, screen, tiles, frame));
 }
 
@@ -173,14 +186,15 @@ static bool draw_bloom(LightRenderer *renderer, Work *work) {
 
 static bool draw_dust(LightRenderer *renderer, Work *work) {
     (void)work;
-    af_specks_draw_dust(&renderer->specks, &renderer->device, &renderer->coverage.screen, &renderer->dust);
+    af_specks_draw_dust(&renderer->specks, &renderer->device, &renderer->coverage.screen,
+                        &renderer->dust);
     return true;
 }
 
 static bool draw_air(LightRenderer *renderer, Work *work) {
     (void)work;
-    if (has_air(renderer) &&
-        !af_air_draw_haze(&renderer->air, &renderer->device, &renderer->coverage.screen, &renderer->haze)) {
+    if (has_air(renderer) && !af_air_draw_haze(&renderer->air, &renderer->device,
+                                               &renderer->coverage.screen, &renderer->haze)) {
         return false;
     }
     af_haze_note_maps(&renderer->haze, &renderer->points);
@@ -189,7 +203,8 @@ static bool draw_air(LightRenderer *renderer, Work *work) {
 
 static bool draw_scene(LightRenderer *renderer, Work *work) {
     (void)work;
-    af_light_pass_draw(&renderer->light_pass, &renderer->device, &renderer->coverage, renderer->target.framebuffer);
+    af_light_pass_draw(&renderer->light_pass, &renderer->device, &renderer->coverage,
+                       renderer->target.framebuffer);
     renderer->stats.beams.drawn += renderer->lights.seen_beam_count;
     renderer->stats.points.drawn += renderer->lights.seen_point_count;
     renderer->stats.glows.drawn += renderer->lights.seen_glow_count;
@@ -251,7 +266,8 @@ static void run(Work *work, Step step) {
 }
 
 static void light_view(Work *work) {
-    for (size_t i = 0; i < AF_COUNT_OF(lighting_steps) && work->result == AF_OK && !work->is_dark; i++) {
+    for (size_t i = 0; i < AF_COUNT_OF(lighting_steps) && work->result == AF_OK && !work->is_dark;
+         i++) {
         run(work, lighting_steps[i]);
     }
     run(work, (Step){AF_STEP_TARGET, close_target});
@@ -267,13 +283,19 @@ AfResult LightRenderer_afterLevel(LightRenderer *renderer, const AfView *view) {
     }
     Work work = {renderer, .result = af_renderer_refuse_callbacks(renderer, __func__)};
     if (work.result == AF_OK) {
-        work.result = af_camera_from_view(&work.camera, &renderer->host, view, renderer->cache.source.grid_offset);
+        work.result = af_camera_from_view(&work.camera, &renderer->host, view,
+                                          renderer->cache.source.grid_offset);
     }
     work.result = work.result == AF_OK ? af_renderer_prepare(renderer, view) : work.result;
     if (work.result != AF_OK) {
         return work.result;
     }
-    work.sighting = (Sighting){view, &work.camera, &renderer->frame, &renderer->lights, &renderer->settings, &renderer->cache};
+    work.sighting = (Sighting){view,
+                               &work.camera,
+                               &renderer->frame,
+                               &renderer->lights,
+                               &renderer->settings,
+                               &renderer->cache};
     renderer->host.ran_out_of_memory = false;
     renderer->shadow_maps.tile_count = 0;
     renderer->stats.views++;
@@ -281,14 +303,21 @@ AfResult LightRenderer_afterLevel(LightRenderer *renderer, const AfView *view) {
     light_view(&work);
     renderer->is_in_view = false;
     renderer->frame.is_closed = false;
-    return work.result == AF_OK && renderer->host.ran_out_of_memory ? AF_OUT_OF_MEMORY : work.result;
+    return work.result == AF_OK && renderer->host.ran_out_of_memory ? AF_OUT_OF_MEMORY
+                                                                    : work.result;
 }
 
 const char *AfStep_name(AfStep step) {
-    static const char *const names[AF_STEP_COUNT] = {
-        [AF_STEP_FRAME] = "frame", [AF_STEP_ENCLOSURE] = "enclosure", [AF_STEP_OCCLUDERS] = "occluders",
-        [AF_STEP_SHADOW_MAPS] = "shadow_maps", [AF_STEP_SOLIDS] = "solids", [AF_STEP_TARGET] = "target",
-        [AF_STEP_BLOOM] = "bloom", [AF_STEP_DUST] = "dust", [AF_STEP_AIR] = "air", [AF_STEP_SCENE] = "scene",
-        [AF_STEP_AFTER_LIGHTS] = "after_lights"};
+    static const char *const names[AF_STEP_COUNT] = {[AF_STEP_FRAME] = "frame",
+                                                     [AF_STEP_ENCLOSURE] = "enclosure",
+                                                     [AF_STEP_OCCLUDERS] = "occluders",
+                                                     [AF_STEP_SHADOW_MAPS] = "shadow_maps",
+                                                     [AF_STEP_SOLIDS] = "solids",
+                                                     [AF_STEP_TARGET] = "target",
+                                                     [AF_STEP_BLOOM] = "bloom",
+                                                     [AF_STEP_DUST] = "dust",
+                                                     [AF_STEP_AIR] = "air",
+                                                     [AF_STEP_SCENE] = "scene",
+                                                     [AF_STEP_AFTER_LIGHTS] = "after_lights"};
     return (size_t)step < AF_STEP_COUNT ? names[step] : "unknown";
 }

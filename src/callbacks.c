@@ -30,7 +30,8 @@ AfShadowAtlas AfShadowMaps_atlas(const LightRenderer *renderer) {
         return (AfShadowAtlas){0};
     }
     const ShadowMaps *maps = &renderer->shadow_maps;
-    return (AfShadowAtlas){name_once_drawn(&maps->depth), name_once_drawn(&maps->tint), ATLAS_WIDTH, ATLAS_HEIGHT};
+    return (AfShadowAtlas){name_once_drawn(&maps->depth), name_once_drawn(&maps->tint), ATLAS_WIDTH,
+                           ATLAS_HEIGHT};
 }
 
 bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile *tile) {
@@ -43,8 +44,11 @@ bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile
     return false;
 }
 
-AfResult AfAfterLights_add(LightRenderer *renderer, AfAfterLightsCallback callback, void *user, AfHandle *handle) {
-    return renderer ? af_registry_add(&renderer->after_lights, &renderer->host, (AnyFunction)callback, user, handle) : AF_OK;
+AfResult AfAfterLights_add(LightRenderer *renderer, AfAfterLightsCallback callback, void *user,
+                           AfHandle *handle) {
+    return renderer ? af_registry_add(&renderer->after_lights, &renderer->host,
+                                      (AnyFunction)callback, user, handle)
+                    : AF_OK;
 }
 
 void AfAfterLights_remove(LightRenderer *renderer, AfHandle handle) {
@@ -53,8 +57,9 @@ void AfAfterLights_remove(LightRenderer *renderer, AfHandle handle) {
     }
 }
 
-AfResult AfAfterLights_linkProgram(LightRenderer *renderer, const char *vertex_source, const char *fragment_source,
-                                   const char *const *attributes, uint32_t *program) {
+AfResult AfAfterLights_linkProgram(LightRenderer *renderer, const char *vertex_source,
+                                   const char *fragment_source, const char *const *attributes,
+                                   uint32_t *program) {
     if (program) {
         *program = 0;
     }
@@ -77,7 +82,8 @@ void AfAfterLights_bindTexture(LightRenderer *renderer, uint32_t unit, uint32_t 
     }
     const Context *context = &renderer->device.context;
     if (unit >= (uint32_t)context->unit_count) {
-        af_report(&renderer->host, AF_INVALID_ARGUMENT, "%s: unit must be below %d", __func__, context->unit_count);
+        af_report(&renderer->host, AF_INVALID_ARGUMENT, "%s: unit must be below %d", __func__,
+                  context->unit_count);
         return;
     }
     context->gl.ActiveTexture(GL_TEXTURE0 + unit);

@@ -19,7 +19,8 @@ static Check begin_query(LightRenderer *renderer, const char *call) {
     return (Check){&renderer->host, call, af_renderer_refuse_block_source(renderer, call)};
 }
 
-static AfPosition checked_place(Check *check, const LightRenderer *renderer, const char *field, AfPosition place) {
+static AfPosition checked_place(Check *check, const LightRenderer *renderer, const char *field,
+                                AfPosition place) {
     af_check_position(check, field, place);
     return af_moved(place, renderer->frame.grid_from_world);
 }
@@ -58,7 +59,8 @@ int32_t AfSkyline_height(LightRenderer *renderer, int32_t x, int32_t z) {
     return height;
 }
 
-AfColor LightRenderer_lightAt(LightRenderer *renderer, AfPosition place, const AfVec3 *normal, uint32_t entity) {
+AfColor LightRenderer_lightAt(LightRenderer *renderer, AfPosition place, const AfVec3 *normal,
+                              uint32_t entity) {
     if (!renderer) {
         return (AfColor){0};
     }
@@ -70,10 +72,15 @@ AfColor LightRenderer_lightAt(LightRenderer *renderer, AfPosition place, const A
         return (AfColor){0};
     }
     const vec3s facing = af_vec3(direction);
-    const bool is_gathered = renderer->frame_has_begun && (renderer->frame.is_closed || !renderer->is_in_view);
-    const Meter meter = {&renderer->cache, is_gathered ? &renderer->frame : &renderer->last_frame,
-                         &renderer->cookies, renderer->settings.shadow_maps.entity_shadows, place,
-                         normal ? &facing : NULL, entity};
+    const bool is_gathered =
+        renderer->frame_has_begun && (renderer->frame.is_closed || !renderer->is_in_view);
+    const Meter meter = {&renderer->cache,
+                         is_gathered ? &renderer->frame : &renderer->last_frame,
+                         &renderer->cookies,
+                         renderer->settings.shadow_maps.entity_shadows,
+                         place,
+                         normal ? &facing : NULL,
+                         entity};
     const vec3s light = af_meter_read(&meter);
     return (AfColor){light.x, light.y, light.z};
 }
@@ -93,10 +100,13 @@ AfBeam AfBeam_handTorch(LightRenderer *renderer, AfPosition eye, AfVec3 look) {
     }
     const Cone axes = af_cone_of(&torch);
     vec3s offset = glms_vec3_scale(axes.forward, HAND_AHEAD);
-    offset = glms_vec3_muladds(axes.right, HAND_RIGHT, glms_vec3_muladds(axes.up, -HAND_DOWN, offset));
-    const Sight sight = af_sight_trace(&renderer->cache, grid_eye, glms_vec3_scale(offset, HAND_ROOM), false);
+    offset =
+        glms_vec3_muladds(axes.right, HAND_RIGHT, glms_vec3_muladds(axes.up, -HAND_DOWN, offset));
+    const Sight sight =
+        af_sight_trace(&renderer->cache, grid_eye, glms_vec3_scale(offset, HAND_ROOM), false);
     offset = glms_vec3_scale(offset, sight.reached);
-    const vec3s aim = glms_vec3_normalize(glms_vec3_sub(glms_vec3_scale(axes.forward, AIM_DISTANCE), offset));
+    const vec3s aim =
+        glms_vec3_normalize(glms_vec3_sub(glms_vec3_scale(axes.forward, AIM_DISTANCE), offset));
     torch.position = af_moved(eye, offset);
     torch.direction = (AfVec3){aim.x, aim.y, aim.z};
     return torch;
@@ -110,7 +120,8 @@ static void check_mesh_box(Check *check, AfCoord min, AfCoord max) {
              "must be from 0 to 255 above min");
 }
 
-static void give_faces(const Faces *faces, vec3s offset, AfOccluderQuad *quads, size_t capacity, size_t *count) {
+static void give_faces(const Faces *faces, vec3s offset, AfOccluderQuad *quads, size_t capacity,
+                       size_t *count) {
     for (uint32_t i = 0; i < faces->count; i++, ++*count) {
         for (int corner = 0; *count < capacity && corner < 4; corner++) {
             const vec3s at = glms_vec3_add(af_face_corner(&faces->faces[i], corner), offset);
@@ -120,7 +131,8 @@ static void give_faces(const Faces *faces, vec3s offset, AfOccluderQuad *quads, 
     }
 }
 
-AfResult AfOccluders_mesh(LightRenderer *renderer, AfCoord min, AfCoord max, AfOccluderQuad *quads, size_t capacity, size_t *count) {
+AfResult AfOccluders_mesh(LightRenderer *renderer, AfCoord min, AfCoord max, AfOccluderQuad *quads,
+                          size_t capacity, size_t *count) {
     if (count) {
         *count = 0;
     }
@@ -141,10 +153,12 @@ AfResult AfOccluders_mesh(LightRenderer *renderer, AfCoord min, AfCoord max, AfO
     AF_EACH_IN(at, sections) {
         const AfCoord first = af_first_block(at);
         Neighbourhood around = af_neighbourhood_of(&renderer->cache, at, READ_NEVER);
-        around.kept = af_bounds_overlap(around.kept, (Bounds){af_coord_sub(min, first), af_coord_sub(max, first)});
+        around.kept = af_bounds_overlap(
+            around.kept, (Bounds){af_coord_sub(min, first), af_coord_sub(max, first)});
         faces.count = 0;
         af_mesh_section(&faces, &around);
-        give_faces(&faces, af_coord_to_vec3(af_coord_sub(first, min)), quads, quads ? capacity : 0, count);
+        give_faces(&faces, af_coord_to_vec3(af_coord_sub(first, min)), quads, quads ? capacity : 0,
+                   count);
     }
     af_release(&renderer->host, faces.faces);
     return faces.is_incomplete ? AF_OUT_OF_MEMORY : AF_OK;

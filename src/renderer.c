@@ -26,7 +26,8 @@ static AfResult check_desc(Host *host, const LightRendererDesc *desc) {
     af_check_range(&check, "blocks.min_y", blocks->min_y, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
     af_check_range(&check, "blocks.max_y", blocks->max_y, blocks->min_y,
                    fmin(blocks->min_y + TALLEST_WORLD, AF_MAX_COORDINATE));
-    af_check_vec3(&check, "blocks.grid_offset", blocks->grid_offset, -LARGEST_GRID_OFFSET, LARGEST_GRID_OFFSET);
+    af_check_vec3(&check, "blocks.grid_offset", blocks->grid_offset, -LARGEST_GRID_OFFSET,
+                  LARGEST_GRID_OFFSET);
     af_check(&check, !blocks->fill_levels || !blocks->fill_colors, "blocks.fill_colors",
              "cannot be given together with blocks.fill_levels");
     return check.result == AF_OK ? af_settings_check(host, &desc->settings) : check.result;
@@ -35,22 +36,24 @@ static AfResult check_desc(Host *host, const LightRendererDesc *desc) {
 static bool make_cpu_half(LightRenderer *renderer, const LightRendererDesc *desc) {
     Host *host = &renderer->host;
     BlockCache *cache = &renderer->cache;
-    af_block_cache_init(cache, host, &renderer->types, &renderer->clock, &desc->blocks, desc->cached_sections);
+    af_block_cache_init(cache, host, &renderer->types, &renderer->clock, &desc->blocks,
+                        desc->cached_sections);
     af_frame_init(&renderer->frame, host, desc->blocks.grid_offset);
     af_frame_init(&renderer->last_frame, host, desc->blocks.grid_offset);
     af_solids_init(&renderer->solids, cache, &renderer->words);
     renderer->emitters = (Emitters){.cache = cache, .seed = desc->seed};
     renderer->skyline.cache = cache;
     renderer->bricks.cache = cache;
-    renderer->pages = (Pages){.lists = &renderer->lists, .solids = &renderer->solids, .bricks = &renderer->bricks};
+    renderer->pages = (Pages){
+        .lists = &renderer->lists, .solids = &renderer->solids, .bricks = &renderer->bricks};
     renderer->coverage.host = host;
     renderer->dust.seed = desc->seed;
     const Roster *points = &renderer->lights.point_roster;
     return af_block_types_init(&renderer->types, host) &&
            af_lights_init(&renderer->lights, host, &renderer->clock, desc->room) &&
            af_enclosure_init(&renderer->enclosure, cache, &renderer->skyline, points->seat_count) &&
-           af_occluders_init(&renderer->occluders, cache) && af_pool_init(&renderer->records, host) &&
-           af_pool_init(&renderer->words, host) &&
+           af_occluders_init(&renderer->occluders, cache) &&
+           af_pool_init(&renderer->records, host) && af_pool_init(&renderer->words, host) &&
            af_light_lists_init(&renderer->lists, cache, &renderer->words, points->seat_count);
 }
 
@@ -154,24 +157,27 @@ void LightRenderer_destroy(LightRenderer *renderer) {
 }
 
 AfResult af_renderer_refuse_block_source(LightRenderer *renderer, const char *call) {
-    return renderer->cache.is_reading
-               ? af_report(&renderer->host, AF_CALLED_FROM_CALLBACK, "%s cannot be called from the block source", call)
-               : AF_OK;
+    return renderer->cache.is_reading ? af_report(&renderer->host, AF_CALLED_FROM_CALLBACK,
+                                                  "%s cannot be called from the block source", call)
+                                      : AF_OK;
 }
 
 AfResult af_renderer_refuse_callbacks(LightRenderer *renderer, const char *call) {
     return renderer->is_in_view || renderer->cache.is_reading
-               ? af_report(&renderer->host, AF_CALLED_FROM_CALLBACK, "%s cannot be called from a callback", call)
+               ? af_report(&renderer->host, AF_CALLED_FROM_CALLBACK,
+                           "%s cannot be called from a callback", call)
                : AF_OK;
 }
 
 AfResult af_renderer_prepare(LightRenderer *renderer, const AfView *view) {
     Device *device = &renderer->device;
-    Features shared = af_settings_features(&renderer->settings) | af_target_features(&renderer->target, view);
+    Features shared =
+        af_settings_features(&renderer->settings) | af_target_features(&renderer->target, view);
     if (af_ambient_has_baked_light(&renderer->cache, view)) {
         shared |= renderer->cache.source.fill_levels ? FEATURE_BAKED_LEVELS : FEATURE_BAKED_COLORS;
     }
-    return af_programs_prepare(&device->programs, &device->context, shared) ? AF_OK : AF_SHADER_FAILED;
+    return af_programs_prepare(&device->programs, &device->context, shared) ? AF_OK
+                                                                            : AF_SHADER_FAILED;
 }
 
 AfSettings LightRenderer_settings(const LightRenderer *renderer) {
@@ -206,7 +212,8 @@ void LightRenderer_settle(LightRenderer *renderer) {
 void af_renderer_begin_frame(LightRenderer *renderer, double time) {
     af_clock_advance(&renderer->clock, time, renderer->will_settle);
     af_block_cache_begin_frame(&renderer->cache, renderer->settings.blocks.reads_per_frame);
-    af_meshes_begin_frame(&renderer->occluders.meshes, renderer->settings.occluders.quads_per_frame);
+    af_meshes_begin_frame(&renderer->occluders.meshes,
+                          renderer->settings.occluders.quads_per_frame);
     af_light_lists_begin_frame(&renderer->lists);
     af_solids_begin_frame(&renderer->solids);
     af_light_bricks_begin_frame(&renderer->bricks);
@@ -217,13 +224,15 @@ void af_renderer_begin_frame(LightRenderer *renderer, double time) {
 }
 
 static AfLightCounts counts_of(AfLightCounts counts, uint32_t offered, const Roster *roster) {
-    return (AfLightCounts){offered, offered > roster->room ? offered - roster->room : 0, counts.drawn};
+    return (AfLightCounts){offered, offered > roster->room ? offered - roster->room : 0,
+                           counts.drawn};
 }
 
 static AfStats stats_of_frame(const LightRenderer *renderer) {
     AfStats stats = renderer->stats;
     stats.beams = counts_of(stats.beams, renderer->frame.beam_count, &renderer->lights.beam_roster);
-    stats.points = counts_of(stats.points, renderer->frame.point_count, &renderer->lights.point_roster);
+    stats.points =
+        counts_of(stats.points, renderer->frame.point_count, &renderer->lights.point_roster);
     stats.glows = counts_of(stats.glows, renderer->frame.glow_count, &renderer->lights.glow_roster);
     stats.sections_read = renderer->cache.reads;
     stats.sections_meshed = renderer->occluders.meshes.sections_built;

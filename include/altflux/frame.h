@@ -7,10 +7,10 @@
 
 #include <altflux/base.h>
 
-#define AF_MAX_BEAM_RANGE 128.0f /* blocks; more is clamped and reported, as for the next three */
-#define AF_MAX_BEAM_ANGLE 70.0f  /* degrees from the axis */
-#define AF_MAX_POINT_RANGE 30.0f /* blocks; also for lines */
-#define AF_MAX_LIGHT_RADIUS 1.0f /* blocks */
+#define AF_MAX_BEAM_RANGE 128.0f  /* blocks; more is clamped and reported, as for the next three */
+#define AF_MAX_BEAM_ANGLE 70.0f   /* degrees from the axis */
+#define AF_MAX_POINT_RANGE 30.0f  /* blocks; also for lines */
+#define AF_MAX_LIGHT_RADIUS 1.0f  /* blocks */
 #define AF_MAX_LINE_LENGTH 128.0f /* blocks; a longer line is refused */
 #define AF_MAX_BEAM_LAMPS 4
 #define AF_MAX_LAMP_OFFSET 8.0f   /* blocks */

@@ -41,8 +41,8 @@ vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, A
         return estimate(view, light->surroundings.sky);
     }
     const AfCoord block = af_block_of(place);
-    const uint8_t *baked =
-        af_block_cache_light(cache, af_block_cache_section(cache, af_section_of(block), READ_NEVER));
+    const uint8_t *baked = af_block_cache_light(
+        cache, af_block_cache_section(cache, af_section_of(block), READ_NEVER));
     if (!baked) {
         return estimate(view, 1.0f);
     }

@@ -61,7 +61,8 @@ static void place_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side
             if (tile->texels.width == side) {
                 const Cone *cone = &lights->beams[seat].cone;
                 tile->texels = (AfRect){even_bits(used), even_bits(used >> 1), side, side};
-                tile->tangent = cone->sine / cone->cosine * (float)side / (float)(side - 2 * BORDER);
+                tile->tangent =
+                    cone->sine / cone->cosine * (float)side / (float)(side - 2 * BORDER);
                 used += side * side;
             }
         }
@@ -101,7 +102,8 @@ AfShadowTile af_atlas_describe(const Atlas *atlas, const Beam *beam, AfPosition 
                                AfPosition grid_origin) {
     const Tile *tile = &atlas->tiles[beam->light.seat];
     const mat4s projection = projection_of(tile, &beam->cone);
-    const mat4s model_view = glms_translate(turn_of(&beam->cone), af_between(beam->cone.viewpoint, grid_origin));
+    const mat4s model_view =
+        glms_translate(turn_of(&beam->cone), af_between(beam->cone.viewpoint, grid_origin));
     AfShadowTile described = {.origin = origin,
                               .texels = tile->texels,
                               .key = beam->given->key,
@@ -121,9 +123,11 @@ ShadowBlock af_atlas_shadow_block(const Atlas *atlas, const Beam *beam, Int4 hol
     const AfCoord block = af_block_of(cone->viewpoint);
     return (ShadowBlock){
         .u_clip_from_offset = glms_mat4_mul(projection_of(tile, cone), turn_of(cone)),
-        .u_viewpoint_steps = {wrapped_steps(block.x), wrapped_steps(block.y), wrapped_steps(block.z), 0},
+        .u_viewpoint_steps = {wrapped_steps(block.x), wrapped_steps(block.y),
+                              wrapped_steps(block.z), 0},
         .u_viewpoint_within = glms_vec4(af_relative(cone->viewpoint, block), 0.0f),
-        .u_map = {{af_tile_texel_width(tile), -2.0f * af_cone_stored_depth(cone).y, 1.0f / cone->far, 0.0f}},
+        .u_map = {{af_tile_texel_width(tile), -2.0f * af_cone_stored_depth(cone).y,
+                   1.0f / cone->far, 0.0f}},
         .u_map_holes = holes,
     };
 }

@@ -44,9 +44,9 @@ static void take_samples(BlockCache *cache, const Section *section, AfCoord offs
             int32_t index = af_index_in_section((AfCoord){part.min.x, y, z});
             for (int32_t x = part.min.x; x <= part.max.x; x++, index++) {
                 const uint64_t sample =
-                    has_levels ? sample_of_levels(light ? light[index] : OPEN_SKY)
-                               : sample_of(light[3 * index], light[3 * index + 1],
-                                           light[3 * index + 2]);
+                    has_levels
+                        ? sample_of_levels(light ? light[index] : OPEN_SKY)
+                        : sample_of(light[3 * index], light[3 * index + 1], light[3 * index + 2]);
                 row[x] = af_rows_hold(section->opaque, index) ? 0 : sample;
             }
         }
@@ -79,7 +79,8 @@ void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *
     static const uint32_t reciprocals[] = {0, 65536, 32768, 21845, 16384, 13107, 10923, 9362, 8192};
     const size_t bytes = af_baked_light_corner_bytes(cache);
     for (size_t row = 0; row < (size_t)LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE; row++) {
-        const uint64_t *sums = samples + (row / LIGHT_BRICK_SIDE * SIDE + row % LIGHT_BRICK_SIDE) * SIDE;
+        const uint64_t *sums =
+            samples + (row / LIGHT_BRICK_SIDE * SIDE + row % LIGHT_BRICK_SIDE) * SIDE;
         for (size_t x = 0; x < LIGHT_BRICK_SIDE; x++) {
             const uint32_t reciprocal = reciprocals[sums[x] >> COUNT_SHIFT];
             for (size_t lane = 0; lane < bytes; lane++) {

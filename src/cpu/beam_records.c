@@ -35,8 +35,8 @@ static void write_light(Record records[BEAM_RECORDS], const Beam *beam, const Ti
     const vec3s tint = af_sight_tint_at(sighting->cache, beam->cone.viewpoint);
     const vec3s color = glms_vec3_scale(af_linear(glms_vec3_mul(af_color(given->color), tint)),
                                         beam->light.strength / (float)given->lamp_count);
-    const vec3s ambient =
-        af_ambient_of(sighting->cache, sighting->view, &beam->light, given->position, &given->ambient);
+    const vec3s ambient = af_ambient_of(sighting->cache, sighting->view, &beam->light,
+                                        given->position, &given->ambient);
     const float density = sighting->settings->light_pass.haze * af_enclosure_density(&beam->light) *
                           BEAM_AIR_GAIN / given->range;
     records[BEAM_COLOR] = af_record(color, af_pack_color(ambient));
@@ -48,7 +48,8 @@ static void write_light(Record records[BEAM_RECORDS], const Beam *beam, const Ti
 static bool write_details(Record records[BEAM_RECORDS], const Beam *beam, BlockCache *cache,
                           uint32_t cookie, bool has_tint) {
     const AfBeam *given = beam->given;
-    const float radius = af_sight_clearance(cache, READ_NEVER, given->position, given->radius, false);
+    const float radius =
+        af_sight_clearance(cache, READ_NEVER, given->position, given->radius, false);
     records[BEAM_DETAILS] =
         af_record_of(0.0f, radius, 1.0f / tanf(glm_rad(given->outer_angle)), beam->cone.far);
     records[BEAM_DETAILS].x = given->lamp_count | cookie << 8U | (uint32_t)has_tint << 16U;
@@ -64,7 +65,8 @@ bool af_beam_records_write(BeamRecords *beams, Pool *records, const Sighting *si
     for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
         const Beam *beam = lights->seen_beams[i];
         const uint32_t seat = beam->light.seat;
-        const uint32_t cookie = af_cookies_has(cookies, beam->given->cookie) ? beam->given->cookie : 0;
+        const uint32_t cookie =
+            af_cookies_has(cookies, beam->given->cookie) ? beam->given->cookie : 0;
         const bool has_tint = occluders->beams[seat].draw_count[AF_MATERIAL_TINT] > 0;
         Record own[BEAM_RECORDS] = {0};
         write_view(own, beam, &atlas->tiles[seat], sighting->camera->anchor);

@@ -91,7 +91,7 @@ static Bounds difference(const void *old, const void *new, size_t size) {
     }
     for (int32_t index = 0; index < AF_SECTION_BLOCKS; index += AF_SECTION_SIDE) {
         const uint8_t *old_row = (const uint8_t *)old + (size_t)index * size;
-        const uint8_t *new_row = (const uint8_t *)new + (size_t)index * size;
+        const uint8_t *new_row = (const uint8_t *)new + (size_t)index *size;
         if (memcmp(old_row, new_row, AF_SECTION_SIDE * size) == 0) {
             continue;
         }

@@ -221,7 +221,8 @@ static void find_holes(Holes *holes, const AfAtlas *atlas) {
         const size_t source_row = atlas->bottom_row_first ? atlas->height - 1 - y : y;
         const uint8_t *pixels = atlas->pixels + source_row * atlas->width * 4;
         for (size_t x = 0; x < atlas->width; x++) {
-            holes->bits[y * row_words + x / 32] |= (uint32_t)is_hole(atlas, pixels + 4 * x) << x % 32;
+            holes->bits[y * row_words + x / 32] |= (uint32_t)is_hole(atlas, pixels + 4 * x)
+                                                   << x % 32;
         }
     }
 }

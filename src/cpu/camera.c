@@ -130,10 +130,12 @@ static void find_planes(Camera *camera) {
         camera->rows[i] = transposed.col[i];
     }
     const vec4s *rows = camera->rows;
-    const vec4s planes[CAMERA_PLANES] = {
-        glms_vec4_add(rows[3], rows[0]), glms_vec4_sub(rows[3], rows[0]),
-        glms_vec4_add(rows[3], rows[1]), glms_vec4_sub(rows[3], rows[1]),
-        [CAMERA_NEAR_PLANE] = glms_vec4_sub(rows[3], rows[2]), rows[2]};
+    const vec4s planes[CAMERA_PLANES] = {glms_vec4_add(rows[3], rows[0]),
+                                         glms_vec4_sub(rows[3], rows[0]),
+                                         glms_vec4_add(rows[3], rows[1]),
+                                         glms_vec4_sub(rows[3], rows[1]),
+                                         [CAMERA_NEAR_PLANE] = glms_vec4_sub(rows[3], rows[2]),
+                                         rows[2]};
     for (int i = 0; i < CAMERA_PLANES; i++) {
         /* An infinite far plane has no normal, and culls nothing. */
         const float length = glms_vec3_norm(glms_vec3(planes[i]));
@@ -221,9 +223,8 @@ bool af_camera_sees_hull(const Camera *camera, const vec3s *points, size_t count
 }
 
 float af_camera_share(const Camera *camera, vec3s center, float radius) {
-    const float distance_squared =
-        af_camera_is_orthographic(camera)
-            ? 1.0f / glms_vec3_norm2(glms_vec3(camera->rows[1]))
-            : glms_vec3_distance2(center, glms_vec3(camera->eye));
+    const float distance_squared = af_camera_is_orthographic(camera)
+                                       ? 1.0f / glms_vec3_norm2(glms_vec3(camera->rows[1]))
+                                       : glms_vec3_distance2(center, glms_vec3(camera->eye));
     return radius * radius / (radius * radius + distance_squared + FLT_MIN);
 }

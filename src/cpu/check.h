@@ -4,7 +4,8 @@
 
 #include "cpu/host.h"
 
-#define LARGEST_FACTOR 1.0e6 /* of an intensity, a colour or any other field with no limit of its own */
+#define LARGEST_FACTOR                                                                             \
+    1.0e6 /* of an intensity, a colour or any other field with no limit of its own */
 
 typedef struct Check {
     Host *host;

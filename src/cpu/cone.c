@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#define SMALLEST_SINE 0.001f /* between the axis and an up vector that tells which way is up */
+#define SMALLEST_SINE 0.001f  /* between the axis and an up vector that tells which way is up */
 #define SHARPEST_EDGE 1.0e-5f /* between the cosines of the inner and the outer angle */
-#define NEAREST_PLANE 0.03f /* blocks */
+#define NEAREST_PLANE 0.03f   /* blocks */
 /* Several lamps share a view at least this wide, which keeps its viewpoint close behind them. */
 #define NARROWEST_SHARED_TANGENT 0.25f
 
@@ -52,7 +52,8 @@ vec2s af_cone_ramp(const AfBeam *beam) {
 
 float af_cone_light(const AfBeam *beam, vec3s direction) {
     const vec2s ramp = af_cone_ramp(beam);
-    return glm_smoothstep(0.0f, 1.0f, ramp.x * glms_vec3_dot(direction, af_vec3(beam->direction)) + ramp.y);
+    return glm_smoothstep(0.0f, 1.0f,
+                          ramp.x * glms_vec3_dot(direction, af_vec3(beam->direction)) + ramp.y);
 }
 
 void af_cone_hull(const Cone *cone, AfCoord anchor, vec3s hull[CONE_HULL_POINTS]) {

@@ -19,11 +19,12 @@ void af_cookies_free(Cookies *cookies, Host *host) {
 }
 
 static float overlap(int32_t pixel, float center, float width) {
-    return fminf((float)pixel + 1.0f, center + 0.5f * width) - fmaxf((float)pixel, center - 0.5f * width);
+    return fminf((float)pixel + 1.0f, center + 0.5f * width) -
+           fmaxf((float)pixel, center - 0.5f * width);
 }
 
-/* The mean over a box at least a pixel wide: bilinear when it enlarges, and by area when it shrinks.
- * `uv` is 0..1 from the top left. */
+/* The mean over a box at least a pixel wide: bilinear when it enlarges, and by area when it
+ * shrinks. `uv` is 0..1 from the top left. */
 static vec3s resample(Picture picture, vec2s uv) {
     const vec2s size = {{(float)picture.width, (float)picture.height}};
     const vec2s center = glms_vec2_mul(uv, size);
@@ -34,9 +35,11 @@ static vec3s resample(Picture picture, vec2s uv) {
     float total = 0.0f;
     for (int32_t y = af_max((int32_t)(center.y - 0.5f * box.y), 0); y <= last_y; y++) {
         for (int32_t x = af_max((int32_t)(center.x - 0.5f * box.x), 0); x <= last_x; x++) {
-            const uint8_t *pixel = picture.pixels + 4 * ((size_t)y * (size_t)picture.width + (size_t)x);
+            const uint8_t *pixel =
+                picture.pixels + 4 * ((size_t)y * (size_t)picture.width + (size_t)x);
             const float weight = overlap(x, center.x, box.x) * overlap(y, center.y, box.y);
-            sum = glms_vec3_muladds((vec3s){{pixel[0], pixel[1], pixel[2]}}, weight * (float)pixel[3], sum);
+            sum = glms_vec3_muladds((vec3s){{pixel[0], pixel[1], pixel[2]}},
+                                    weight * (float)pixel[3], sum);
             total += weight;
         }
     }

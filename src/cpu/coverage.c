@@ -65,9 +65,11 @@ bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const Ligh
         const Point *point = lights->seen_points[i];
         const Bounds lit = lists->reaches[point->light.seat].lit;
         const vec3s low = glms_vec3_subs(af_coord_to_vec3(af_coord_sub(lit.min, anchor)), slack);
-        const vec3s high = glms_vec3_adds(af_coord_to_vec3(af_coord_sub(lit.max, anchor)), 1.0f + slack);
-        const TileRect sphere = af_screen_sphere(screen, af_relative(point->given->position, anchor),
-                                                 point->given->range + point->extent);
+        const vec3s high =
+            glms_vec3_adds(af_coord_to_vec3(af_coord_sub(lit.max, anchor)), 1.0f + slack);
+        const TileRect sphere =
+            af_screen_sphere(screen, af_relative(point->given->position, anchor),
+                             point->given->range + point->extent);
         coverage->points[i] = af_tiles_overlap(sphere, af_screen_box(screen, low, high));
         af_coverage_add(coverage, coverage->points[i], records->notes[point->light.seat].features);
     }
@@ -80,8 +82,9 @@ TileRect af_coverage_bounds(const Coverage *coverage, Feature feature) {
 
 TileRect af_coverage_surroundings(const Coverage *coverage) {
     const TileRect tiles = af_tile_mask_bounds(&coverage->any);
-    return af_tiles_overlap((TileRect){tiles.left - 1, tiles.bottom - 1, tiles.right + 1, tiles.top + 1},
-                            (TileRect){0, 0, coverage->screen.columns, coverage->screen.rows});
+    return af_tiles_overlap(
+        (TileRect){tiles.left - 1, tiles.bottom - 1, tiles.right + 1, tiles.top + 1},
+        (TileRect){0, 0, coverage->screen.columns, coverage->screen.rows});
 }
 
 /* Narrows a set to the tiles that have the same beams as its first, and returns those beams. */
@@ -112,12 +115,14 @@ static uint64_t add_quads(const Coverage *coverage, TileMask *tiles, uint64_t se
     return pixels;
 }
 
-uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left, Quads *quads) {
+uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left,
+                          Quads *quads) {
     const int32_t rows = coverage->screen.rows;
     TileMask taken = *left;
     for (int32_t row = 0; row < rows; row++) {
         for (uint32_t bit = 0; bit < TILE_FEATURES; bit++) {
-            taken.rows[row] &= features >> bit & 1U ? UINT64_MAX : ~coverage->needing[bit].rows[row];
+            taken.rows[row] &=
+                features >> bit & 1U ? UINT64_MAX : ~coverage->needing[bit].rows[row];
         }
         left->rows[row] &= ~taken.rows[row];
     }

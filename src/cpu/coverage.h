@@ -1,5 +1,5 @@
-/* What reaches each tile of the screen, so that only that is shaded, by the lightest shader that will
- * do. */
+/* What reaches each tile of the screen, so that only that is shaded, by the lightest shader that
+ * will do. */
 #ifndef AF_COVERAGE_H
 #define AF_COVERAGE_H
 
@@ -43,6 +43,7 @@ TileRect af_coverage_surroundings(const Coverage *coverage);
 
 /* Takes the tiles that need no more than `features` out of `left`, and adds quads for them. Returns
  * their pixels. */
-uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left, Quads *quads);
+uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left,
+                          Quads *quads);
 
 #endif

@@ -20,10 +20,12 @@ static void add_cells(Dust *dust, const Sighting *sighting, const Beam *beam, fl
     const float half_side = 0.5f * DUST_CELL_SIDE + DUST_DRIFT;
     const float radius = sqrtf(3.0f) * half_side;
     const float farthest = sighting->settings->dust.distance + radius;
-    const Bounds cells = cells_of(af_bounds_overlap(af_cone_bounds(&beam->cone, DUST_DRIFT),
-                                                    af_bounds_round(camera->anchor, (int32_t)farthest)));
+    const Bounds cells =
+        cells_of(af_bounds_overlap(af_cone_bounds(&beam->cone, DUST_DRIFT),
+                                   af_bounds_round(camera->anchor, (int32_t)farthest)));
     AF_EACH_IN(cell, cells) {
-        const AfPosition corner = af_corner_of((AfCoord){cell.x * DUST_CELL_SIDE, cell.y * DUST_CELL_SIDE, cell.z * DUST_CELL_SIDE});
+        const AfPosition corner = af_corner_of(
+            (AfCoord){cell.x * DUST_CELL_SIDE, cell.y * DUST_CELL_SIDE, cell.z * DUST_CELL_SIDE});
         const AfPosition center = af_moved(corner, glms_vec3_broadcast(0.5f * DUST_CELL_SIDE));
         if (glms_vec3_norm2(af_between(camera->position, center)) < farthest * farthest &&
             af_camera_sees_sphere(camera, af_relative(center, camera->anchor), radius) &&
@@ -45,8 +47,8 @@ void af_dust_place(Dust *dust, const Sighting *sighting, Coverage *coverage) {
     }
     for (uint32_t i = 0; i < sighting->lights->seen_beam_count; i++) {
         const Beam *beam = sighting->lights->seen_beams[i];
-        const float motes =
-            settings->amount * glm_lerp(OPEN_MOTES, ENCLOSED_MOTES, beam->light.surroundings.enclosure);
+        const float motes = settings->amount * glm_lerp(OPEN_MOTES, ENCLOSED_MOTES,
+                                                        beam->light.surroundings.enclosure);
         const uint32_t before = dust->cells.count;
         add_cells(dust, sighting, beam, motes);
         if (dust->cells.count > before) {

@@ -5,10 +5,10 @@
 /* Blocks of one type merge when they touch within an aligned cube of this side. */
 enum { MERGE_SIDE = 4, MERGE_BLOCKS = MERGE_SIDE * MERGE_SIDE * MERGE_SIDE };
 
-#define FADING_SHARE 0.2f    /* of the emitter distance, over which they fade out */
-#define MERGED_GROWTH 0.35f  /* intensity grows as this power of the number of blocks */
-#define FLICKER_RATE 7.0     /* new values a second */
-#define FLICKER_DEPTH 0.3f   /* of an open flame's intensity, from its lowest to its highest */
+#define FADING_SHARE 0.2f   /* of the emitter distance, over which they fade out */
+#define MERGED_GROWTH 0.35f /* intensity grows as this power of the number of blocks */
+#define FLICKER_RATE 7.0    /* new values a second */
+#define FLICKER_DEPTH 0.3f  /* of an open flame's intensity, from its lowest to its highest */
 
 typedef struct Group {
     AfCoord blocks[MERGE_BLOCKS];
@@ -87,7 +87,8 @@ static void add_emitter(Search *search, const Group *group, AfBlockId id, uint32
     AfCoord block = {0};
     const uint32_t count = find_middle(group, faces, &block);
     if (count > 0 && AF_RESERVE(search->host, found->emitters, found->count + 1)) {
-        const uint64_t place = af_coord_hash(af_coord_add(af_first_block(search->section->at), block));
+        const uint64_t place =
+            af_coord_hash(af_coord_add(af_first_block(search->section->at), block));
         found->emitters[found->count++] =
             (Emitter){af_hash_mix(place, faces), glms_vec3_add(af_coord_to_vec3(block), offset), id,
                       (uint16_t)count};
@@ -134,8 +135,8 @@ static void find_emitters(BlockCache *cache, const Section *section, SectionEmit
     }
 }
 
-/* Smooth noise round 1. It is seeded by the place within a section, so that a scene that is moved by
- * whole sections flickers alike. */
+/* Smooth noise round 1. It is seeded by the place within a section, so that a scene that is moved
+ * by whole sections flickers alike. */
 static float flicker(const Emitters *emitters, const Emitter *emitter, float amount) {
     if (amount == 0.0f) {
         return 1.0f;
@@ -213,7 +214,8 @@ static Bounds sections_near(const BlockCache *cache, const Camera *camera, float
 
 static bool is_near(const Camera *camera, AfCoord section, float distance) {
     const float reach = distance + SECTION_RADIUS;
-    return glms_vec3_norm2(af_between(camera->position, af_section_center(section))) < reach * reach;
+    return glms_vec3_norm2(af_between(camera->position, af_section_center(section))) <
+           reach * reach;
 }
 
 /* Nearest first, for as long as the budget lasts. */

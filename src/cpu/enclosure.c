@@ -4,17 +4,17 @@
 
 #include "strengths.h"
 
-#define PROBE_LENGTH 16.0f  /* blocks */
-#define PLACE_SPACING 3.0f  /* blocks between the places along a beam */
-#define SKY_LEVELS 15.0f    /* sky light loses one for each block that it spreads */
+#define PROBE_LENGTH 16.0f /* blocks */
+#define PLACE_SPACING 3.0f /* blocks between the places along a beam */
+#define SKY_LEVELS 15.0f   /* sky light loses one for each block that it spreads */
 
 enum { RESURVEY_PERIOD = 8 /* frames, while blocks keep changing somewhere */ };
 
 /* None points down, since even a field has a floor. None runs along an edge of the grid. */
 static const vec3s probes[] = {
-    {{0.02f, 1.00f, 0.03f}},  {{0.66f, 0.73f, 0.18f}},   {{-0.18f, 0.73f, 0.66f}},
+    {{0.02f, 1.00f, 0.03f}},   {{0.66f, 0.73f, 0.18f}},   {{-0.18f, 0.73f, 0.66f}},
     {{-0.66f, 0.73f, -0.18f}}, {{0.18f, 0.73f, -0.66f}},  {{0.99f, 0.12f, 0.02f}},
-    {{0.68f, 0.12f, 0.72f}},  {{-0.02f, 0.12f, 0.99f}},  {{-0.72f, 0.12f, 0.68f}},
+    {{0.68f, 0.12f, 0.72f}},   {{-0.02f, 0.12f, 0.99f}},  {{-0.72f, 0.12f, 0.68f}},
     {{-0.99f, 0.12f, -0.02f}}, {{-0.68f, 0.12f, -0.72f}}, {{0.02f, 0.12f, -0.99f}},
     {{0.72f, 0.12f, -0.68f}}};
 
@@ -42,7 +42,8 @@ static void look_up(Probing *probing, AfCoord block, float level, float *sky) {
         return;
     }
     int32_t height = 0;
-    if (!af_skyline_height(probing->enclosure->skyline, block.x, block.z, probing->urgency, &height)) {
+    if (!af_skyline_height(probing->enclosure->skyline, block.x, block.z, probing->urgency,
+                           &height)) {
         probing->is_complete = false;
     } else if (block.y >= height) {
         *sky = level;
@@ -134,7 +135,8 @@ static void update(const Enclosure *enclosure, Survey *survey, Light *light, con
 }
 
 /* The lamp's block, and those further along the axis that no opaque block cuts off. */
-static size_t places_along(BlockCache *cache, const AfBeam *beam, AfCoord places[ENCLOSURE_PLACES]) {
+static size_t places_along(BlockCache *cache, const AfBeam *beam,
+                           AfCoord places[ENCLOSURE_PLACES]) {
     const vec3s along =
         glms_vec3_scale(af_vec3(beam->direction), PLACE_SPACING * (ENCLOSURE_PLACES - 1));
     Ray ray = af_ray_start(cache, READ_SPARE, beam->position, along);
@@ -143,7 +145,8 @@ static size_t places_along(BlockCache *cache, const AfBeam *beam, AfCoord places
         is_stopped = (af_ray_traits(&ray) & TRAIT_OPAQUE) != 0;
     }
     size_t count = 0;
-    for (float t = 0.0f; count == 0 || (count < ENCLOSURE_PLACES && (!is_stopped || t < ray.entered));
+    for (float t = 0.0f;
+         count == 0 || (count < ENCLOSURE_PLACES && (!is_stopped || t < ray.entered));
          t = (float)count / (ENCLOSURE_PLACES - 1)) {
         places[count++] = af_block_of(af_moved(beam->position, glms_vec3_scale(along, t)));
     }
@@ -162,15 +165,16 @@ void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds ne
         if (own.air || own.sky) {
             AfCoord places[ENCLOSURE_PLACES];
             const size_t count = places_along(enclosure->cache, beam->given, places);
-            update(enclosure, &enclosure->beams[beam->light.seat], &beam->light, places, count, own);
+            update(enclosure, &enclosure->beams[beam->light.seat], &beam->light, places, count,
+                   own);
         }
     }
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
         Point *point = lights->seen_points[i];
         const EnclosureNeeds own = needs_of(needs, &point->given->ambient);
         if (own.air || own.sky) {
-            update(enclosure, &enclosure->points[point->light.seat], &point->light, &point->block, 1,
-                   own);
+            update(enclosure, &enclosure->points[point->light.seat], &point->light, &point->block,
+                   1, own);
         }
     }
 }

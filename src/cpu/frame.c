@@ -10,7 +10,7 @@
 #define SMALLEST_ANGLE 0.01f /* degrees; so is a narrower beam */
 #define LARGEST_BOX 1024.0   /* blocks, from the centre */
 #define HIGHEST_LEVEL 15
-#define LONGEST_PIECE 2.0f /* blocks of a line */
+#define LONGEST_PIECE 2.0f       /* blocks of a line */
 #define LENGTH_OF_ONE_POINT 4.0f /* blocks of a line that are as bright as a point */
 
 AfBeam AfBeam_defaults(void) {
@@ -89,7 +89,8 @@ void AfFrame_removeSource(AfFrame *frame, AfHandle handle) {
 }
 
 /* `array` points to one of the frame's four arrays. */
-static AfResult append(AfFrame *frame, void *array, uint32_t *count, const void *item, size_t size) {
+static AfResult append(AfFrame *frame, void *array, uint32_t *count, const void *item,
+                       size_t size) {
     if (*count == AF_MAX_FRAME_ITEMS) {
         return af_report(frame->host, AF_LIMIT_REACHED,
                          "a frame was handed more than %d items of one kind: is "
@@ -110,8 +111,9 @@ static AfResult append(AfFrame *frame, void *array, uint32_t *count, const void 
 static bool begin_check(Check *check, const AfFrame *frame, const void *item, const char *subject) {
     *check = (Check){frame ? frame->host : NULL, subject, AF_OK};
     if (frame && frame->is_closed) {
-        check->result = af_report(frame->host, AF_CALLED_FROM_CALLBACK,
-                                  "an %s cannot be added from this callback: use a source", subject);
+        check->result =
+            af_report(frame->host, AF_CALLED_FROM_CALLBACK,
+                      "an %s cannot be added from this callback: use a source", subject);
     } else if (frame && !item) {
         check->result = af_report(frame->host, AF_INVALID_ARGUMENT, "the %s is NULL", subject);
     }

@@ -11,8 +11,10 @@ void af_haze_free(Haze *haze, Host *host) {
     af_release(host, haze->map_stamps);
 }
 
-/* The quad lies where the lamp's light begins, so that the depth test spares rays that end sooner. */
-static Quad lamp_quad(const Screen *screen, TileRect tiles, uint32_t seat, uint32_t lamp, float depth) {
+/* The quad lies where the lamp's light begins, so that the depth test spares rays that end sooner.
+ */
+static Quad lamp_quad(const Screen *screen, TileRect tiles, uint32_t seat, uint32_t lamp,
+                      float depth) {
     return (Quad){af_screen_clip_of(screen, tiles),
                   {{seat, lamp, 0, af_float_bits(glm_clamp_zo(depth / AIR_DEPTH))}}};
 }
@@ -28,7 +30,8 @@ static void plan_beam(Quads *quads, const Coverage *coverage, const Beam *beam) 
     TileMask left = coverage->beams[beam->light.seat];
     for (TileRect tiles; af_tile_mask_take(&left, &tiles);) {
         for (uint32_t lamp = 0; lamp < beam->given->lamp_count; lamp++) {
-            af_quads_add(quads, coverage->host, lamp_quad(&coverage->screen, tiles, beam->light.seat, lamp, depth));
+            af_quads_add(quads, coverage->host,
+                         lamp_quad(&coverage->screen, tiles, beam->light.seat, lamp, depth));
         }
     }
 }
@@ -36,7 +39,8 @@ static void plan_beam(Quads *quads, const Coverage *coverage, const Beam *beam) 
 static Quad map_quad(const Haze *haze, uint32_t seat) {
     const uint32_t row = seat / AIR_MAPS_ACROSS;
     const vec2s size = {{2.0f / AIR_MAPS_ACROSS, 2.0f / (float)haze->map_rows}};
-    const vec2s first = {{(float)(seat % AIR_MAPS_ACROSS) * size.x - 1.0f, (float)row * size.y - 1.0f}};
+    const vec2s first = {
+        {(float)(seat % AIR_MAPS_ACROSS) * size.x - 1.0f, (float)row * size.y - 1.0f}};
     return (Quad){{{first.x, first.y, first.x + size.x, first.y + size.y}}, {{seat, 0, 0, 0}}};
 }
 
@@ -45,9 +49,10 @@ static void plan_point(Haze *haze, const Coverage *coverage, const Point *point,
     const Camera *camera = coverage->screen.camera;
     const uint32_t seat = point->light.seat;
     const vec3s place = af_relative(point->given->position, camera->anchor);
-    const float depth =
-        af_plane_height(camera->planes[CAMERA_NEAR_PLANE], place) - point->given->range - point->extent;
-    af_quads_add(&haze->points, coverage->host, lamp_quad(&coverage->screen, tiles, seat, 0, depth));
+    const float depth = af_plane_height(camera->planes[CAMERA_NEAR_PLANE], place) -
+                        point->given->range - point->extent;
+    af_quads_add(&haze->points, coverage->host,
+                 lamp_quad(&coverage->screen, tiles, seat, 0, depth));
     if (haze->map_stamps[seat] != note->stamp) {
         af_quads_add(note->features & FEATURE_POINT_DETAIL ? &haze->detailed_maps : &haze->maps,
                      coverage->host, map_quad(haze, seat));
@@ -86,13 +91,15 @@ bool af_haze_plan(Haze *haze, const Sighting *sighting, const Coverage *coverage
         const bool is_detailed = (beams->features[beam->light.seat] & FEATURE_BEAM_DETAIL) != 0;
         plan_beam(is_detailed ? &haze->detailed_beams : &haze->beams, coverage, beam);
     }
-    if (lights->seen_point_count > 0 && !make_room_for_maps(haze, coverage->host, lights->point_roster.end)) {
+    if (lights->seen_point_count > 0 &&
+        !make_room_for_maps(haze, coverage->host, lights->point_roster.end)) {
         return false;
     }
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
         const Point *point = lights->seen_points[i];
         if (!af_tiles_empty(coverage->points[i])) {
-            plan_point(haze, coverage, point, coverage->points[i], &points->notes[point->light.seat]);
+            plan_point(haze, coverage, point, coverage->points[i],
+                       &points->notes[point->light.seat]);
         }
     }
     return true;

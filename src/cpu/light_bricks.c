@@ -42,7 +42,8 @@ uint32_t af_light_bricks_number(LightBricks *bricks, AfCoord at) {
         return 0;
     }
     uint32_t index = af_table_find(&bricks->index_by_place, af_coord_hash(at));
-    const bool is_current = index != NO_INDEX && bricks->bricks[index].version == section->light_version;
+    const bool is_current =
+        index != NO_INDEX && bricks->bricks[index].version == section->light_version;
     if (!is_current && (bricks->filled < BRICKS_PER_FRAME || cache->clock->settling)) {
         if (!af_baked_light_exists(cache, section)) {
             return 0;

@@ -20,7 +20,7 @@ typedef struct LightBricks {
     LightBrick bricks[LIGHT_BRICKS];
     Table index_by_place;
     uint32_t cursor;
-    uint32_t filled;      /* in this frame */
+    uint32_t filled;       /* in this frame */
     uint32_t failed_frame; /* the last in which all were in use */
     bool has_uploads;
 } LightBricks;

@@ -15,13 +15,14 @@ typedef struct SectionList {
 } SectionList;
 
 bool af_light_lists_init(LightLists *lists, BlockCache *cache, Pool *words, uint32_t seat_count) {
-    *lists = (LightLists){
-        .cache = cache, .words = words, .lists = {.item_bytes = sizeof(SectionList)}};
+    *lists =
+        (LightLists){.cache = cache, .words = words, .lists = {.item_bytes = sizeof(SectionList)}};
     if (!AF_RESERVE(cache->host, lists->reaches, seat_count)) {
         return false;
     }
     lists->seat_count = seat_count;
-    return AF_RESERVE(cache->host, lists->members, seat_count) && AF_RESERVE(cache->host, lists->sweep, 1);
+    return AF_RESERVE(cache->host, lists->members, seat_count) &&
+           AF_RESERVE(cache->host, lists->sweep, 1);
 }
 
 void af_light_lists_free(LightLists *lists, Host *host) {
@@ -38,7 +39,8 @@ void af_light_lists_begin_frame(LightLists *lists) {
     lists->points_swept = 0;
     lists->lists_built = 0;
     SectionList unused;
-    while (af_place_map_take_unused(&lists->lists, lists->cache->clock->frame, KEEP_FRAMES, &unused)) {
+    while (
+        af_place_map_take_unused(&lists->lists, lists->cache->clock->frame, KEEP_FRAMES, &unused)) {
         af_pool_release(lists->words, &unused.span);
     }
 }
@@ -60,7 +62,8 @@ static void set_listed(LightLists *lists, Reach *reach, bool is_listed) {
 static bool is_current(LightLists *lists, Reach *reach, const Point *point) {
     BlockCache *cache = lists->cache;
     const SweepDesc desc = af_reach_desc(point);
-    const bool is_same = reach->serial == point->light.serial && af_sweep_desc_equal(reach->desc, desc);
+    const bool is_same =
+        reach->serial == point->light.serial && af_sweep_desc_equal(reach->desc, desc);
     reach->desc = desc;
     const bool is_due = reach->revision != cache->revision || cache->clock->settling ||
                         af_clock_is_turn(cache->clock, point->light.seat, RECHECK_PERIOD);

@@ -12,7 +12,7 @@ typedef struct LightLists {
     Sweep *sweep;   /* scratch */
     Reach *reaches; /* by seat */
     uint32_t seat_count;
-    uint32_t end; /* no seat from here on has a reach */
+    uint32_t end;      /* no seat from here on has a reach */
     uint32_t *members; /* room for the seats of one section's list */
     PlaceMap lists;
     uint32_t newest_version;

@@ -31,7 +31,8 @@ void af_lights_free(Lights *lights) {
 
 /* A light with no key is known by its place, which is as good while it stands still. */
 static Bid bid_for(uint32_t offer, uint64_t key, AfPosition position, AfColor color, float weight) {
-    const uint64_t name = key != 0 ? af_hash_mix(0, key) : af_hash_bytes(&position, sizeof position);
+    const uint64_t name =
+        key != 0 ? af_hash_mix(0, key) : af_hash_bytes(&position, sizeof position);
     return (Bid){name, glm_max(color.r, glm_max(color.g, color.b)) * weight, offer, NO_INDEX};
 }
 
@@ -72,7 +73,8 @@ static void seat_points(Lights *lights, const AfFrame *frame, const Eyes *eyes, 
     for (uint32_t i = 0; i < frame->point_count; i++) {
         const AfPoint *point = &frame->points[i].point;
         const bool must_compete = frame->point_count > roster->room;
-        const float share = must_compete ? af_eyes_share(eyes, point->position, point->range) : 1.0f;
+        const float share =
+            must_compete ? af_eyes_share(eyes, point->position, point->range) : 1.0f;
         lights->bids[i] =
             bid_for(i, point->key, point->position, point->color, point->intensity * share);
     }
@@ -94,7 +96,8 @@ static void seat_glows(Lights *lights, const AfFrame *frame, const Eyes *eyes, f
     for (uint32_t i = 0; i < frame->glow_count; i++) {
         const AfGlow *glow = &frame->glows[i];
         const float share = af_eyes_share(eyes, glow->position, GLOW_HALO_RADIUS * glow->size);
-        lights->bids[i] = bid_for(i, glow->key, glow->position, glow->color, glow->intensity * share);
+        lights->bids[i] =
+            bid_for(i, glow->key, glow->position, glow->color, glow->intensity * share);
     }
     af_roster_seat(&lights->glow_roster, lights->bids, frame->glow_count, fade_step);
 }
@@ -168,7 +171,8 @@ static bool point_has_its_blocks(Point *point, BlockCache *cache) {
 
 static void look_for_points(Lights *lights, const Camera *camera, BlockCache *cache) {
     lights->seen_point_count = 0;
-    for (Point *point = lights->points; point < lights->points + lights->point_roster.end; point++) {
+    for (Point *point = lights->points; point < lights->points + lights->point_roster.end;
+         point++) {
         Light *light = &point->light;
         if (light->serial == 0) {
             continue;
@@ -200,7 +204,8 @@ static void look_for_glows(Lights *lights, const AfFrame *frame, const Camera *c
             continue;
         }
         const AfGlow *glow = &frame->glows[seat->offer];
-        if (af_camera_sees_sphere(camera, af_relative(glow->position, camera->anchor), glow->size)) {
+        if (af_camera_sees_sphere(camera, af_relative(glow->position, camera->anchor),
+                                  glow->size)) {
             lights->seen_glows[lights->seen_glow_count++] =
                 (Glow){glow, glow->intensity * seat->fade};
         }

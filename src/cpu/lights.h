@@ -36,7 +36,7 @@ typedef struct Beam {
     Light light;
     const AfBeam *given;
     Cone cone;
-    float share;  /* of the view that it fills most of */
+    float share; /* of the view that it fills most of */
 } Beam;
 
 typedef struct Point {

@@ -143,7 +143,8 @@ void af_mesh_section(Faces *faces, const Neighbourhood *around) {
     }
     for (int32_t row = 0; section && row < SECTION_ROWS; row++) {
         for (uint32_t bits = section->shaped[row]; bits != 0; bits &= bits - 1) {
-            mesh_shape(faces, around, af_block_at_index(row * AF_SECTION_SIDE + af_lowest_bit(bits)));
+            mesh_shape(faces, around,
+                       af_block_at_index(row * AF_SECTION_SIDE + af_lowest_bit(bits)));
         }
     }
 }
@@ -158,8 +159,8 @@ void af_mesh_stand_in(Faces *faces) {
 
 void af_mesh_entity_box(Faces *faces, vec3s center, const vec3s axes[3]) {
     const mat3s turn = {.col = {axes[0], axes[1], axes[2]}};
-    const float thinnest = glm_min(glms_vec3_norm(axes[0]),
-                                   glm_min(glms_vec3_norm(axes[1]), glms_vec3_norm(axes[2])));
+    const float thinnest =
+        glm_min(glms_vec3_norm(axes[0]), glm_min(glms_vec3_norm(axes[1]), glms_vec3_norm(axes[2])));
     for (AfFace facing = 0; facing < AF_FACE_COUNT; facing++) {
         Face face = af_face_of_box(facing, glms_vec3_broadcast(-1.0f), glms_vec3_one());
         face.corner = glms_vec3_add(center, glms_mat3_mulv(turn, face.corner));

@@ -57,8 +57,8 @@ static void add_face(Faces *faces, const Sheet *sheet, vec2s first, vec2s end) {
     af_faces_add(faces, &face);
 }
 
-/* Skirts for each run of set bits along an edge. `along` is 0 if it runs with the sheet's bits, and 1
- * if with its rows; `across` is where the skirt starts on the other axis. */
+/* Skirts for each run of set bits along an edge. `along` is 0 if it runs with the sheet's bits, and
+ * 1 if with its rows; `across` is where the skirt starts on the other axis. */
 static void add_skirts(Faces *faces, const Sheet *sheet, uint32_t runs, int along, float across) {
     while (runs != 0) {
         const int32_t start = af_lowest_bit(runs);
@@ -101,7 +101,8 @@ static void add_patch(Faces *faces, const Sheet *sheet, Patch patch) {
         if ((buried & grown_width) == grown_width) {
             corners[side].y += side == 0 ? -SKIRT : SKIRT;
         } else {
-            add_skirts(faces, sheet, buried & width, 0, corners[side].y - (side == 0 ? SKIRT : 0.0f));
+            add_skirts(faces, sheet, buried & width, 0,
+                       corners[side].y - (side == 0 ? SKIRT : 0.0f));
         }
     }
     add_face(faces, sheet, corners[0], corners[1]);
@@ -114,7 +115,8 @@ static void merge_sheet(Faces *faces, Sheet *sheet) {
             Patch patch = {.first_bit = af_lowest_bit(bits), .first_row = row, .end_row = row};
             patch.end_bit = end_of_run(bits, patch.first_bit);
             const uint32_t run = bits_between(patch.first_bit, patch.end_bit);
-            while (patch.end_row <= AF_SECTION_SIDE && (sheet->exposed[patch.end_row] & run) == run) {
+            while (patch.end_row <= AF_SECTION_SIDE &&
+                   (sheet->exposed[patch.end_row] & run) == run) {
                 sheet->exposed[patch.end_row++] &= ~run;
             }
             add_patch(faces, sheet, patch);

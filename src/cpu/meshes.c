@@ -25,7 +25,8 @@ void af_meshes_begin_frame(Meshes *meshes, uint32_t budget) {
     meshes->sections_built = 0;
     meshes->faces_built = 0;
     Mesh unused;
-    while (af_place_map_take_unused(&meshes->map, meshes->cache->clock->frame, KEEP_FRAMES, &unused)) {
+    while (
+        af_place_map_take_unused(&meshes->map, meshes->cache->clock->frame, KEEP_FRAMES, &unused)) {
         af_pool_release(&meshes->vertices, &unused.span);
     }
 }
@@ -46,11 +47,11 @@ void af_meshes_write_face(const Face *face, AfCoord origin, Vertex vertices[FACE
     for (int i = 0; i < FACE_VERTICES; i++) {
         const vec3s corner = af_face_corner(face, i);
         const uint32_t z = wrapped_steps(origin.z, corner.z);
-        vertices[i] = (Vertex){
-            {wrapped_steps(origin.x, corner.x) | z << VERTEX_BITS,
-             wrapped_steps(origin.y, corner.y) | z >> (32 - VERTEX_BITS) << VERTEX_BITS},
-            shape,
-            face->paint[i]};
+        vertices[i] =
+            (Vertex){{wrapped_steps(origin.x, corner.x) | z << VERTEX_BITS,
+                      wrapped_steps(origin.y, corner.y) | z >> (32 - VERTEX_BITS) << VERTEX_BITS},
+                     shape,
+                     face->paint[i]};
     }
 }
 
@@ -66,7 +67,8 @@ static void store(Meshes *meshes, Mesh *mesh, uint32_t version) {
     if (words == 0) {
         af_pool_release(&meshes->vertices, &mesh->span);
     }
-    if (faces->is_incomplete || (words > 0 && !af_pool_fit(&meshes->vertices, &mesh->span, words))) {
+    if (faces->is_incomplete ||
+        (words > 0 && !af_pool_fit(&meshes->vertices, &mesh->span, words))) {
         return;
     }
     mesh->serial = ++meshes->newest_serial;

@@ -22,7 +22,8 @@ typedef struct Mesh {
     uint32_t serial;  /* differs for every mesh ever built */
     uint32_t version; /* the section's border_version that it shows; 0 for a stand-in */
     Span span;
-    /* Faces are sorted by material, then by facing. Group g runs from starts[g] to starts[g + 1]. */
+    /* Faces are sorted by material, then by facing. Group g runs from starts[g] to starts[g + 1].
+     */
     uint32_t starts[FACE_GROUPS + 1];
 } Mesh;
 

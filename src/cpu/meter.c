@@ -35,8 +35,8 @@ static vec3s trace(const Meter *meter, Origin origin, AfPosition from) {
 
 /* Linear. A lamp with a radius is a disc that faces the place. */
 static vec3s visibility(const Meter *meter, Origin origin) {
-    const float radius =
-        af_sight_clearance(meter->cache, READ_AT_ONCE, origin.position, origin.radius, origin.is_point);
+    const float radius = af_sight_clearance(meter->cache, READ_AT_ONCE, origin.position,
+                                            origin.radius, origin.is_point);
     if (radius == 0.0f) {
         return trace(meter, origin, origin.position);
     }
@@ -48,7 +48,8 @@ static vec3s visibility(const Meter *meter, Origin origin) {
     for (int i = 0; i < SOFT_SAMPLES; i++) {
         const float out = radius * sqrtf(((float)i + 0.5f) / SOFT_SAMPLES);
         const float angle = (float)i * GOLDEN_ANGLE;
-        const vec3s offset = glms_vec3_muladds(right, out * cosf(angle), glms_vec3_scale(up, out * sinf(angle)));
+        const vec3s offset =
+            glms_vec3_muladds(right, out * cosf(angle), glms_vec3_scale(up, out * sinf(angle)));
         sum = glms_vec3_add(sum, trace(meter, origin, af_moved(origin.position, offset)));
     }
     return glms_vec3_divs(sum, SOFT_SAMPLES);
@@ -64,11 +65,14 @@ static vec3s light_of_lamp(const Meter *meter, const Lamp *lamp) {
         return sum;
     }
     for (int i = 0; i < count; i++) {
-        const vec3s offset = glms_vec3_scale(lamp->stretch, (float)(2 * i + 1 - count) / (float)count);
-        const Origin origin = {af_moved(point->position, offset), point->radius, point->holder, !is_line};
+        const vec3s offset =
+            glms_vec3_scale(lamp->stretch, (float)(2 * i + 1 - count) / (float)count);
+        const Origin origin = {af_moved(point->position, offset), point->radius, point->holder,
+                               !is_line};
         const float amount = irradiance(meter, origin.position, point->range);
         if (amount > 0.0f) {
-            sum = glms_vec3_muladds(point->shadowed ? visibility(meter, origin) : glms_vec3_one(), amount, sum);
+            sum = glms_vec3_muladds(point->shadowed ? visibility(meter, origin) : glms_vec3_one(),
+                                    amount, sum);
         }
     }
     return glms_vec3_scale(glms_vec3_mul(sum, af_linear(af_color(point->color))),
@@ -88,7 +92,8 @@ static vec3s light_of_beam(const Meter *meter, const AfBeam *beam) {
         const Origin origin = {af_moved(beam->position, af_vec3(beam->lamps[i])), beam->radius,
                                beam->holder, false};
         const vec3s away = glms_vec3_normalize(af_between(origin.position, meter->place));
-        const float amount = irradiance(meter, origin.position, beam->range) * af_cone_light(beam, away);
+        const float amount =
+            irradiance(meter, origin.position, beam->range) * af_cone_light(beam, away);
         if (amount > 0.0f) {
             const vec3s cookie = af_linear(cookie_color(meter, beam, &cone, away));
             sum = glms_vec3_muladds(glms_vec3_mul(cookie, visibility(meter, origin)), amount, sum);

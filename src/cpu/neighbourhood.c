@@ -1,7 +1,8 @@
 #include "cpu/neighbourhood.h"
 
 Neighbourhood af_neighbourhood_of(BlockCache *cache, AfCoord center, Urgency urgency) {
-    Neighbourhood around = {.types = cache->types, .kept = af_bounds_grown(af_blocks_of((AfCoord){0}), 1)};
+    Neighbourhood around = {.types = cache->types,
+                            .kept = af_bounds_grown(af_blocks_of((AfCoord){0}), 1)};
     const Bounds sections = af_bounds_round(center, 1);
     size_t i = 0;
     AF_EACH_IN(at, sections) {

@@ -49,7 +49,8 @@ static bool is_wanted(size_t material, size_t facing, vec3s lamp) {
     return looks_up_the_axis ? lamp.raw[facing / 2] < AF_SECTION_SIDE : lamp.raw[facing / 2] > 0.0f;
 }
 
-static bool draw_mesh(Occluders *occluders, BeamOccluders *own, const Mesh *mesh, const Cone *cone) {
+static bool draw_mesh(Occluders *occluders, BeamOccluders *own, const Mesh *mesh,
+                      const Cone *cone) {
     const vec3s lamp = af_relative(cone->viewpoint, af_first_block(mesh->placed.at));
     bool fits = true;
     for (size_t material = 0; material < MATERIALS; material++) {
@@ -57,7 +58,8 @@ static bool draw_mesh(Occluders *occluders, BeamOccluders *own, const Mesh *mesh
         uint32_t first = starts[0];
         for (size_t facing = 0; facing <= FACINGS; facing++) {
             if (facing == FACINGS || !is_wanted(material, facing, lamp)) {
-                fits = fits && add_draw(occluders, own, material, mesh->span, first, starts[facing]);
+                fits =
+                    fits && add_draw(occluders, own, material, mesh->span, first, starts[facing]);
                 first = facing < FACINGS ? starts[facing + 1] : 0;
             }
         }
@@ -158,7 +160,8 @@ static void prepare_margin(Meshes *meshes, const Beam *beam, const AfOccluderSet
     const int stops = (int)ceilf(lead / AF_SECTION_SIDE);
     Cone ahead = beam->cone;
     for (int stop = 0; stop < stops; stop++) {
-        ahead.viewpoint = af_moved(ahead.viewpoint, glms_vec3_scale_as(velocity, lead / (float)stops));
+        ahead.viewpoint =
+            af_moved(ahead.viewpoint, glms_vec3_scale_as(velocity, lead / (float)stops));
         prepare_round(meshes, &ahead, settings->margin);
     }
 }
@@ -180,8 +183,8 @@ void af_occluders_update(Occluders *occluders, Lights *lights, const AfFrame *fr
         for (size_t material = 0; material < MATERIALS; material++) {
             own->first_draw[material] = occluders->draws[material].count;
         }
-        if (gather_blocks(occluders, own, beam) &&
-            (!settings->shadow_maps.entity_shadows || gather_entities(occluders, own, beam, frame))) {
+        if (gather_blocks(occluders, own, beam) && (!settings->shadow_maps.entity_shadows ||
+                                                    gather_entities(occluders, own, beam, frame))) {
             lights->seen_beams[shining++] = beam;
         }
     }

@@ -4,7 +4,10 @@
 
 #include <string.h>
 
-enum { WINDOW_RADIUS = 24 /* sections; it matters only to orthographic views, which never fade lights */ };
+enum {
+    WINDOW_RADIUS =
+        24 /* sections; it matters only to orthographic views, which never fade lights */
+};
 
 /* Kept in a record's w while the table is made. */
 typedef enum Want { WANT_LIST = 1, WANT_IDS = 2, WANT_BAKED_LIGHT = 4 } Want;
@@ -32,7 +35,8 @@ static Bounds find_window(const Pages *pages, const Sighting *sighting, bool has
         return af_bounds_round(eye, 0);
     }
     /* The point of the box that is nearest to the eye. */
-    const AfCoord center = {af_clamp(eye.x, all.min.x, all.max.x), af_clamp(eye.y, all.min.y, all.max.y),
+    const AfCoord center = {af_clamp(eye.x, all.min.x, all.max.x),
+                            af_clamp(eye.y, all.min.y, all.max.y),
                             af_clamp(eye.z, all.min.z, all.max.z)};
     return af_bounds_overlap(all, af_bounds_round(center, WINDOW_RADIUS));
 }

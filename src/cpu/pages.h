@@ -1,5 +1,5 @@
-/* The table by which a pixel finds its section's light list, ids and baked light. It covers only the
- * box round the lights in sight, and shaders/pages.glsl reads it. */
+/* The table by which a pixel finds its section's light list, ids and baked light. It covers only
+ * the box round the lights in sight, and shaders/pages.glsl reads it. */
 #ifndef AF_PAGES_H
 #define AF_PAGES_H
 

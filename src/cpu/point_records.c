@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-#define INSIDE_MARGIN 0.001f /* blocks; so that floats keep a lamp in the block it was swept from */
+#define INSIDE_MARGIN 0.001f /* blocks; so that floats keep a lamp in the block it was swept from  \
+                              */
 #define THINNEST_BOX 0.001f  /* blocks */
 
 enum { MOST_BOXES = 16 /* that shadow one point; those that look largest from it */ };
@@ -46,9 +47,12 @@ static void choose_boxes(Choice *choice, const Point *point, const Reach *reach,
         const AfEntityBox *box = &frame->boxes[i];
         const float radius = af_entity_box_radius(box);
         const float farthest = point->given->range + point->extent + radius;
-        const float distance_squared = glms_vec3_norm2(af_between(point->given->position, box->center));
-        if (distance_squared < farthest * farthest && af_entity_box_shadows(box, point->given->holder) &&
-            af_bounds_hold(af_bounds_grown(reach->lit, (int32_t)radius + 1), af_block_of(box->center))) {
+        const float distance_squared =
+            glms_vec3_norm2(af_between(point->given->position, box->center));
+        if (distance_squared < farthest * farthest &&
+            af_entity_box_shadows(box, point->given->holder) &&
+            af_bounds_hold(af_bounds_grown(reach->lit, (int32_t)radius + 1),
+                           af_block_of(box->center))) {
             consider(choice, box, radius * radius / (distance_squared + THINNEST_BOX));
         }
     }
@@ -104,27 +108,29 @@ static void write_point(Record *own, PointNote *note, const Point *point, const 
                                          1.0f - INSIDE_MARGIN);
     const AfCoord block = af_coord_sub(point->block, sighting->camera->anchor);
     const uint32_t address = reach->span.address / POOL_GRAIN;
-    own[POINT_PLACE] = af_record(glms_vec3_add(af_coord_to_vec3(block), within),
-                                 address | (uint32_t)point->radius << POINT_RADIUS_SHIFT | flags_of(point));
+    own[POINT_PLACE] =
+        af_record(glms_vec3_add(af_coord_to_vec3(block), within),
+                  address | (uint32_t)point->radius << POINT_RADIUS_SHIFT | flags_of(point));
 
     const vec3s linear = af_linear(af_color(given->color));
     const float peak = fmaxf(glms_vec3_max(linear), FLT_MIN);
     const float range = floorf(given->range / POINT_RANGE_UNIT * UINT16_MAX) / UINT16_MAX;
     const vec3s ambient = af_ambient_of(sighting->cache, sighting->view, &point->light,
                                         given->position, &given->ambient);
-    own[POINT_COLOR] = (Record){af_pack_pair(linear.x / peak, linear.y / peak),
-                                af_pack_pair(linear.z / peak, range),
-                                af_float_bits(POINT_GAIN * peak * point->light.strength),
-                                af_pack_color(ambient)};
+    own[POINT_COLOR] = (Record){
+        af_pack_pair(linear.x / peak, linear.y / peak), af_pack_pair(linear.z / peak, range),
+        af_float_bits(POINT_GAIN * peak * point->light.strength), af_pack_color(ambient)};
 
     const vec3s radius = {{point->extent, 0.0f, 0.0f}};
     own[POINT_EXTRAS] = af_record(af_lamp_is_line(point->lamp) ? point->lamp->stretch : radius, 0);
-    const float density = sighting->settings->light_pass.haze * af_enclosure_density(&point->light) *
-                          POINT_AIR_GAIN / (POINT_GAIN * given->range);
+    const float density = sighting->settings->light_pass.haze *
+                          af_enclosure_density(&point->light) * POINT_AIR_GAIN /
+                          (POINT_GAIN * given->range);
     own[POINT_AIR] = af_record_of(density, 0.0f, 0.0f, 0.0f);
 
     const Record shape = af_record(within, af_float_bits(range));
-    note->stamp = af_hash_mix(af_hash_mix(reach->version, sighting->cache->types->holes.version), af_hash_bytes(&shape, sizeof shape));
+    note->stamp = af_hash_mix(af_hash_mix(reach->version, sighting->cache->types->holes.version),
+                              af_hash_bytes(&shape, sizeof shape));
 }
 
 static bool store(PointRecords *points, Pool *records, uint32_t seat_count) {
@@ -168,7 +174,8 @@ bool af_point_records_write(PointRecords *points, Pool *records, const Sighting 
         if (!add_entities(points, own, point, reach, sighting)) {
             return false;
         }
-        const bool has_details = reach->has_shapes || point->extent > 0.0f || own[POINT_EXTRAS].w != 0;
+        const bool has_details =
+            reach->has_shapes || point->extent > 0.0f || own[POINT_EXTRAS].w != 0;
         note->features = FEATURE_POINTS | (has_details ? FEATURE_POINT_DETAIL : 0);
     }
     return store(points, records, seat_count);

@@ -1,4 +1,5 @@
-/* The points on the light lists, and the entity boxes near each, where shaders/point.glsl reads them. */
+/* The points on the light lists, and the entity boxes near each, where shaders/point.glsl reads
+ * them. */
 #ifndef AF_POINT_RECORDS_H
 #define AF_POINT_RECORDS_H
 

@@ -1,5 +1,5 @@
-/* Walking the blocks along a segment (Amanatides and Woo, "A Fast Voxel Traversal Algorithm", 1987).
- * Each step crosses one face, so blocks that meet only along an edge still stop it. */
+/* Walking the blocks along a segment (Amanatides and Woo, "A Fast Voxel Traversal Algorithm",
+ * 1987). Each step crosses one face, so blocks that meet only along an edge still stop it. */
 #ifndef AF_RAY_H
 #define AF_RAY_H
 

@@ -13,8 +13,9 @@ static uint32_t sources_of(const Point *point) {
                                                          : glms_vec3_broadcast(point->extent);
     const vec3s reach = glms_vec3_adds(half_size, EDGE_SLACK);
     const Bounds round = af_bounds_round((AfCoord){0}, 1);
-    const Bounds touched = af_bounds_overlap(
-        round, (Bounds){af_floor(glms_vec3_sub(center, reach)), af_floor(glms_vec3_add(center, reach))});
+    const Bounds touched =
+        af_bounds_overlap(round, (Bounds){af_floor(glms_vec3_sub(center, reach)),
+                                          af_floor(glms_vec3_add(center, reach))});
     uint32_t sources = OWN_SOURCE;
     AF_EACH_IN(at, touched) {
         sources |= 1U << af_bounds_index(round, at);
@@ -33,8 +34,8 @@ SweepDesc af_reach_desc(const Point *point) {
 
 static void write_row(uint32_t *words, int32_t count, uint64_t low, uint64_t high) {
     for (int32_t i = 0; i < count; i++) {
-        words[i] = (uint16_t)(low >> (i * WORD_BLOCKS)) |
-                   (uint32_t)(high >> (i * WORD_BLOCKS)) << WORD_BLOCKS;
+        words[i] = (uint16_t)(low >> (i * WORD_BLOCKS)) | (uint32_t)(high >> (i * WORD_BLOCKS))
+                                                              << WORD_BLOCKS;
     }
 }
 

@@ -11,7 +11,11 @@ enum { TILE_GRAIN = 8 /* pixels; every smaller target divides a tile evenly */, 
 Screen af_screen_of(const Camera *camera, AfRect view, AfRect visible) {
     const int32_t longest = af_max(visible.width, visible.height);
     const int32_t side = TILE_GRAIN * ((longest - 1) / (TILE_GRAIN * MOST_TILES) + 1);
-    return (Screen){camera, view, visible, side, (visible.width - 1) / side + 1,
+    return (Screen){camera,
+                    view,
+                    visible,
+                    side,
+                    (visible.width - 1) / side + 1,
                     (visible.height - 1) / side + 1};
 }
 
@@ -42,7 +46,8 @@ static int32_t tile_within(float tile, int32_t count) {
 
 static TileRect tiles_between(const Screen *screen, vec2s low, vec2s high) {
     const float margin = MARGIN / (float)screen->tile_side;
-    return (TileRect){tile_within(low.x - margin, screen->columns), tile_within(low.y - margin, screen->rows),
+    return (TileRect){tile_within(low.x - margin, screen->columns),
+                      tile_within(low.y - margin, screen->rows),
                       tile_within(high.x + margin + 1.0f, screen->columns),
                       tile_within(high.y + margin + 1.0f, screen->rows)};
 }
@@ -114,7 +119,8 @@ static size_t project_edges(const Screen *screen, const vec3s *corners, const ui
             vec4s clip = clips[end];
             are_cut[count] = clip.w < LEAST_CLIP_W;
             if (are_cut[count]) {
-                clip = glms_vec4_lerp(clip, clips[1 - end], (LEAST_CLIP_W - clip.w) / (clips[1 - end].w - clip.w));
+                clip = glms_vec4_lerp(clip, clips[1 - end],
+                                      (LEAST_CLIP_W - clip.w) / (clips[1 - end].w - clip.w));
                 clip.w = LEAST_CLIP_W;
             }
             ends[count++] = in_tiles(screen, af_screen_pixel(screen, clip));
@@ -128,7 +134,8 @@ TileRect af_screen_box(const Screen *screen, vec3s low, vec3s high) {
                                        {4, 6}, {5, 7}, {0, 4}, {1, 5}, {2, 6}, {3, 7}};
     vec3s corners[8];
     for (int i = 0; i < 8; i++) {
-        corners[i] = (vec3s){{i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z}};
+        corners[i] =
+            (vec3s){{i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z}};
     }
     vec2s ends[2 * AF_COUNT_OF(edges)];
     bool are_cut[2 * AF_COUNT_OF(edges)];
@@ -145,7 +152,8 @@ TileRect af_screen_box(const Screen *screen, vec3s low, vec3s high) {
 /* Widens each row's span to hold the part of a segment that is in it. */
 static void cover_segment(const Screen *screen, vec2s from, vec2s to, vec2s spans[MOST_TILES]) {
     const double margin = MARGIN / (float)screen->tile_side;
-    const TileRect tiles = tiles_between(screen, glms_vec2_minv(from, to), glms_vec2_maxv(from, to));
+    const TileRect tiles =
+        tiles_between(screen, glms_vec2_minv(from, to), glms_vec2_maxv(from, to));
     const double rise = (double)to.y - from.y;
     for (int32_t row = tiles.bottom; row < tiles.top; row++) {
         for (int side = 0; side < 2; side++) {
@@ -179,7 +187,8 @@ void af_screen_solid(const Screen *screen, const vec3s *corners, const uint8_t (
     }
     *mask = (TileMask){0};
     for (int32_t row = 0; row < screen->rows; row++) {
-        const TileRect tiles = tiles_between(screen, (vec2s){{spans[row].x, 0.0f}}, (vec2s){{spans[row].y, 0.0f}});
+        const TileRect tiles =
+            tiles_between(screen, (vec2s){{spans[row].x, 0.0f}}, (vec2s){{spans[row].y, 0.0f}});
         af_tile_mask_add(mask, (TileRect){tiles.left, row, tiles.right, row + 1});
     }
 }

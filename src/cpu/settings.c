@@ -34,10 +34,13 @@ AfSettings AfSettings_preset(AfQuality quality) {
 AfResult af_settings_check(Host *host, const AfSettings *settings) {
     Check check = {host, "AfSettings", AF_OK};
     const uint32_t tile = settings->shadow_maps.largest_tile;
-    af_check_range(&check, "blocks.reads_per_frame", settings->blocks.reads_per_frame, 1, UINT32_MAX);
-    af_check_range(&check, "blocks.emitter_distance", settings->blocks.emitter_distance, 0.0, MAX_EMITTER_DISTANCE);
+    af_check_range(&check, "blocks.reads_per_frame", settings->blocks.reads_per_frame, 1,
+                   UINT32_MAX);
+    af_check_range(&check, "blocks.emitter_distance", settings->blocks.emitter_distance, 0.0,
+                   MAX_EMITTER_DISTANCE);
     af_check_amount(&check, "enclosure.easing_seconds", settings->enclosure.easing_seconds);
-    af_check_range(&check, "occluders.quads_per_frame", settings->occluders.quads_per_frame, 1, UINT32_MAX);
+    af_check_range(&check, "occluders.quads_per_frame", settings->occluders.quads_per_frame, 1,
+                   UINT32_MAX);
     af_check_range(&check, "occluders.margin", settings->occluders.margin, 0.0, WIDEST_MARGIN);
     af_check_amount(&check, "occluders.lead_seconds", settings->occluders.lead_seconds);
     af_check(&check, tile == 512 || tile == 1024 || tile == 2048, "shadow_maps.largest_tile",
@@ -47,7 +50,8 @@ AfResult af_settings_check(Host *host, const AfSettings *settings) {
     af_check_range(&check, "dust.distance", settings->dust.distance, 0.0, FARTHEST_DUST);
     af_check_amount(&check, "light_pass.haze", settings->light_pass.haze);
     af_check_range(&check, "light_pass.air_samples", settings->light_pass.air_samples, 4, 128);
-    af_check_range(&check, "light_pass.show", settings->light_pass.show, AF_SHOW_FINAL, AF_SHOW_COST);
+    af_check_range(&check, "light_pass.show", settings->light_pass.show, AF_SHOW_FINAL,
+                   AF_SHOW_COST);
     af_check_range(&check, "timing", settings->timing, AF_TIMING_OFF, AF_TIMING_FINISHED);
     return check.result;
 }

@@ -65,7 +65,8 @@ static float hit_quad(const Holes *holes, const AfBlockType *type, const AfQuad 
         fmaxf(across.x, across.y) > 1.0f) {
         return MISSED;
     }
-    const bool passes = type->material == AF_MATERIAL_CUTOUT && af_holes_at(holes, quad->uv, across);
+    const bool passes =
+        type->material == AF_MATERIAL_CUTOUT && af_holes_at(holes, quad->uv, across);
     return passes ? MISSED : t;
 }
 
@@ -90,7 +91,8 @@ static uint32_t first_traits(const Ray *ray, bool is_point) {
     return af_sight_own_block_casts(ray->cache->types, id) ? TRAIT_SHAPED : 0;
 }
 
-static Sight trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along, bool is_point) {
+static Sight trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along,
+                   bool is_point) {
     Sight sight = {1.0f, glms_vec3_one()};
     const AfBlockType *body = NULL; /* the tinting block that the light has just been in */
     Ray ray = af_ray_start(cache, urgency, lamp, along);
@@ -169,8 +171,10 @@ float af_sight_clearance(BlockCache *cache, Urgency urgency, AfPosition lamp, fl
         const AfBlockType *type = af_block_type(cache->types, id);
         const bool is_spared =
             is_point && af_coord_equal(block, own) && !af_sight_own_block_casts(cache->types, id);
-        for (uint32_t i = 0; !is_spared && type->material != AF_MATERIAL_TINT && i < type->part_count; i++) {
-            radius = fminf(radius, CLEARANCE_SHARE * distance_to_part(type, i, af_relative(lamp, block)));
+        for (uint32_t i = 0;
+             !is_spared && type->material != AF_MATERIAL_TINT && i < type->part_count; i++) {
+            radius = fminf(radius,
+                           CLEARANCE_SHARE * distance_to_part(type, i, af_relative(lamp, block)));
         }
     }
     return radius;

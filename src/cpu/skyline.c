@@ -51,8 +51,8 @@ static void survey(BlockCache *cache, SkylineColumn *column, Urgency urgency) {
 }
 
 static void refresh(BlockCache *cache, SkylineColumn *column, Urgency urgency) {
-    const bool was_checked = column->checked_frame == cache->clock->frame &&
-                             column->checked_revision == cache->revision;
+    const bool was_checked =
+        column->checked_frame == cache->clock->frame && column->checked_revision == cache->revision;
     if (was_checked && (column->is_known || urgency != READ_AT_ONCE)) {
         return;
     }

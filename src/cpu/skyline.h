@@ -7,8 +7,8 @@
 enum { SKYLINE_SIDE = 16 /* columns of sections kept, each way; they wrap round */ };
 
 typedef struct SkylineColumn {
-    int32_t x, z;  /* in sections */
-    bool is_known; /* every section that matters has been read */
+    int32_t x, z;           /* in sections */
+    bool is_known;          /* every section that matters has been read */
     int32_t lowest_section; /* that matters */
     uint64_t stamp;
     uint32_t checked_frame, checked_revision;
@@ -22,7 +22,8 @@ typedef struct Skyline {
 
 void af_skyline_free(Skyline *skyline, Host *host);
 
-/* One more than the y of the highest roof block. False if that cannot be known within the budget. */
+/* One more than the y of the highest roof block. False if that cannot be known within the budget.
+ */
 bool af_skyline_height(Skyline *skyline, int32_t x, int32_t z, Urgency urgency, int32_t *height);
 
 #endif

@@ -18,7 +18,8 @@ void af_solids_free(Solids *solids, Host *host) {
 
 void af_solids_begin_frame(Solids *solids) {
     Brick unused;
-    while (af_place_map_take_unused(&solids->bricks, solids->cache->clock->frame, KEEP_FRAMES, &unused)) {
+    while (af_place_map_take_unused(&solids->bricks, solids->cache->clock->frame, KEEP_FRAMES,
+                                    &unused)) {
         af_pool_release(solids->words, &unused.span);
     }
 }
@@ -34,7 +35,8 @@ uint32_t af_solids_address(Solids *solids, AfCoord at) {
         af_pool_fit(solids->words, &brick->span, BRICK_WORDS)) {
         uint32_t *words = af_pool_edit(solids->words, brick->span.address, BRICK_WORDS);
         for (int32_t i = 0; i < BRICK_WORDS; i++) {
-            words[i] = af_section_id(section, 2 * i) | (uint32_t)af_section_id(section, 2 * i + 1) << 16U;
+            words[i] = af_section_id(section, 2 * i) | (uint32_t)af_section_id(section, 2 * i + 1)
+                                                           << 16U;
         }
         brick->version = section->version;
     }

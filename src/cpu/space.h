@@ -195,7 +195,8 @@ static inline Bounds af_sections_of(Bounds blocks) {
 
 static inline Bounds af_blocks_of(AfCoord section) {
     const AfCoord first = af_first_block(section);
-    return (Bounds){first, af_coord_add(first, (AfCoord){SECTION_MASK, SECTION_MASK, SECTION_MASK})};
+    return (Bounds){first,
+                    af_coord_add(first, (AfCoord){SECTION_MASK, SECTION_MASK, SECTION_MASK})};
 }
 
 static inline AfCoord af_bounds_next(Bounds b, AfCoord at) {

@@ -1,12 +1,12 @@
-/* A quad's records: the spark's pixel, its nearness and the radius in pixels over which the scene may
- * hide it; its linear colour; and a shape, as shaders/glow.fsh or bloom.fsh has it. */
+/* A quad's records: the spark's pixel, its nearness and the radius in pixels over which the scene
+ * may hide it; its linear colour; and a shape, as shaders/glow.fsh or bloom.fsh has it. */
 #include "cpu/sparks.h"
 
 #define GLOW_RADIANCE 5.0f
-#define LENS_RADIANCE 60.0f  /* seen from within the beam */
+#define LENS_RADIANCE 60.0f   /* seen from within the beam */
 #define LENS_SIDE_SHARE 0.04f /* of that, seen from just outside it */
-#define DISC_WIDENING 1.5f   /* its profile has fallen to a third at the stated radius */
-#define LEAST_RADIUS 1.0f    /* pixels; a smaller spark gets dimmer instead */
+#define DISC_WIDENING 1.5f    /* its profile has fallen to a third at the stated radius */
+#define LEAST_RADIUS 1.0f     /* pixels; a smaller spark gets dimmer instead */
 #define BRIGHTEST 1000.0f
 /* The scene may be this many blocks in front without hiding a spark, so that one can lie on a wall.
  * It is less than a door is thick. */
@@ -55,14 +55,15 @@ static bool project(const Screen *screen, const Spark *spark, Projected *project
         return false;
     }
     const vec4s clip = af_camera_project(camera, spark->place);
-    const vec4s sunk =
-        af_camera_project(camera, glms_vec3_muladds(camera->forward, -glm_min(SINKING, depth), spark->place));
+    const vec4s sunk = af_camera_project(
+        camera, glms_vec3_muladds(camera->forward, -glm_min(SINKING, depth), spark->place));
     const float scale = af_screen_scale(screen) / clip.w;
     const float radius = glm_min(spark->radius * scale, 0.5f * (float)screen->view.height);
     const float probe = glm_max(glm_min(spark->radius, SINKING) * scale, LEAST_RADIUS);
     const float fill = glm_min(radius / LEAST_RADIUS, 1.0f);
     projected->pixel = af_screen_pixel(screen, clip);
-    projected->center = af_record_of(projected->pixel.x, projected->pixel.y, sunk.z / sunk.w, probe);
+    projected->center =
+        af_record_of(projected->pixel.x, projected->pixel.y, sunk.z / sunk.w, probe);
     projected->radius = glm_max(radius, LEAST_RADIUS);
     projected->hue = glms_vec3_divs(spark->radiance, peak);
     projected->peak = glm_min(peak * fill * fill, BRIGHTEST);
@@ -72,23 +73,29 @@ static bool project(const Screen *screen, const Spark *spark, Projected *project
 static void add_quad(Quads *quads, Coverage *coverage, const Projected *projected, float peak,
                      float half_side, Record shape, Features needs) {
     const vec2s pixel = projected->pixel;
-    const vec4s pixels = {{pixel.x - half_side, pixel.y - half_side, pixel.x + half_side, pixel.y + half_side}};
+    const vec4s pixels = {
+        {pixel.x - half_side, pixel.y - half_side, pixel.x + half_side, pixel.y + half_side}};
     const TileRect tiles = af_screen_tiles_of(&coverage->screen, pixels);
     if (!af_tiles_empty(tiles)) {
         af_coverage_add(coverage, tiles, needs);
         af_quads_add(quads, coverage->host,
                      (Quad){af_screen_clip_of_pixels(&coverage->screen, pixels),
-                            {projected->center, af_record(glms_vec3_scale(projected->hue, peak), 0), shape}});
+                            {projected->center, af_record(glms_vec3_scale(projected->hue, peak), 0),
+                             shape}});
     }
 }
 
 static void add_disc(Sparks *sparks, Coverage *coverage, const Projected *projected, float glare) {
     const float height = (float)coverage->screen.view.height;
     const float radius = DISC_WIDENING * projected->radius;
-    const float streak = glm_min((STREAK_LENGTH * height + STREAK_RADII * projected->radius) * sqrtf(glare), height);
-    const float width = glm_max(STREAK_WIDTH * height, 0.7f * LEAST_RADIUS) + 0.1f * projected->radius;
-    const Record shape = af_record_of(radius, glm_max(streak, radius), width, STREAK_SHARE * glm_min(glare, 1.0f));
-    add_quad(&sparks->discs, coverage, projected, projected->peak, glm_max(radius, streak), shape, FEATURE_SPECKS);
+    const float streak =
+        glm_min((STREAK_LENGTH * height + STREAK_RADII * projected->radius) * sqrtf(glare), height);
+    const float width =
+        glm_max(STREAK_WIDTH * height, 0.7f * LEAST_RADIUS) + 0.1f * projected->radius;
+    const Record shape =
+        af_record_of(radius, glm_max(streak, radius), width, STREAK_SHARE * glm_min(glare, 1.0f));
+    add_quad(&sparks->discs, coverage, projected, projected->peak, glm_max(radius, streak), shape,
+             FEATURE_SPECKS);
 }
 
 /* The height of a blur of this width, which rolls off toward `brightest`. */
@@ -97,11 +104,13 @@ static float blurred_height(const Projected *projected, float share, float width
     return height / (1.0f + height / brightest);
 }
 
-static void add_bloom(Sparks *sparks, Coverage *coverage, const Projected *projected, float strength) {
+static void add_bloom(Sparks *sparks, Coverage *coverage, const Projected *projected,
+                      float strength) {
     const float height = (float)coverage->screen.view.height;
     const float tight_width = projected->radius + glm_max(TIGHT_WIDTH * height, AIR_SHRINK);
     const float wide_width = tight_width + WIDE_WIDTH * height;
-    const float tight = blurred_height(projected, strength * TIGHT_SHARE, tight_width, BRIGHTEST_TIGHT);
+    const float tight =
+        blurred_height(projected, strength * TIGHT_SHARE, tight_width, BRIGHTEST_TIGHT);
     const float wide = blurred_height(projected, strength * WIDE_SHARE, wide_width, BRIGHTEST_WIDE);
     if (tight > FAINTEST_BLOOM) {
         const float end = glm_max(tight_width * powf(tight / FAINTEST_BLOOM, 0.25f),
@@ -124,7 +133,8 @@ static void add_lenses(Sparks *sparks, Coverage *coverage, const Beam *beam, flo
     const Camera *camera = coverage->screen.camera;
     const AfBeam *given = beam->given;
     for (uint32_t i = 0; given->lens_size > 0.0f && i < given->lamp_count; i++) {
-        const vec3s place = af_relative(af_moved(given->position, af_vec3(given->lamps[i])), camera->anchor);
+        const vec3s place =
+            af_relative(af_moved(given->position, af_vec3(given->lamps[i])), camera->anchor);
         const vec3s to_eye =
             glms_vec3_normalize(glms_vec3_muladds(place, -camera->eye.w, glms_vec3(camera->eye)));
         const float ahead = glm_max(glms_vec3_dot(to_eye, beam->cone.forward), 0.0f);
@@ -143,10 +153,10 @@ void af_sparks_place(Sparks *sparks, const Sighting *sighting, Coverage *coverag
     sparks->blooms.count = 0;
     for (uint32_t i = 0; i < lights->seen_glow_count; i++) {
         const Glow *glow = &lights->seen_glows[i];
-        const Spark spark = {
-            af_relative(glow->given->position, sighting->camera->anchor),
-            glms_vec3_scale(af_linear(af_color(glow->given->color)), GLOW_RADIANCE * glow->strength),
-            glow->given->size, glow->given->glare};
+        const Spark spark = {af_relative(glow->given->position, sighting->camera->anchor),
+                             glms_vec3_scale(af_linear(af_color(glow->given->color)),
+                                             GLOW_RADIANCE * glow->strength),
+                             glow->given->size, glow->given->glare};
         add_spark(sparks, coverage, spark, bloom);
     }
     for (uint32_t i = 0; bloom > 0.0f && i < lights->seen_beam_count; i++) {

@@ -36,11 +36,13 @@ static void read_row(const Sweep *sweep, int32_t y, int32_t z, SweepRow *row) {
     if (sweep->desc.rule == SWEEP_UNSHADOWED) {
         return;
     }
-    const AfCoord first = af_coord_add(sweep->desc.block, (AfCoord){-radius, y - radius, z - radius});
+    const AfCoord first =
+        af_coord_add(sweep->desc.block, (AfCoord){-radius, y - radius, z - radius});
     const Section *const *sections =
         sweep->grid + af_bounds_index(sweep->sections, af_section_of(first));
     const int32_t index = af_index_in_section(first) >> SECTION_SHIFT;
-    for (int32_t offset = first.x & SECTION_MASK; offset > -sweep->side; offset -= AF_SECTION_SIDE) {
+    for (int32_t offset = first.x & SECTION_MASK; offset > -sweep->side;
+         offset -= AF_SECTION_SIDE) {
         const Section *section = *sections++;
         row->open &= ~shifted(section ? section->opaque[index] : UINT16_MAX, offset);
         row->shaped |= shifted(section ? section->shaped[index] : 0, offset);
@@ -73,9 +75,9 @@ static Passed sweep_row(Sweep *sweep, Source source, int32_t y, int32_t z, Passe
         read_row(sweep, y, z, row);
     }
     const uint64_t unbroken = inner.clear & row->open & ~row->shaped;
-    const Passed passed = {
-        spread(inner.reach, row->open, source.at.x),
-        unbroken != 0 ? spread((uint64_t)1 << source.at.x, unbroken, source.at.x) : 0};
+    const Passed passed = {spread(inner.reach, row->open, source.at.x),
+                           unbroken != 0 ? spread((uint64_t)1 << source.at.x, unbroken, source.at.x)
+                                         : 0};
     row->sources |= source.bit;
     row->reach |= passed.reach;
     row->unclear |= ~passed.clear;
@@ -109,7 +111,8 @@ static void find_sections(Sweep *sweep, BlockCache *cache) {
     const AfCoord block = sweep->desc.block;
     const Section *own = sweep->grid[af_bounds_index(sections, af_section_of(block))];
     sweep->own_block_casts =
-        own && af_sight_own_block_casts(cache->types, af_section_id(own, af_index_in_section(block)));
+        own &&
+        af_sight_own_block_casts(cache->types, af_section_id(own, af_index_in_section(block)));
 }
 
 void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc) {
@@ -123,7 +126,8 @@ void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc) {
     for (uint32_t sources = desc.sources; sources != 0; sources &= sources - 1) {
         const int32_t index = af_lowest_bit(sources);
         const int32_t low = desc.radius - 1;
-        const Source source = {1U << index, {low + index % 3, low + index / 3 % 3, low + index / 9}};
+        const Source source = {1U << index,
+                               {low + index % 3, low + index / 3 % 3, low + index / 9}};
         for (int32_t quadrant = 0; quadrant < 4; quadrant++) {
             sweep_quadrant(sweep, source, quadrant % 2 == 0 ? 1 : -1, quadrant < 2 ? 1 : -1);
         }

@@ -7,7 +7,7 @@
 #define FLOAT_DEPTH_ERROR 3.0e-7f
 #define FINEST_DEPTH_ERROR 1.0e-12f
 #define THINNEST_FOG_BAND 1.0e-3f /* blocks */
-#define THICKEST_FOG 100.0f /* times the distance at which exponential fog hides 63% */
+#define THICKEST_FOG 100.0f       /* times the distance at which exponential fog hides 63% */
 
 static void write_matrices(ViewBlock *block, const Screen *screen) {
     const double half_width = 0.5 * screen->view.width;
@@ -50,11 +50,13 @@ static void write_fog(ViewBlock *block, const AfFog *fog) {
     }
     const bool is_smooth = fog->curve == AF_FOG_SMOOTH;
     const float scale = 1.0f / fmaxf(fog->end - fog->start, THINNEST_FOG_BAND);
-    block->u_fog_curve = (vec4s){{scale, -fog->start * scale, is_smooth ? 1.0f : fog->exponent, 1.0f}};
+    block->u_fog_curve =
+        (vec4s){{scale, -fog->start * scale, is_smooth ? 1.0f : fog->exponent, 1.0f}};
     block->u_fog_color = glms_vec4(af_color(fog->color), is_smooth ? 1.0f : 0.0f);
 }
 
-ViewBlock af_view_block(const Sighting *sighting, const Screen *screen, const Precision *precision) {
+ViewBlock af_view_block(const Sighting *sighting, const Screen *screen,
+                        const Precision *precision) {
     const Camera *camera = sighting->camera;
     const AfView *view = sighting->view;
     const AfSettings *settings = sighting->settings;
@@ -68,8 +70,10 @@ ViewBlock af_view_block(const Sighting *sighting, const Screen *screen, const Pr
         .u_precision = {{LEAST_SURFACE_OFFSET + camera->rounding, precision->color_step,
                          af_screen_scale(screen), 0.0f}},
         .u_dust = {{(float)dust_time, settings->dust.distance, 0.0f, 0.0f}},
-        .u_viewport = {visible.x, visible.y, visible.x + visible.width - 1, visible.y + visible.height - 1},
-        .u_canvas = {canvas.width, canvas.height, precision->samples, (int32_t)settings->light_pass.show},
+        .u_viewport = {visible.x, visible.y, visible.x + visible.width - 1,
+                       visible.y + visible.height - 1},
+        .u_canvas = {canvas.width, canvas.height, precision->samples,
+                     (int32_t)settings->light_pass.show},
         .u_pages_size = {.w = (int32_t)settings->light_pass.air_samples},
     };
     write_matrices(&block, screen);

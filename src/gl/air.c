@@ -1,12 +1,16 @@
 #include "gl/air.h"
 
 void af_air_init(Air *air) {
-    *air = (Air){.rays = {UNIT_RAYS}, .ray_depths = {UNIT_RAYS}, .gathered = {UNIT_AIR},
-                 .blurred = {UNIT_AIR}, .maps = {UNIT_AIR_MAPS}};
+    *air = (Air){.rays = {UNIT_RAYS},
+                 .ray_depths = {UNIT_RAYS},
+                 .gathered = {UNIT_AIR},
+                 .blurred = {UNIT_AIR},
+                 .maps = {UNIT_AIR_MAPS}};
 }
 
 void af_air_free(Air *air, Context *context) {
-    const GLuint framebuffers[] = {air->ray_framebuffer, air->gathering_framebuffer, air->blur_framebuffer, air->map_framebuffer};
+    const GLuint framebuffers[] = {air->ray_framebuffer, air->gathering_framebuffer,
+                                   air->blur_framebuffer, air->map_framebuffer};
     context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
     af_texture_free(&air->rays, context);
     af_texture_free(&air->ray_depths, context);
@@ -21,7 +25,9 @@ static AfRect texels_of(const Screen *screen) {
 }
 
 static bool fit(Texture *texture, Context *context, GLenum format, AfRect texels, uint32_t frame) {
-    return af_texture_fit_screen(texture, context, (TextureShape){format, texels.width, texels.height, 0, 0}, frame) != FIT_FAILED;
+    return af_texture_fit_screen(texture, context,
+                                 (TextureShape){format, texels.width, texels.height, 0, 0},
+                                 frame) != FIT_FAILED;
 }
 
 bool af_air_begin(Air *air, Device *device, const Screen *screen, TileRect tiles, uint32_t frame) {
@@ -32,8 +38,10 @@ bool af_air_begin(Air *air, Device *device, const Screen *screen, TileRect tiles
         !fit(&air->rays, context, GL_RGBA32F, texels, frame) ||
         !fit(&air->blurred, context, GL_RGBA16F, texels, frame) ||
         !fit(&air->gathered, context, GL_RGBA16F, texels, frame) ||
-        !af_texture_draw_to(&air->gathering_framebuffer, context, &air->gathered, NULL, &air->ray_depths) ||
-        !af_texture_draw_to(&air->ray_framebuffer, context, &air->gathered, &air->rays, &air->ray_depths)) {
+        !af_texture_draw_to(&air->gathering_framebuffer, context, &air->gathered, NULL,
+                            &air->ray_depths) ||
+        !af_texture_draw_to(&air->ray_framebuffer, context, &air->gathered, &air->rays,
+                            &air->ray_depths)) {
         return false;
     }
     air->region = (Quad){.rect = af_screen_clip_of(screen, tiles)};
@@ -63,7 +71,8 @@ void af_air_draw_bloom(Air *air, Device *device, const Screen *screen, const Qua
 
 static bool draw_maps(Air *air, Device *device, const Haze *haze) {
     const AfRect texels = {0, 0, AIR_MAPS_ACROSS * AIR_MAP_SIDE, haze->map_rows * AIR_MAP_SIDE};
-    if (!af_texture_fit(&air->maps, &device->context, (TextureShape){GL_R32UI, texels.width, texels.height, 0, 0}) ||
+    if (!af_texture_fit(&air->maps, &device->context,
+                        (TextureShape){GL_R32UI, texels.width, texels.height, 0, 0}) ||
         !af_texture_draw_to(&air->map_framebuffer, &device->context, &air->maps, NULL, NULL)) {
         return false;
     }
@@ -83,7 +92,8 @@ bool af_air_draw_haze(Air *air, Device *device, const Screen *screen, const Haze
     gl->DepthFunc(GL_LEQUAL);
     gl->DepthMask(GL_FALSE);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS, &haze->beams);
-    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL, &haze->detailed_beams);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
+                   &haze->detailed_beams);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &haze->points);
     gl->DepthMask(GL_TRUE);
     gl->Disable(GL_DEPTH_TEST);

@@ -12,7 +12,8 @@ static bool fill_face_indices(Device *device) {
     for (size_t i = 0; i < count; i++) {
         indices[i] = (uint16_t)(i / FACE_INDICES * FACE_VERTICES + corners[i % FACE_INDICES]);
     }
-    device->context.gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *indices), indices, GL_STATIC_DRAW);
+    device->context.gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *indices),
+                                  indices, GL_STATIC_DRAW);
     device->context.gpu_bytes += count * sizeof *indices;
     af_release(device->context.host, indices);
     return true;
@@ -30,7 +31,8 @@ bool af_device_init(Device *device) {
     for (GLuint i = 0; i < sizeof(Quad) / sizeof(Record); i++) {
         gl->EnableVertexAttribArray(i);
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers. */
-        gl->VertexAttribIPointer(i, RECORD_WORDS, GL_UNSIGNED_INT, sizeof(Quad), (const void *)(i * sizeof(Record)));
+        gl->VertexAttribIPointer(i, RECORD_WORDS, GL_UNSIGNED_INT, sizeof(Quad),
+                                 (const void *)(i * sizeof(Record)));
         gl->VertexAttribDivisor(i, 1);
     }
     return fill_face_indices(device);
@@ -60,18 +62,21 @@ void af_device_set_block(Device *device, Binding binding, const void *block, siz
     stream(&device->context, GL_UNIFORM_BUFFER, block, bytes);
 }
 
-void af_device_draw_faces(Device *device, ProgramId id, Features own, const Quads *quads, uint32_t faces) {
+void af_device_draw_faces(Device *device, ProgramId id, Features own, const Quads *quads,
+                          uint32_t faces) {
     const GladGLContext *gl = &device->context.gl;
     if (quads->count > 0 && af_device_use(device, id, own)) {
         gl->BindVertexArray(device->quad_array);
         gl->BindBuffer(GL_ARRAY_BUFFER, device->quad_buffer);
         stream(&device->context, GL_ARRAY_BUFFER, quads->quads, quads->count * sizeof(Quad));
-        gl->DrawElementsInstanced(GL_TRIANGLES, (GLsizei)(faces * FACE_INDICES), GL_UNSIGNED_SHORT, NULL, (GLsizei)quads->count);
+        gl->DrawElementsInstanced(GL_TRIANGLES, (GLsizei)(faces * FACE_INDICES), GL_UNSIGNED_SHORT,
+                                  NULL, (GLsizei)quads->count);
     }
 }
 
 void af_device_set_viewport(const Device *device, AfRect rect) {
-    device->context.gl.ViewportIndexedf(0, (GLfloat)rect.x, (GLfloat)rect.y, (GLfloat)rect.width, (GLfloat)rect.height);
+    device->context.gl.ViewportIndexedf(0, (GLfloat)rect.x, (GLfloat)rect.y, (GLfloat)rect.width,
+                                        (GLfloat)rect.height);
 }
 
 void af_device_begin_scissor(const Device *device, AfRect rect) {
@@ -83,7 +88,8 @@ void af_device_end_scissor(const Device *device) {
     device->context.gl.Disablei(GL_SCISSOR_TEST, 0);
 }
 
-void af_device_begin_blending(const Device *device, GLenum source, GLenum target, GLenum alpha_equation) {
+void af_device_begin_blending(const Device *device, GLenum source, GLenum target,
+                              GLenum alpha_equation) {
     device->context.gl.BlendFunci(0, source, target);
     device->context.gl.BlendEquationSeparatei(0, GL_FUNC_ADD, alpha_equation);
     device->context.gl.Enablei(GL_BLEND, 0);

@@ -22,7 +22,8 @@ bool af_device_use(Device *device, ProgramId id, Features own);
 void af_device_set_block(Device *device, Binding binding, const void *block, size_t bytes);
 
 /* Draws `faces` faces for each quad. */
-void af_device_draw_faces(Device *device, ProgramId id, Features own, const Quads *quads, uint32_t faces);
+void af_device_draw_faces(Device *device, ProgramId id, Features own, const Quads *quads,
+                          uint32_t faces);
 
 static inline void af_device_draw(Device *device, ProgramId id, Features own, const Quads *quads) {
     af_device_draw_faces(device, id, own, quads, 1);
@@ -32,7 +33,8 @@ static inline void af_device_draw(Device *device, ProgramId id, Features own, co
 void af_device_set_viewport(const Device *device, AfRect rect);
 void af_device_begin_scissor(const Device *device, AfRect rect);
 void af_device_end_scissor(const Device *device);
-void af_device_begin_blending(const Device *device, GLenum source, GLenum target, GLenum alpha_equation);
+void af_device_begin_blending(const Device *device, GLenum source, GLenum target,
+                              GLenum alpha_equation);
 void af_device_end_blending(const Device *device);
 
 static inline void af_device_begin_adding(const Device *device) {

@@ -35,7 +35,8 @@ static bool exists(const GladGLContext *gl, GLenum attachment) {
     return ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE;
 }
 
-static Format match(const KnownFormat *known, size_t count, GLint type, GLint bits, bool has_extra) {
+static Format match(const KnownFormat *known, size_t count, GLint type, GLint bits,
+                    bool has_extra) {
     Format format = {.bits = bits, .is_float = type == GL_FLOAT};
     for (size_t i = 0; i < count; i++) {
         if (known[i].type == (GLenum)type && known[i].bits == bits) {
@@ -88,8 +89,10 @@ Format af_depth_format(const GladGLContext *gl, bool is_window) {
         return (Format){0};
     }
     const bool has_stencil =
-        is_window ? exists(gl, GL_STENCIL) && ask(gl, GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0
+        is_window ? exists(gl, GL_STENCIL) &&
+                        ask(gl, GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0
                   : ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
-    return match(depths, AF_COUNT_OF(depths), ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE),
+    return match(depths, AF_COUNT_OF(depths),
+                 ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE),
                  ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE), has_stencil);
 }

@@ -13,6 +13,7 @@ typedef struct LightPass {
 void af_light_pass_free(LightPass *pass, Host *host);
 
 /* No pixel is drawn twice, which is what lets it read the texture that it draws to. */
-void af_light_pass_draw(LightPass *pass, Device *device, const Coverage *coverage, GLuint framebuffer);
+void af_light_pass_draw(LightPass *pass, Device *device, const Coverage *coverage,
+                        GLuint framebuffer);
 
 #endif

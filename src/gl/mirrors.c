@@ -17,11 +17,14 @@ bool af_mirrors_init(Mirrors *mirrors, Context *context, const BlockCache *cache
                          .lightmap = {UNIT_LIGHTMAP, true}};
     const AfCoord lightmap_size = {AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 1};
     if (!af_texture_fit(&mirrors->cookies, context, (TextureShape){GL_RGBA8, 1, 1, 0, 0}) ||
-        !af_texture_fit(&mirrors->baked_light, context, (TextureShape){baked_light_format(cache), 3, 3, 3, 0}) ||
-        !af_texture_fit(&mirrors->lightmap, context, (TextureShape){GL_RGBA8, lightmap_size.x, lightmap_size.y, 0, 0})) {
+        !af_texture_fit(&mirrors->baked_light, context,
+                        (TextureShape){baked_light_format(cache), 3, 3, 3, 0}) ||
+        !af_texture_fit(&mirrors->lightmap, context,
+                        (TextureShape){GL_RGBA8, lightmap_size.x, lightmap_size.y, 0, 0})) {
         return false;
     }
-    af_texture_write(&mirrors->lightmap, context, (AfCoord){0}, lightmap_size, mirrors->lightmap_bytes);
+    af_texture_write(&mirrors->lightmap, context, (AfCoord){0}, lightmap_size,
+                     mirrors->lightmap_bytes);
     return true;
 }
 
@@ -33,20 +36,25 @@ void af_mirrors_free(Mirrors *mirrors, Context *context) {
     af_texture_free(&mirrors->lightmap, context);
 }
 
-static bool send_pool(Texture *texture, Context *context, Pool *pool, GLenum format, int32_t width) {
-    const Fit fit = af_texture_fit(texture, context, (TextureShape){format, width, (int32_t)pool->row_count, 0, 0});
+static bool send_pool(Texture *texture, Context *context, Pool *pool, GLenum format,
+                      int32_t width) {
+    const Fit fit = af_texture_fit(texture, context,
+                                   (TextureShape){format, width, (int32_t)pool->row_count, 0, 0});
     if (fit == FIT_RENEWED) {
         (void)af_pool_edit(pool, 0, pool->end);
     }
-    for (uint32_t first = 0, count = 0; fit != FIT_FAILED && af_pool_take_dirty_rows(pool, &first, &count);) {
-        af_texture_write(texture, context, (AfCoord){0, (int32_t)first, 0}, (AfCoord){width, (int32_t)count, 1},
+    for (uint32_t first = 0, count = 0;
+         fit != FIT_FAILED && af_pool_take_dirty_rows(pool, &first, &count);) {
+        af_texture_write(texture, context, (AfCoord){0, (int32_t)first, 0},
+                         (AfCoord){width, (int32_t)count, 1},
                          pool->words + (size_t)first * POOL_ROW_WORDS);
     }
     return fit != FIT_FAILED;
 }
 
 bool af_mirrors_send_records(Mirrors *mirrors, Context *context, Pool *records) {
-    return send_pool(&mirrors->records, context, records, GL_RGBA32UI, POOL_ROW_WORDS / RECORD_WORDS);
+    return send_pool(&mirrors->records, context, records, GL_RGBA32UI,
+                     POOL_ROW_WORDS / RECORD_WORDS);
 }
 
 bool af_mirrors_send_words(Mirrors *mirrors, Context *context, Pool *words) {
@@ -57,26 +65,33 @@ bool af_mirrors_send_cookies(Mirrors *mirrors, Context *context, Cookies *cookie
     const int32_t side = COOKIES_ACROSS * COOKIE_SIDE;
     if (cookies->awaiting_upload == 0) {
         af_texture_bind(&mirrors->cookies, context);
-    } else if (!af_texture_fit(&mirrors->cookies, context, (TextureShape){GL_RGBA8, side, side, 0, 0})) {
+    } else if (!af_texture_fit(&mirrors->cookies, context,
+                               (TextureShape){GL_RGBA8, side, side, 0, 0})) {
         return false;
     }
-    for (; cookies->awaiting_upload != 0; cookies->awaiting_upload &= cookies->awaiting_upload - 1) {
+    for (; cookies->awaiting_upload != 0;
+         cookies->awaiting_upload &= cookies->awaiting_upload - 1) {
         const int32_t index = af_lowest_bit(cookies->awaiting_upload);
-        const AfCoord first = {index % COOKIES_ACROSS * COOKIE_SIDE, index / COOKIES_ACROSS * COOKIE_SIDE, 0};
+        const AfCoord first = {index % COOKIES_ACROSS * COOKIE_SIDE,
+                               index / COOKIES_ACROSS * COOKIE_SIDE, 0};
         if (cookies->pixels[index]) {
-            af_texture_write(&mirrors->cookies, context, first, (AfCoord){COOKIE_SIDE, COOKIE_SIDE, 1}, cookies->pixels[index]);
+            af_texture_write(&mirrors->cookies, context, first,
+                             (AfCoord){COOKIE_SIDE, COOKIE_SIDE, 1}, cookies->pixels[index]);
         }
     }
     return true;
 }
 
-static void send_brick(const Texture *texture, Context *context, LightBricks *bricks, int32_t index) {
+static void send_brick(const Texture *texture, Context *context, LightBricks *bricks,
+                       int32_t index) {
     const int32_t side = LIGHT_BRICK_SIDE;
-    const Section *section = af_block_cache_section(bricks->cache, bricks->bricks[index].at, READ_NEVER);
+    const Section *section =
+        af_block_cache_section(bricks->cache, bricks->bricks[index].at, READ_NEVER);
     if (section) {
         uint8_t corners[4 * LIGHT_BRICK_CORNERS];
         af_baked_light_corners(bricks->cache, section, corners);
-        const AfCoord first = {index % BRICKS_ACROSS * side, index / BRICKS_ACROSS % BRICKS_UP * side,
+        const AfCoord first = {index % BRICKS_ACROSS * side,
+                               index / BRICKS_ACROSS % BRICKS_UP * side,
                                index / (BRICKS_ACROSS * BRICKS_UP) * side};
         af_texture_write(texture, context, first, (AfCoord){side, side, side}, corners);
     }
@@ -88,7 +103,8 @@ bool af_mirrors_send_baked_light(Mirrors *mirrors, Context *context, LightBricks
     af_texture_bind(&mirrors->lightmap, context);
     if (lightmap && memcmp(mirrors->lightmap_bytes, lightmap, AF_LIGHTMAP_BYTES) != 0) {
         memcpy(mirrors->lightmap_bytes, lightmap, AF_LIGHTMAP_BYTES);
-        af_texture_write(&mirrors->lightmap, context, (AfCoord){0}, (AfCoord){AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 1}, lightmap);
+        af_texture_write(&mirrors->lightmap, context, (AfCoord){0},
+                         (AfCoord){AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 1}, lightmap);
     }
     if (!bricks->has_uploads) {
         af_texture_bind(&mirrors->baked_light, context);

@@ -20,34 +20,80 @@ typedef struct Recipe {
 } Recipe;
 
 static const Recipe recipes[PROGRAM_COUNT] = {
-    [PROGRAM_SHADOW] = {"shadow", af_shader_shadow_vsh, af_shader_shadow_fsh, 0, 0, 3,
+    [PROGRAM_SHADOW] = {"shadow",
+                        af_shader_shadow_vsh,
+                        af_shader_shadow_fsh,
+                        0,
+                        0,
+                        3,
                         {0, FEATURE_CUTOUT, FEATURE_TINT}},
-    [PROGRAM_GLOW] = {"glow", af_shader_spark_vsh, af_shader_glow_fsh, FEATURE_DEPTH_SAMPLES, 0, 1, {0}},
-    [PROGRAM_BLOOM] = {"bloom", af_shader_spark_vsh, af_shader_bloom_fsh, FEATURE_DEPTH_SAMPLES, FEATURE_AIR, 1, {0}},
-    [PROGRAM_DUST] = {"dust", af_shader_dust_vsh, af_shader_dust_fsh, FEATURE_DEPTH_SAMPLES, FEATURE_SPECKS, 1, {FEATURE_BEAM_DETAIL}},
-    [PROGRAM_AIR_RAYS] = {"air rays", af_shader_quad_vsh, af_shader_air_rays_fsh, FEATURE_DEPTH_SAMPLES, FEATURE_AIR, 1, {0}},
-    [PROGRAM_AIR_MAP] = {"air map", af_shader_quad_vsh, af_shader_air_map_fsh, 0, FEATURE_AIR, 2, {0, FEATURE_POINT_DETAIL}},
-    [PROGRAM_AIR] = {"air", af_shader_quad_vsh, af_shader_lamps_fsh, 0, FEATURE_AIR, 3,
-                     {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_BEAMS, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL}},
-    [PROGRAM_AIR_BLUR] = {"air blur", af_shader_quad_vsh, af_shader_air_blur_fsh, 0, FEATURE_AIR, 1, {0}},
+    [PROGRAM_GLOW] =
+        {"glow", af_shader_spark_vsh, af_shader_glow_fsh, FEATURE_DEPTH_SAMPLES, 0, 1, {0}},
+    [PROGRAM_BLOOM] = {"bloom",
+                       af_shader_spark_vsh,
+                       af_shader_bloom_fsh,
+                       FEATURE_DEPTH_SAMPLES,
+                       FEATURE_AIR,
+                       1,
+                       {0}},
+    [PROGRAM_DUST] = {"dust",
+                      af_shader_dust_vsh,
+                      af_shader_dust_fsh,
+                      FEATURE_DEPTH_SAMPLES,
+                      FEATURE_SPECKS,
+                      1,
+                      {FEATURE_BEAM_DETAIL}},
+    [PROGRAM_AIR_RAYS] = {"air rays",
+                          af_shader_quad_vsh,
+                          af_shader_air_rays_fsh,
+                          FEATURE_DEPTH_SAMPLES,
+                          FEATURE_AIR,
+                          1,
+                          {0}},
+    [PROGRAM_AIR_MAP] = {"air map",
+                         af_shader_quad_vsh,
+                         af_shader_air_map_fsh,
+                         0,
+                         FEATURE_AIR,
+                         2,
+                         {0, FEATURE_POINT_DETAIL}},
+    [PROGRAM_AIR] = {"air",
+                     af_shader_quad_vsh,
+                     af_shader_lamps_fsh,
+                     0,
+                     FEATURE_AIR,
+                     3,
+                     {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_BEAMS,
+                      FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL}},
+    [PROGRAM_AIR_BLUR] =
+        {"air blur", af_shader_quad_vsh, af_shader_air_blur_fsh, 0, FEATURE_AIR, 1, {0}},
     /* Its variants are af_scene_variants. */
     [PROGRAM_SCENE] = {"scene", af_shader_quad_vsh, af_shader_lamps_fsh, UINT32_MAX, 0, 0, {0}},
 };
 
 static const char *const macros[FEATURE_COUNT] = {
-    "BEAMS", "BEAM_DETAIL", "POINTS", "POINT_DETAIL", "SPECKS", "AIR", "DEBUG_VIEW", "BAKED_LEVELS",
-    "BAKED_COLORS", "ALBEDO", "NORMALS", "COLOR_SAMPLES", "DEPTH_SAMPLES", "READS_LINEAR",
-    "WRITES_LINEAR", "AIR_PASS", "CUTOUT", "TINT"};
+    "BEAMS",         "BEAM_DETAIL",  "POINTS",        "POINT_DETAIL", "SPECKS",  "AIR",
+    "DEBUG_VIEW",    "BAKED_LEVELS", "BAKED_COLORS",  "ALBEDO",       "NORMALS", "COLOR_SAMPLES",
+    "DEPTH_SAMPLES", "READS_LINEAR", "WRITES_LINEAR", "AIR_PASS",     "CUTOUT",  "TINT"};
 
-static const char *const samplers[UNIT_COUNT] = {
-    [UNIT_COLOR] = "u_scene_color", [UNIT_DEPTH] = "u_scene_depth", [UNIT_ALBEDO] = "u_albedo",
-    [UNIT_NORMALS] = "u_normals", [UNIT_AIR] = "u_air", [UNIT_SPECKS] = "u_specks",
-    [UNIT_SHADOW_DEPTH] = "u_shadow_depth", [UNIT_SHADOW_TINT] = "u_shadow_tint",
-    [UNIT_RECORDS] = "u_records", [UNIT_WORDS] = "u_words", [UNIT_LIGHTMAP] = "u_lightmap",
-    [UNIT_COOKIES] = "u_cookies", [UNIT_RAYS] = "u_rays", [UNIT_AIR_MAPS] = "u_air_maps",
-    [UNIT_BAKED_LIGHT] = "u_baked_light"};
+static const char *const samplers[UNIT_COUNT] = {[UNIT_COLOR] = "u_scene_color",
+                                                 [UNIT_DEPTH] = "u_scene_depth",
+                                                 [UNIT_ALBEDO] = "u_albedo",
+                                                 [UNIT_NORMALS] = "u_normals",
+                                                 [UNIT_AIR] = "u_air",
+                                                 [UNIT_SPECKS] = "u_specks",
+                                                 [UNIT_SHADOW_DEPTH] = "u_shadow_depth",
+                                                 [UNIT_SHADOW_TINT] = "u_shadow_tint",
+                                                 [UNIT_RECORDS] = "u_records",
+                                                 [UNIT_WORDS] = "u_words",
+                                                 [UNIT_LIGHTMAP] = "u_lightmap",
+                                                 [UNIT_COOKIES] = "u_cookies",
+                                                 [UNIT_RAYS] = "u_rays",
+                                                 [UNIT_AIR_MAPS] = "u_air_maps",
+                                                 [UNIT_BAKED_LIGHT] = "u_baked_light"};
 
-static const char *const blocks[BINDING_COUNT] = {[BINDING_FIRST] = "ViewBlock", [BINDING_SECOND] = "ShadowBlock"};
+static const char *const blocks[BINDING_COUNT] = {
+    [BINDING_FIRST] = "ViewBlock", [BINDING_SECOND] = "ShadowBlock"};
 
 void af_programs_free(Programs *programs, const Context *context) {
     for (size_t i = 0; i < KEPT_PROGRAMS; i++) {
@@ -74,7 +120,8 @@ static GLuint link(const Context *context, const Recipe *recipe, Features featur
         length += (size_t)snprintf(defines + length, sizeof defines - length, "#define %s\n",
                                    macros[af_lowest_bit(features)]);
     }
-    const ProgramDesc desc = {recipe->name, recipe->vertex, recipe->fragment, defines, .is_embedded = true};
+    const ProgramDesc desc = {recipe->name, recipe->vertex, recipe->fragment, defines,
+                              .is_embedded = true};
     GLuint program = 0;
     if (af_program_link(context, &desc, &program) == AF_OK) {
         connect(&context->gl, program);
@@ -108,11 +155,13 @@ bool af_programs_prepare(Programs *programs, const Context *context, Features sh
     for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         const Recipe *recipe = &recipes[id];
         for (size_t i = 0; i < recipe->variant_count && (recipe->needed & ~shared) == 0; i++) {
-            all_linked = all_linked && find_or_link(programs, context, id, recipe->variants[i]) != 0;
+            all_linked =
+                all_linked && find_or_link(programs, context, id, recipe->variants[i]) != 0;
         }
     }
     for (size_t i = af_first_scene_variant(shared); i < SCENE_VARIANTS; i++) {
-        all_linked = all_linked && find_or_link(programs, context, PROGRAM_SCENE, af_scene_variants[i]) != 0;
+        all_linked =
+            all_linked && find_or_link(programs, context, PROGRAM_SCENE, af_scene_variants[i]) != 0;
     }
     programs->is_prepared = all_linked;
     return all_linked;

@@ -9,13 +9,16 @@
 enum { TINT_SHRINK = 2 };
 
 static const TextureShape depth_shape = {GL_DEPTH_COMPONENT24, ATLAS_WIDTH, ATLAS_HEIGHT, 0, 0};
-static const TextureShape tint_shape = {GL_RGBA8, ATLAS_WIDTH / TINT_SHRINK, ATLAS_HEIGHT / TINT_SHRINK, 0, 0};
+static const TextureShape tint_shape = {GL_RGBA8, ATLAS_WIDTH / TINT_SHRINK,
+                                        ATLAS_HEIGHT / TINT_SHRINK, 0, 0};
 static const GLfloat far_and_white[4] = {1.0f, 1.0f, 1.0f, 1.0f};
 
 /* The atlas waits for its first beam, but shaders are never left without textures of its kinds. */
 bool af_shadow_maps_init(ShadowMaps *maps, Device *device) {
     const GladGLContext *gl = &device->context.gl;
-    *maps = (ShadowMaps){.depth = {UNIT_SHADOW_DEPTH}, .tint = {UNIT_SHADOW_TINT, true}, .block_depth = {UNIT_SHADOW_DEPTH}};
+    *maps = (ShadowMaps){.depth = {UNIT_SHADOW_DEPTH},
+                         .tint = {UNIT_SHADOW_TINT, true},
+                         .block_depth = {UNIT_SHADOW_DEPTH}};
     gl->GenVertexArrays(1, &maps->vertex_array);
     gl->GenBuffers(1, &maps->vertex_buffer);
     gl->BindVertexArray(maps->vertex_array);
@@ -23,12 +26,15 @@ bool af_shadow_maps_init(ShadowMaps *maps, Device *device) {
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, device->face_indices);
     gl->EnableVertexAttribArray(0);
     gl->VertexAttribIPointer(0, VERTEX_WORDS, GL_UNSIGNED_INT, sizeof(Vertex), NULL);
-    return af_texture_fit(&maps->depth, &device->context, (TextureShape){depth_shape.format, 1, 1, 0, 0}) &&
-           af_texture_fit(&maps->tint, &device->context, (TextureShape){tint_shape.format, 1, 1, 0, 0});
+    return af_texture_fit(&maps->depth, &device->context,
+                          (TextureShape){depth_shape.format, 1, 1, 0, 0}) &&
+           af_texture_fit(&maps->tint, &device->context,
+                          (TextureShape){tint_shape.format, 1, 1, 0, 0});
 }
 
 void af_shadow_maps_free(ShadowMaps *maps, Context *context) {
-    const GLuint framebuffers[] = {maps->depth_framebuffer, maps->tint_framebuffer, maps->block_framebuffer};
+    const GLuint framebuffers[] = {maps->depth_framebuffer, maps->tint_framebuffer,
+                                   maps->block_framebuffer};
     context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
     context->gl.DeleteVertexArrays(1, &maps->vertex_array);
     context->gl.DeleteBuffers(1, &maps->vertex_buffer);
@@ -47,13 +53,15 @@ static void send_vertices(ShadowMaps *maps, Context *context, Pool *pool) {
     const uint32_t row_bytes = POOL_ROW_WORDS * sizeof(uint32_t);
     gl->BindBuffer(GL_ARRAY_BUFFER, maps->vertex_buffer);
     if (maps->vertex_rows != pool->row_count) {
-        gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)pool->row_count * row_bytes, NULL, GL_DYNAMIC_DRAW);
+        gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)pool->row_count * row_bytes, NULL,
+                       GL_DYNAMIC_DRAW);
         context->gpu_bytes += (uint64_t)(pool->row_count - maps->vertex_rows) * row_bytes;
         maps->vertex_rows = pool->row_count;
         (void)af_pool_edit(pool, 0, pool->end);
     }
     for (uint32_t first = 0, count = 0; af_pool_take_dirty_rows(pool, &first, &count);) {
-        gl->BufferSubData(GL_ARRAY_BUFFER, (GLintptr)first * row_bytes, (GLsizeiptr)count * row_bytes,
+        gl->BufferSubData(GL_ARRAY_BUFFER, (GLintptr)first * row_bytes,
+                          (GLsizeiptr)count * row_bytes,
                           pool->words + (size_t)first * POOL_ROW_WORDS);
         context->bytes_uploaded += (uint64_t)count * row_bytes;
     }
@@ -63,7 +71,8 @@ static void send_vertices(ShadowMaps *maps, Context *context, Pool *pool) {
 static bool draw_to(Texture *texture, GLuint *framebuffer, Context *context, TextureShape shape) {
     const bool is_tint = shape.format == tint_shape.format;
     const Fit fit = af_texture_fit(texture, context, shape);
-    if (!fit || !af_texture_draw_to(framebuffer, context, is_tint ? texture : NULL, NULL, is_tint ? NULL : texture)) {
+    if (!fit || !af_texture_draw_to(framebuffer, context, is_tint ? texture : NULL, NULL,
+                                    is_tint ? NULL : texture)) {
         return false;
     }
     if (fit == FIT_RENEWED) {
@@ -79,16 +88,19 @@ static void clear_tile(const Device *device, GLenum buffer, AfRect texels) {
     af_device_end_scissor(device);
 }
 
-static void draw_faces(Device *device, const Occluders *occluders, uint32_t seat, AfBlockMaterial material) {
+static void draw_faces(Device *device, const Occluders *occluders, uint32_t seat,
+                       AfBlockMaterial material) {
     static const Features features[MATERIALS] = {0, FEATURE_CUTOUT, FEATURE_TINT};
     static const void *const no_offsets[256];
     const BeamOccluders *own = &occluders->beams[seat];
     const Draws *draws = &occluders->draws[material];
-    if (own->draw_count[material] == 0 || !af_device_use(device, PROGRAM_SHADOW, features[material])) {
+    if (own->draw_count[material] == 0 ||
+        !af_device_use(device, PROGRAM_SHADOW, features[material])) {
         return;
     }
     const uint32_t end = own->first_draw[material] + own->draw_count[material];
-    for (uint32_t first = own->first_draw[material]; first < end; first += AF_COUNT_OF(no_offsets)) {
+    for (uint32_t first = own->first_draw[material]; first < end;
+         first += AF_COUNT_OF(no_offsets)) {
         device->context.gl.MultiDrawElementsBaseVertex(
             GL_TRIANGLES, draws->index_counts + first, GL_UNSIGNED_SHORT, no_offsets,
             af_min((int32_t)(end - first), AF_COUNT_OF(no_offsets)), draws->base_vertices + first);
@@ -100,7 +112,9 @@ static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scen
     if (!draw_to(&maps->tint, &maps->tint_framebuffer, &device->context, tint_shape)) {
         return false;
     }
-    clear_tile(device, GL_COLOR, (AfRect){texels.x / TINT_SHRINK, texels.y / TINT_SHRINK, texels.width / TINT_SHRINK, texels.height / TINT_SHRINK});
+    clear_tile(device, GL_COLOR,
+               (AfRect){texels.x / TINT_SHRINK, texels.y / TINT_SHRINK, texels.width / TINT_SHRINK,
+                        texels.height / TINT_SHRINK});
     device->context.gl.CullFace(GL_BACK);
     af_device_begin_blending(device, GL_ZERO, GL_SRC_COLOR, GL_MIN);
     draw_faces(device, scene->occluders, seat, AF_MATERIAL_TINT);
@@ -109,21 +123,25 @@ static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scen
 }
 
 static bool overlap(AfRect a, AfRect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
 }
 
 static void note_drawn(ShadowMaps *maps, uint32_t seat, DrawnTile tile) {
     for (size_t i = 0; i < MAX_BEAM_SEATS; i++) {
-        maps->drawn[i].stamp = overlap(maps->drawn[i].texels, tile.texels) ? 0 : maps->drawn[i].stamp;
+        maps->drawn[i].stamp =
+            overlap(maps->drawn[i].texels, tile.texels) ? 0 : maps->drawn[i].stamp;
     }
     maps->drawn[seat] = tile;
     maps->tiles_drawn++;
 }
 
-static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene, const Beam *beam) {
+static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene,
+                      const Beam *beam) {
     const uint32_t seat = beam->light.seat;
     const bool is_apart = af_shadow_maps_call_back(maps, scene->sighting->settings);
-    const ShadowBlock block = af_atlas_shadow_block(scene->atlas, beam, scene->shapes->holes_uniform);
+    const ShadowBlock block =
+        af_atlas_shadow_block(scene->atlas, beam, scene->shapes->holes_uniform);
     DrawnTile tile = {scene->atlas->tiles[seat].texels, scene->occluders->beams[seat].stamp};
     tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&block, sizeof block));
     tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&tile.texels, sizeof tile.texels));
@@ -132,7 +150,8 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
         return true;
     }
     if (!draw_to(is_apart ? &maps->block_depth : &maps->depth,
-                 is_apart ? &maps->block_framebuffer : &maps->depth_framebuffer, &device->context, depth_shape)) {
+                 is_apart ? &maps->block_framebuffer : &maps->depth_framebuffer, &device->context,
+                 depth_shape)) {
         return false;
     }
     af_device_set_block(device, BINDING_SECOND, &block, sizeof block);
@@ -140,7 +159,8 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
     device->context.gl.CullFace(GL_FRONT);
     draw_faces(device, scene->occluders, seat, AF_MATERIAL_OPAQUE);
     draw_faces(device, scene->occluders, seat, AF_MATERIAL_CUTOUT);
-    if (scene->occluders->beams[seat].draw_count[AF_MATERIAL_TINT] > 0 && !draw_panes(maps, device, scene, seat)) {
+    if (scene->occluders->beams[seat].draw_count[AF_MATERIAL_TINT] > 0 &&
+        !draw_panes(maps, device, scene, seat)) {
         return false;
     }
     note_drawn(maps, seat, tile);
@@ -158,15 +178,16 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     bool is_drawn = true;
     for (uint32_t i = 0; is_drawn && i < sighting->lights->seen_beam_count; i++) {
         const Beam *beam = sighting->lights->seen_beams[i];
-        maps->tiles[maps->tile_count++] =
-            af_atlas_describe(scene->atlas, beam, origin, af_moved(origin, sighting->frame->grid_from_world));
+        maps->tiles[maps->tile_count++] = af_atlas_describe(
+            scene->atlas, beam, origin, af_moved(origin, sighting->frame->grid_from_world));
         is_drawn = draw_tile(maps, device, scene, beam);
     }
     gl->Disable(GL_DEPTH_TEST);
     gl->Disable(GL_CULL_FACE);
     gl->CullFace(GL_BACK);
-    return is_drawn && (!af_shadow_maps_call_back(maps, sighting->settings) ||
-                        draw_to(&maps->depth, &maps->depth_framebuffer, &device->context, depth_shape));
+    return is_drawn &&
+           (!af_shadow_maps_call_back(maps, sighting->settings) ||
+            draw_to(&maps->depth, &maps->depth_framebuffer, &device->context, depth_shape));
 }
 
 static TargetState drawer_target(const ShadowMaps *maps, AfRect texels) {
@@ -187,7 +208,8 @@ static TargetState drawer_target(const ShadowMaps *maps, AfRect texels) {
     return state;
 }
 
-void af_shadow_maps_draw_entities(ShadowMaps *maps, Device *device, const AfView *view, State *game) {
+void af_shadow_maps_draw_entities(ShadowMaps *maps, Device *device, const AfView *view,
+                                  State *game) {
     const Context *context = &device->context;
     context->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, maps->block_framebuffer);
     for (uint32_t i = 0; i < maps->tile_count; i++) {

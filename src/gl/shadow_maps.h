@@ -49,7 +49,8 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
 
 /* Calls the drawer, with the game's own drawing state, and keeps what it makes of that. Afterwards
  * the state is neutral. */
-void af_shadow_maps_draw_entities(ShadowMaps *maps, Device *device, const AfView *view, State *game);
+void af_shadow_maps_draw_entities(ShadowMaps *maps, Device *device, const AfView *view,
+                                  State *game);
 
 void af_shadow_maps_bind(const ShadowMaps *maps, const Context *context);
 

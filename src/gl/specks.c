@@ -5,16 +5,19 @@ void af_specks_free(Specks *specks, Context *context) {
     af_texture_free(&specks->layer, context);
 }
 
-bool af_specks_begin(Specks *specks, Device *device, const Screen *screen, TileRect tiles, uint32_t frame) {
+bool af_specks_begin(Specks *specks, Device *device, const Screen *screen, TileRect tiles,
+                     uint32_t frame) {
     static const GLfloat black[4];
     const AfRect canvas = af_screen_canvas(screen);
     specks->layer.unit = UNIT_SPECKS;
-    const Fit fit = af_texture_fit_screen(&specks->layer, &device->context,
-                                          (TextureShape){GL_R11F_G11F_B10F, canvas.width, canvas.height, 0, 0}, frame);
+    const Fit fit = af_texture_fit_screen(
+        &specks->layer, &device->context,
+        (TextureShape){GL_R11F_G11F_B10F, canvas.width, canvas.height, 0, 0}, frame);
     if (fit == FIT_RENEWED) {
         specks->stained = (AfRect){0, 0, specks->layer.shape.width, specks->layer.shape.height};
     }
-    if (!fit || !af_texture_draw_to(&specks->framebuffer, &device->context, &specks->layer, NULL, NULL)) {
+    if (!fit ||
+        !af_texture_draw_to(&specks->framebuffer, &device->context, &specks->layer, NULL, NULL)) {
         return false;
     }
     if (specks->stained.width > 0) {
@@ -26,8 +29,8 @@ bool af_specks_begin(Specks *specks, Device *device, const Screen *screen, TileR
     return true;
 }
 
-static void draw(Specks *specks, Device *device, const Screen *screen, ProgramId program, Features features,
-                 const Quads *quads, uint32_t faces) {
+static void draw(Specks *specks, Device *device, const Screen *screen, ProgramId program,
+                 Features features, const Quads *quads, uint32_t faces) {
     if (quads->count == 0) {
         return;
     }
@@ -40,7 +43,8 @@ static void draw(Specks *specks, Device *device, const Screen *screen, ProgramId
     af_device_end_scissor(device);
 }
 
-void af_specks_draw_discs(Specks *specks, Device *device, const Screen *screen, const Quads *discs) {
+void af_specks_draw_discs(Specks *specks, Device *device, const Screen *screen,
+                          const Quads *discs) {
     draw(specks, device, screen, PROGRAM_GLOW, 0, discs, 1);
 }
 

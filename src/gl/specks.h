@@ -14,7 +14,8 @@ typedef struct Specks {
 void af_specks_free(Specks *specks, Context *context);
 
 /* Makes it black, and binds it for the scene pass. `tiles` are all that may be drawn on. */
-bool af_specks_begin(Specks *specks, Device *device, const Screen *screen, TileRect tiles, uint32_t frame);
+bool af_specks_begin(Specks *specks, Device *device, const Screen *screen, TileRect tiles,
+                     uint32_t frame);
 
 void af_specks_draw_discs(Specks *specks, Device *device, const Screen *screen, const Quads *discs);
 void af_specks_draw_dust(Specks *specks, Device *device, const Screen *screen, const Dust *dust);

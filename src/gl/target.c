@@ -42,7 +42,8 @@ static GLint ask_texture(const GladGLContext *gl, GLenum question) {
 }
 
 /* The first texture that is given sets `size`. The texture is left bound. */
-static AfResult check_texture(const Context *context, Unit unit, GLuint texture, const char *field, Size *size) {
+static AfResult check_texture(const Context *context, Unit unit, GLuint texture, const char *field,
+                              Size *size) {
     const GladGLContext *gl = &context->gl;
     if (texture == 0) {
         return AF_OK;
@@ -56,24 +57,29 @@ static AfResult check_texture(const Context *context, Unit unit, GLuint texture,
     const char *fault = NULL;
     if ((GLuint)bound != texture) {
         fault = "is not the name of a GL_TEXTURE_2D";
-    } else if (own.width > 0 && (ask_texture(gl, GL_TEXTURE_DEPTH_SIZE) > 0) != (unit == UNIT_DEPTH)) {
+    } else if (own.width > 0 &&
+               (ask_texture(gl, GL_TEXTURE_DEPTH_SIZE) > 0) != (unit == UNIT_DEPTH)) {
         fault = unit == UNIT_DEPTH ? "must have a depth format" : "must have a colour format";
     } else if (size->width >= 0 && (size->width != own.width || size->height != own.height)) {
         fault = "must have the size of the other textures";
     }
     *size = own;
-    return fault ? af_report(context->host, AF_INVALID_ARGUMENT, "AfView.textures.%s %s", field, fault) : AF_OK;
+    return fault ? af_report(context->host, AF_INVALID_ARGUMENT, "AfView.textures.%s %s", field,
+                             fault)
+                 : AF_OK;
 }
 
 static AfResult check_textures(Target *target, const Context *context, Size *size) {
     static const char *const fields[] = {"color", "depth", "albedo", "normals"};
-    const GLuint names[] = {target->textures.color, target->textures.depth, target->textures.albedo, target->textures.normals};
+    const GLuint names[] = {target->textures.color, target->textures.depth, target->textures.albedo,
+                            target->textures.normals};
     AfResult result = AF_OK;
     for (Unit unit = UNIT_COLOR; result == AF_OK && unit <= UNIT_NORMALS; unit++) {
         result = check_texture(context, unit, names[unit], fields[unit], size);
         if (result == AF_OK && unit == UNIT_DEPTH && names[unit] != 0) {
-            target->depth = (Format){.bits = ask_texture(&context->gl, GL_TEXTURE_DEPTH_SIZE),
-                                     .is_float = ask_texture(&context->gl, GL_TEXTURE_DEPTH_TYPE) == GL_FLOAT};
+            target->depth =
+                (Format){.bits = ask_texture(&context->gl, GL_TEXTURE_DEPTH_SIZE),
+                         .is_float = ask_texture(&context->gl, GL_TEXTURE_DEPTH_TYPE) == GL_FLOAT};
         }
     }
     return result;
@@ -81,24 +87,29 @@ static AfResult check_textures(Target *target, const Context *context, Size *siz
 
 static AfResult check_framebuffer(Target *target, const Context *context) {
     const GladGLContext *gl = &context->gl;
-    const char *subject = target->textures.color != 0 ? "AfView.textures.color" : "the framebuffer that is bound for drawing";
+    const char *subject = target->textures.color != 0 ? "AfView.textures.color"
+                                                      : "the framebuffer that is bound for drawing";
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
     if (target->textures.color != 0) {
-        gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->textures.color, 0);
+        gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                 target->textures.color, 0);
     }
     const GLenum status = gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER);
     if (status != GL_FRAMEBUFFER_COMPLETE) {
-        return af_report(context->host, AF_UNUSABLE_FRAMEBUFFER, "%s is incomplete: its framebuffer status is 0x%X", subject, status);
+        return af_report(context->host, AF_UNUSABLE_FRAMEBUFFER,
+                         "%s is incomplete: its framebuffer status is 0x%X", subject, status);
     }
     gl->GetIntegerv(GL_SAMPLES, &target->samples);
     target->color = af_color_format(gl, target->framebuffer == 0);
     if (target->color.sized == GL_NONE) {
-        return af_report(context->host, AF_UNUSABLE_FRAMEBUFFER, "%s has no colour in a fixed-point or float format", subject);
+        return af_report(context->host, AF_UNUSABLE_FRAMEBUFFER,
+                         "%s has no colour in a fixed-point or float format", subject);
     }
     if (target->textures.depth == 0) {
         target->depth = af_depth_format(gl, target->framebuffer == 0);
         if (target->depth.sized == GL_NONE) {
-            return af_report(context->host, AF_UNUSABLE_FRAMEBUFFER, "%s has no depth, and AfView.textures.depth is 0", subject);
+            return af_report(context->host, AF_UNUSABLE_FRAMEBUFFER,
+                             "%s has no depth, and AfView.textures.depth is 0", subject);
         }
     }
     return AF_OK;
@@ -108,28 +119,36 @@ static void find_precision(Target *target, const GladGLContext *gl) {
     target->precision = (Precision){
         .depth_bits = target->depth.bits,
         .depth_is_float = target->depth.is_float,
-        .color_step = target->color.is_float ? 0.0f : 1.0f / (ldexpf(1.0f, target->color.bits) - 1.0f),
+        .color_step =
+            target->color.is_float ? 0.0f : 1.0f / (ldexpf(1.0f, target->color.bits) - 1.0f),
         .samples = af_clamp(target->samples, 1, MAX_TARGET_SAMPLES)};
     for (GLint i = 0; i < af_min(target->samples, MAX_TARGET_SAMPLES); i++) {
-        gl->GetMultisamplefv(GL_SAMPLE_POSITION, (GLuint)i, target->precision.sample_offsets[i].raw);
+        gl->GetMultisamplefv(GL_SAMPLE_POSITION, (GLuint)i,
+                             target->precision.sample_offsets[i].raw);
     }
 }
 
 static void find_rects(Target *target, const AfView *view, const TargetState *game, Size size) {
-    const AfRect set = {(int32_t)game->viewport[0], (int32_t)game->viewport[1], (int32_t)game->viewport[2], (int32_t)game->viewport[3]};
+    const AfRect set = {(int32_t)game->viewport[0], (int32_t)game->viewport[1],
+                        (int32_t)game->viewport[2], (int32_t)game->viewport[3]};
     const AfRect rect = view->viewport.width >= 0 ? view->viewport : set;
-    const int32_t right = af_min(rect.x + rect.width, size.width >= 0 ? size.width : target->largest_side);
-    const int32_t top = af_min(rect.y + rect.height, size.width >= 0 ? size.height : target->largest_side);
+    const int32_t right =
+        af_min(rect.x + rect.width, size.width >= 0 ? size.width : target->largest_side);
+    const int32_t top =
+        af_min(rect.y + rect.height, size.width >= 0 ? size.height : target->largest_side);
     target->view = rect;
-    target->visible = (AfRect){af_max(rect.x, 0), af_max(rect.y, 0), right - af_max(rect.x, 0), top - af_max(rect.y, 0)};
+    target->visible = (AfRect){af_max(rect.x, 0), af_max(rect.y, 0), right - af_max(rect.x, 0),
+                               top - af_max(rect.y, 0)};
     if (target->visible.width <= 0 || target->visible.height <= 0) {
         target->visible = (AfRect){0};
     }
 }
 
-AfResult af_target_open(Target *target, const Context *context, const AfView *view, const TargetState *game) {
+AfResult af_target_open(Target *target, const Context *context, const AfView *view,
+                        const TargetState *game) {
     target->textures = view->textures;
-    target->framebuffer = view->textures.color != 0 ? target->wrapper : (GLuint)game->draw_framebuffer;
+    target->framebuffer =
+        view->textures.color != 0 ? target->wrapper : (GLuint)game->draw_framebuffer;
     Size size = {-1, -1};
     AfResult result = check_textures(target, context, &size);
     find_rects(target, view, game, size);
@@ -146,7 +165,8 @@ AfResult af_target_open(Target *target, const Context *context, const AfView *vi
 void af_target_close(Target *target, const Context *context) {
     if (target->textures.color != 0) {
         context->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->wrapper);
-        context->gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+        context->gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                         0, 0);
     }
 }
 
@@ -154,7 +174,8 @@ Features af_target_features(const Target *target, const AfView *view) {
     const AfTextures *textures = &view->textures;
     const bool is_multisampled = target->samples > 0 && textures->color == 0;
     const bool is_linear = view->encoding == AF_ENCODING_LINEAR && !target->color.is_srgb;
-    return (textures->albedo != 0 ? FEATURE_ALBEDO : 0U) | (textures->normals != 0 ? FEATURE_NORMALS : 0U) |
+    return (textures->albedo != 0 ? FEATURE_ALBEDO : 0U) |
+           (textures->normals != 0 ? FEATURE_NORMALS : 0U) |
            (is_multisampled ? FEATURE_COLOR_SAMPLES : 0U) |
            (is_multisampled && textures->depth == 0 ? FEATURE_DEPTH_SAMPLES : 0U) |
            (is_linear || target->color.is_srgb ? FEATURE_READS_LINEAR : 0U) |
@@ -162,13 +183,16 @@ Features af_target_features(const Target *target, const AfView *view) {
 }
 
 /* Copies keep the target's own coordinates, since multisampled pixels cannot be moved. */
-static bool attach_copy(Target *target, Context *context, Texture *copy, GLenum attachment, GLenum format, uint32_t frame) {
+static bool attach_copy(Target *target, Context *context, Texture *copy, GLenum attachment,
+                        GLenum format, uint32_t frame) {
     const AfRect visible = target->visible;
-    const TextureShape shape = {format, visible.x + visible.width, visible.y + visible.height, 0, target->samples};
+    const TextureShape shape = {format, visible.x + visible.width, visible.y + visible.height, 0,
+                                target->samples};
     if (format != GL_NONE && !af_texture_fit_screen(copy, context, shape, frame)) {
         return false;
     }
-    context->gl.FramebufferTexture(GL_DRAW_FRAMEBUFFER, attachment, format != GL_NONE ? copy->name : 0, 0);
+    context->gl.FramebufferTexture(GL_DRAW_FRAMEBUFFER, attachment,
+                                   format != GL_NONE ? copy->name : 0, 0);
     return true;
 }
 
@@ -176,8 +200,10 @@ static bool copy(Target *target, Context *context, AfRect rect, uint32_t frame) 
     const GladGLContext *gl = &context->gl;
     const bool copies_depth = target->textures.depth == 0;
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->copier);
-    if (!attach_copy(target, context, &target->color_copy, GL_COLOR_ATTACHMENT0, target->color.sized, frame) ||
-        !attach_copy(target, context, &target->depth_copy, GL_DEPTH_ATTACHMENT, copies_depth ? target->depth.sized : GL_NONE, frame)) {
+    if (!attach_copy(target, context, &target->color_copy, GL_COLOR_ATTACHMENT0,
+                     target->color.sized, frame) ||
+        !attach_copy(target, context, &target->depth_copy, GL_DEPTH_ATTACHMENT,
+                     copies_depth ? target->depth.sized : GL_NONE, frame)) {
         return false;
     }
     /* The read buffer belongs to the game's framebuffer, so it is put back here. */
@@ -190,7 +216,8 @@ static bool copy(Target *target, Context *context, AfRect rect, uint32_t frame) 
     return true;
 }
 
-bool af_target_read(Target *target, Context *context, AfRect needed, bool may_draw_in_place, uint32_t frame) {
+bool af_target_read(Target *target, Context *context, AfRect needed, bool may_draw_in_place,
+                    uint32_t frame) {
     const GladGLContext *gl = &context->gl;
     const AfTextures *textures = &target->textures;
     const GLuint names[] = {textures->color, textures->depth, textures->albedo, textures->normals};

@@ -19,7 +19,7 @@ typedef struct Target {
     AfTextures textures;
     GLuint framebuffer;
     Format color, depth;
-    GLint samples; /* 0 unless multisampled */
+    GLint samples;  /* 0 unless multisampled */
     AfRect view;    /* what the projection spans */
     AfRect visible; /* the part of that which there are pixels for */
     Precision precision;
@@ -29,14 +29,17 @@ typedef struct Target {
 void af_target_init(Target *target, const Context *context, GLuint framebuffer);
 void af_target_free(Target *target, Context *context);
 
-/* Checks the view's textures, or the framebuffer that the game had bound. Close it even on failure. */
-AfResult af_target_open(Target *target, const Context *context, const AfView *view, const TargetState *game);
+/* Checks the view's textures, or the framebuffer that the game had bound. Close it even on failure.
+ */
+AfResult af_target_open(Target *target, const Context *context, const AfView *view,
+                        const TargetState *game);
 void af_target_close(Target *target, const Context *context);
 
 /* What shaders need for the view, if its formats are those that the target last had. */
 Features af_target_features(const Target *target, const AfView *view);
 
 /* Puts the picture on its units. Only `needed`, of the target's pixels, may be read afterwards. */
-bool af_target_read(Target *target, Context *context, AfRect needed, bool may_draw_in_place, uint32_t frame);
+bool af_target_read(Target *target, Context *context, AfRect needed, bool may_draw_in_place,
+                    uint32_t frame);
 
 #endif

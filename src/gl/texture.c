@@ -65,15 +65,16 @@ static void allocate(const Texture *texture, const GladGLContext *gl) {
     const Transfer *transfer = transfer_of(shape.format);
     const GLenum target = af_texture_target(texture);
     if (target == GL_TEXTURE_2D_MULTISAMPLE) {
-        gl->TexImage2DMultisample(target, shape.samples, shape.format, shape.width, shape.height, GL_TRUE);
+        gl->TexImage2DMultisample(target, shape.samples, shape.format, shape.width, shape.height,
+                                  GL_TRUE);
         return;
     }
     if (target == GL_TEXTURE_3D) {
         gl->TexImage3D(target, 0, (GLint)shape.format, shape.width, shape.height, shape.depth, 0,
                        transfer->layout, transfer->type, NULL);
     } else {
-        gl->TexImage2D(target, 0, (GLint)shape.format, shape.width, shape.height, 0, transfer->layout,
-                       transfer->type, NULL);
+        gl->TexImage2D(target, 0, (GLint)shape.format, shape.width, shape.height, 0,
+                       transfer->layout, transfer->type, NULL);
     }
     gl->TexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
     gl->TexParameteri(target, GL_TEXTURE_MIN_FILTER, texture->is_smooth ? GL_LINEAR : GL_NEAREST);
@@ -131,13 +132,14 @@ void af_texture_write(const Texture *texture, Context *context, AfCoord first, A
                       const void *pixels) {
     const Transfer *transfer = transfer_of(texture->shape.format);
     if (af_texture_target(texture) == GL_TEXTURE_3D) {
-        context->gl.TexSubImage3D(GL_TEXTURE_3D, 0, first.x, first.y, first.z, size.x, size.y, size.z,
-                                  transfer->layout, transfer->type, pixels);
+        context->gl.TexSubImage3D(GL_TEXTURE_3D, 0, first.x, first.y, first.z, size.x, size.y,
+                                  size.z, transfer->layout, transfer->type, pixels);
     } else {
         context->gl.TexSubImage2D(GL_TEXTURE_2D, 0, first.x, first.y, size.x, size.y,
                                   transfer->layout, transfer->type, pixels);
     }
-    context->bytes_uploaded += bytes_of((TextureShape){texture->shape.format, size.x, size.y, size.z, 0});
+    context->bytes_uploaded +=
+        bytes_of((TextureShape){texture->shape.format, size.x, size.y, size.z, 0});
 }
 
 bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Texture *color,
@@ -152,7 +154,8 @@ bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Textu
     gl->GenFramebuffers(1, framebuffer);
     gl->BindFramebuffer(GL_FRAMEBUFFER, *framebuffer);
     gl->FramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, color ? color->name : 0, 0);
-    gl->FramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, second_color ? second_color->name : 0, 0);
+    gl->FramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1,
+                           second_color ? second_color->name : 0, 0);
     gl->FramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth ? depth->name : 0, 0);
     gl->DrawBuffers(AF_COUNT_OF(buffers), buffers);
     gl->ReadBuffer(GL_NONE);
@@ -161,12 +164,14 @@ bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Textu
     }
     gl->DeleteFramebuffers(1, framebuffer);
     *framebuffer = 0;
-    af_report(context->host, AF_OUT_OF_MEMORY, "the driver cannot draw to one of the library's own targets");
+    af_report(context->host, AF_OUT_OF_MEMORY,
+              "the driver cannot draw to one of the library's own targets");
     return false;
 }
 
 void af_texture_blit(const Context *context, AfRect rect, GLbitfield buffers) {
     const GLint right = rect.x + rect.width;
     const GLint top = rect.y + rect.height;
-    context->gl.BlitFramebuffer(rect.x, rect.y, right, top, rect.x, rect.y, right, top, buffers, GL_NEAREST);
+    context->gl.BlitFramebuffer(rect.x, rect.y, right, top, rect.x, rect.y, right, top, buffers,
+                                GL_NEAREST);
 }
