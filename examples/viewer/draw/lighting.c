@@ -1,0 +1,124 @@
+#include "draw/lighting.h"
+
+#include "world/cast.h"
+
+/* A whole build is in sight at once, from farther off than a player would stand. */
+static const float EMITTER_DISTANCE_BLOCKS = 192.0f;
+
+/* The scene's states serve as the library's ids. */
+static bool fill_ids(void *user, AfCoord first, AfBlockId ids[AF_SECTION_BLOCKS]) {
+    const World *world = user;
+    level_read(&world->level, coord_subtract(first, world->stage.origin), AF_SECTION_SIDE, ids,
+               NULL);
+    return true;
+}
+
+static void fill_levels(void *user, AfCoord first, uint8_t levels[AF_SECTION_BLOCKS]) {
+    const World *world = user;
+    level_read(&world->level, coord_subtract(first, world->stage.origin), AF_SECTION_SIDE, NULL,
+               levels);
+}
+
+static AfSettings settings_of(const Lighting *lighting) {
+    const Stage *stage = &lighting->world->stage;
+    AfSettings settings = AfSettings_preset(lighting->options.quality);
+    settings.blocks.emitter_distance = stage->emitters ? EMITTER_DISTANCE_BLOCKS : 0.0f;
+    settings.light_pass.haze *= stage->haze;
+    settings.dust.amount *= stage->dust;
+    settings.bloom.strength *= stage->bloom;
+    settings.light_pass.show = lighting->options.show;
+    settings.light_pass.in_place = !lighting->options.takes_copy_path;
+    settings.timing = lighting->options.timing;
+    return settings;
+}
+
+static void define_blocks(Lighting *lighting) {
+    const Level *level = &lighting->world->level;
+    const float flicker = lighting->world->stage.climate.flicker;
+    const size_t first = flicker == lighting->flicker ? lighting->defined_count : 0;
+    for (size_t id = first; id < level->looks.count; id++) {
+        AfBlockType type = level_look(level, (uint16_t)id)->type;
+        type.emission.flicker *= flicker;
+        AfBlocks_define(lighting->renderer, (AfBlockId)id, &type);
+    }
+    lighting->defined_count = level->looks.count;
+    lighting->flicker = flicker;
+}
+
+static void report_changes(Lighting *lighting) {
+    World *world = lighting->world;
+    for (size_t i = 0; i < world->changes.count; i++) {
+        const SceneBox *box = LIST_AT(&world->changes, SceneBox, i);
+        LightRenderer_boxChanged(lighting->renderer, coord_add(box->min, world->stage.origin),
+                                 coord_add(box->max, world->stage.origin));
+    }
+    world->changes.count = 0;
+    if (lighting->is_dimmed != world->level.is_dimmed) {
+        lighting->is_dimmed = world->level.is_dimmed;
+        LightRenderer_worldChanged(lighting->renderer);
+    }
+}
+
+static AfAtlas atlas_of(const Level *level) {
+    const LookAtlasImage image = LookAtlas_image(level->atlas);
+    AfAtlas atlas = AfAtlas_defaults();
+    atlas.pixels = image.pixels;
+    atlas.width = image.width;
+    atlas.height = image.height;
+    atlas.alpha_threshold = LOOK_HOLE_ALPHA;
+    return atlas;
+}
+
+bool lighting_init(Lighting *lighting, World *world, const LightingOptions *options,
+                   AfGlLoader loader, Problem *problem) {
+    *lighting =
+        (Lighting){.options = *options, .world = world, .is_dimmed = world->level.is_dimmed};
+    LightRendererDesc desc = LightRenderer_defaults();
+    desc.gl_loader = loader;
+    desc.log = PROBLEM_LOGGER;
+    desc.settings = settings_of(lighting);
+    desc.blocks.fill = fill_ids;
+    desc.blocks.fill_levels = fill_levels;
+    desc.blocks.user = world;
+    desc.blocks.min_y = world->min_y + world->stage.origin.y;
+    desc.blocks.max_y = world->max_y + world->stage.origin.y;
+    const AfAtlas atlas = atlas_of(&world->level);
+    if (LightRenderer_create(&desc, &lighting->renderer) != AF_OK ||
+        AfBlocks_setAtlas(lighting->renderer, &atlas) != AF_OK) {
+        return FAIL(problem, "libaltflux could not start");
+    }
+    define_blocks(lighting);
+    return smoke_init(&lighting->smoke, world, lighting->renderer, problem);
+}
+
+void lighting_release(Lighting *lighting) {
+    LightRenderer_destroy(lighting->renderer);
+    smoke_release(&lighting->smoke);
+}
+
+static AfView view_of(const World *world, const Picture *picture, const Target *target) {
+    AfView view = AfView_defaults();
+    view.projection = picture->projection.raw[0];
+    view.model_view = picture->model_view.raw[0];
+    view.origin = cast_position(world, vector_from_coord(picture->anchor));
+    view.camera = cast_position(world, world->camera.eye);
+    view.time = world_seconds(world);
+    view.partial_tick = (float)world->climate.partial_tick;
+    view.lightmap = world->climate.texels;
+    view.viewport = (AfRect){.width = target->width, .height = target->height};
+    view.textures = target->textures;
+    view.fog = picture->atmosphere.fog;
+    return view;
+}
+
+bool lighting_add(Lighting *lighting, const Picture *picture, const Target *target) {
+    const AfSettings settings = settings_of(lighting);
+    LightRenderer_setSettings(lighting->renderer, &settings);
+    define_blocks(lighting);
+    report_changes(lighting);
+    cast_add_to_frame(lighting->world, lighting->renderer);
+    const AfView view = view_of(lighting->world, picture, target);
+    const AfResult result = LightRenderer_afterLevel(lighting->renderer, &view);
+    LightRenderer_endFrame(lighting->renderer);
+    return result == AF_OK || result == AF_LIMIT_REACHED;
+}

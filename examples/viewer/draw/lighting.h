@@ -1,0 +1,38 @@
+/* The viewer's side of libaltflux: what a game would write to take it in. */
+#ifndef VIEWER_DRAW_LIGHTING_H
+#define VIEWER_DRAW_LIGHTING_H
+
+#include "draw/picture.h"
+#include "draw/smoke.h"
+#include "draw/target.h"
+
+#include <altflux/altflux.h>
+
+/* What the stage does not say. */
+typedef struct LightingOptions {
+    AfQuality quality;
+    AfShow show;
+    AfTiming timing;
+    bool takes_copy_path;
+} LightingOptions;
+
+typedef struct Lighting {
+    LightRenderer *renderer;
+    LightingOptions options; /* may be changed between frames */
+    World *world;
+    Smoke smoke;
+    /* What the library was last told. */
+    size_t defined_count;
+    float flicker;
+    bool is_dimmed;
+} Lighting;
+
+/* It must not move afterwards. Release it even on failure. */
+bool lighting_init(Lighting *lighting, World *world, const LightingOptions *options,
+                   AfGlLoader loader, Problem *problem);
+void lighting_release(Lighting *lighting);
+
+/* Tells the library what has changed, hands it the lights, and has it light the bound target. */
+bool lighting_add(Lighting *lighting, const Picture *picture, const Target *target);
+
+#endif

@@ -1,0 +1,29 @@
+/* The level's meshes on the GPU, one for each section. */
+#ifndef VIEWER_DRAW_TERRAIN_H
+#define VIEWER_DRAW_TERRAIN_H
+
+#include "draw/gl_objects.h"
+#include "draw/picture.h"
+#include "level/mesher.h"
+
+typedef struct Terrain {
+    GLuint program, cutout_program;
+    GLuint atlas;
+    QuadIndices indices;
+    List chunks;  /* Chunk, by the number of its section */
+    List visible; /* Sighting, nearest first */
+    Mesh scratch;
+} Terrain;
+
+/* Release it even on failure. */
+bool terrain_init(Terrain *terrain, const LookAtlas *atlas, Problem *problem);
+void terrain_release(Terrain *terrain);
+
+/* Meshes every section that needs it. */
+void terrain_update(Terrain *terrain, Level *level, const Progress *progress);
+
+/* Decides which sections the next layers are drawn from. */
+void terrain_cull(Terrain *terrain, const Picture *picture);
+void terrain_draw(const Terrain *terrain, LookLayer layer);
+
+#endif

@@ -1,0 +1,60 @@
+/* The blocks of a stage, with their looks and their flooded light. Nothing here calls GL. */
+#ifndef VIEWER_LEVEL_LEVEL_H
+#define VIEWER_LEVEL_LEVEL_H
+
+#include "level/sections.h"
+#include "looks/looks.h"
+#include "problem.h"
+#include "progress.h"
+#include "vector.h"
+
+enum { LEVEL_MAX_SECTIONS = 2 * SCENE_MAX_SECTIONS }; /* with the air round the blocks: 2 GiB */
+
+typedef struct Level {
+    Scene *scene;
+    const LookAtlas *atlas;
+    List looks; /* Look *, by the scene's state */
+    Sections sections;
+    SceneBox bounds;   /* round every block that is or was there; one block if there were none */
+    bool has_emitters; /* when it was loaded */
+    bool is_dimmed;    /* see level_dim */
+    List campfires;    /* AfCoord, of those that are lit */
+    /* The states that are drawn in waterlogged blocks, and for fluid under fluid. */
+    uint16_t water, full_water, full_lava;
+} Level;
+
+/* Takes over the scene, even on failure. The atlas must outlive the level. */
+bool level_init(Level *level, Scene *scene, const LookAtlas *atlas, const Progress *progress,
+                Problem *problem);
+void level_release(Level *level);
+
+static inline const Look *level_look(const Level *level, uint16_t state) {
+    return *LIST_AT(&level->looks, Look *, state);
+}
+
+static inline Vector level_center(const Level *level) {
+    return vector_middle(vector_block_center(level->bounds.min),
+                         vector_block_center(level->bounds.max));
+}
+
+const Look *level_look_at(const Level *level, AfCoord block);
+
+/* Where the library lights the level with its emitters, flooded block light only stands for what
+ * bounces. It is then shown weaker, so that their shadows can be seen. */
+void level_dim(Level *level, bool is_dimmed);
+
+/* As sections_read, with the light that the level is drawn with. */
+void level_read(const Level *level, AfCoord first, int32_t side, uint16_t *blocks, uint8_t *levels);
+
+typedef struct LightLevels {
+    float block, sky; /* 0..15 */
+} LightLevels;
+
+/* For things that are not blocks: blended between the open blocks round a place. */
+LightLevels level_light_near(const Level *level, Vector place);
+
+/* Catches up with a block that was changed in the scene. Returns a box round all whose block or
+ * light changed. */
+SceneBox level_follow_change(Level *level, AfCoord block);
+
+#endif

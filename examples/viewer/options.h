@@ -1,0 +1,38 @@
+/* The command line. */
+#ifndef VIEWER_OPTIONS_H
+#define VIEWER_OPTIONS_H
+
+#include "choice.h"
+#include "draw/lighting.h"
+#include "world/workload.h"
+
+enum { SHOW_UNLIT = -1 }; /* beside the values of AfShow */
+
+extern const Choice SHOW_CHOICES[];
+extern const Choice QUALITY_CHOICES[];
+extern const Choice TARGET_CHOICES[];
+
+/* Its texts point into argv. */
+typedef struct Options {
+    const char *file; /* NULL for the demo */
+    const char *screenshot, *lightmap, *textures;
+    bool bench, info, help;
+    int32_t width, height;
+    uint32_t frames; /* 0 if not given */
+    int32_t show;    /* AfShow, or SHOW_UNLIT */
+    int32_t quality; /* AfQuality */
+    int32_t target;  /* TargetKind */
+    bool no_barrier;
+    WorkloadDesc workload;
+    List assignments; /* const char *, each "key=value" */
+} Options;
+
+/* Release them even on failure. */
+bool options_parse(Options *options, int argc, char **argv, Problem *problem);
+void options_release(Options *options);
+
+void options_print_help(void);
+
+LightingOptions options_lighting(const Options *options);
+
+#endif

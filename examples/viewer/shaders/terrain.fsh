@@ -1,0 +1,6 @@
+#version 410
+#include "terrain.glsl"
+
+void main() {
+    pixel = face_color();
+}

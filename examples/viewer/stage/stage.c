@@ -1,0 +1,68 @@
+#include "stage/stage.h"
+
+#include "stage/keys.h"
+
+enum { MIDNIGHT_TICK = 18000 };
+static const float FOV_DEGREES = 70.0f;
+static const AfColor ENTITY_COLOR = {0.62f, 0.6f, 0.58f};
+static const AfColor SMOKE_COLOR = {0.75f, 0.74f, 0.73f};
+static const float SMOKE_HEIGHT_BLOCKS = 7.0f;
+static const Path NO_PATH = {.step_frames = 1};
+
+void stage_init(void *stage) {
+    Stage fresh = {.fog = STAGE_UNSET,
+                   .dimension = AF_DIMENSION_OVERWORLD,
+                   .time = MIDNIGHT_TICK,
+                   .climate = AfLightmapInputs_defaults(),
+                   .emitters = true,
+                   .torch = STAGE_AUTOMATIC,
+                   .torch_range = STAGE_UNSET,
+                   .haze = 1.0f,
+                   .dust = 1.0f,
+                   .bloom = 1.0f,
+                   .bounce = 1.0f};
+    fresh.climate.day_speed = 0.0f;
+    stage_camera_init(&fresh.camera);
+    *(Stage *)stage = fresh;
+}
+
+void stage_fill_init(void *fill) {
+    *(StageFill *)fill = (StageFill){0};
+}
+
+void stage_camera_init(void *camera) {
+    *(StageCamera *)camera = (StageCamera){
+        .eye.x = STAGE_UNSET, .look.x = STAGE_UNSET, .fov = FOV_DEGREES, .path = NO_PATH};
+}
+
+void stage_point_init(void *point) {
+    *(StagePoint *)point = (StagePoint){.light = AfPoint_defaults(), .motion.path = NO_PATH};
+}
+
+void stage_beam_init(void *beam) {
+    StageBeam fresh = {.light = AfBeam_defaults(), .motion.path = NO_PATH};
+    fresh.light.inner_angle = STAGE_UNSET;
+    fresh.light.outer_angle = STAGE_UNSET;
+    *(StageBeam *)beam = fresh;
+}
+
+void stage_glow_init(void *glow) {
+    *(StageGlow *)glow = (StageGlow){.light = AfGlow_defaults(), .motion.path = NO_PATH};
+}
+
+void stage_entity_init(void *entity) {
+    *(StageEntity *)entity =
+        (StageEntity){.max = {1.0, 1.0, 1.0}, .color = ENTITY_COLOR, .path = NO_PATH};
+}
+
+void stage_smoke_init(void *smoke) {
+    *(StageSmoke *)smoke = (StageSmoke){.color = SMOKE_COLOR, .height = SMOKE_HEIGHT_BLOCKS};
+}
+
+void stage_release(Stage *stage) {
+    record_release(&STAGE_RECORD, stage);
+}
+
+bool stage_has_lights(const Stage *stage) {
+    return stage->points.count + stage->beams.count + stage->glows.count > 0;
+}

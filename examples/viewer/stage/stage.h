@@ -1,0 +1,121 @@
+/* A stage: blocks, camera, weather, lights and entities, as a stage file gives them.
+ *
+ * Places are in the stage's own space. `origin` is added only where they go to the library. */
+#ifndef VIEWER_STAGE_STAGE_H
+#define VIEWER_STAGE_STAGE_H
+
+#include "heap.h"
+#include "problem.h"
+#include "vector.h"
+
+#include <altflux/frame.h>
+#include <altflux/lightmap_state.h>
+
+enum { STAGE_MAX_BYTES = 64 << 20, STAGE_FRAMES_PER_SECOND = 60 };
+
+/* For a number, or a vector's x, that the file left out and that has no fixed default. */
+#define STAGE_UNSET NAN
+
+typedef enum StageSwitch { STAGE_OFF, STAGE_ON, STAGE_AUTOMATIC } StageSwitch;
+
+typedef struct PathEntry {
+    Vector position;
+    Vector direction; /* zero where the entry gives none */
+} PathEntry;
+
+/* A loop. With no entries its owner stands still. */
+typedef struct Path {
+    List entries;         /* PathEntry */
+    uint32_t step_frames; /* from one entry to the next; a smooth curve joins them */
+} Path;
+
+typedef struct StageMotion {
+    Path path;
+    uint32_t rides; /* the id of the entity that carries it, or 0 */
+} StageMotion;
+
+typedef struct StageFill {
+    AfCoord from, to;
+    char *block;
+} StageFill;
+
+typedef struct StageCamera {
+    Vector eye, look; /* each may be unset */
+    float fov;        /* vertical, in degrees */
+    Path path;
+} StageCamera;
+
+typedef struct StagePoint {
+    AfPoint light;
+    float radius;
+    StageMotion motion;
+} StagePoint;
+
+typedef struct StageBeam {
+    AfBeam light; /* its angles may be unset */
+    List lamps;   /* AfVec3; empty for one lamp at the beam's position */
+    float radius;
+    StageMotion motion;
+} StageBeam;
+
+typedef struct StageGlow {
+    AfGlow light;
+    StageMotion motion;
+} StageGlow;
+
+/* One box. Boxes that share an id move together, on the path of the first that has one. */
+typedef struct StageEntity {
+    uint32_t id;
+    Vector min, max;
+    AfColor color;
+    float rotation; /* degrees about the upright through its centre, as vector_turn turns */
+    Path path;      /* of this box's centre */
+    bool turns;     /* it faces +x as written, and is turned to face along its path */
+} StageEntity;
+
+typedef struct StageSmoke {
+    Vector position;
+    AfColor color;
+    float height; /* blocks that a puff rises */
+} StageSmoke;
+
+typedef struct Stage {
+    char *blocks; /* a scene file, as fopen takes it; or NULL */
+    List fills;   /* StageFill */
+    AfCoord origin;
+    StageCamera camera;
+    float fog; /* blocks at which fog hides everything; may be unset */
+
+    int32_t dimension; /* AfDimensionPreset */
+    double time;       /* the tick of the day */
+    uint32_t game_tick;
+    bool lightning, night_vision, conduit;
+    AfLightmapInputs climate; /* weather, sliders and the other effects */
+
+    bool emitters;
+    StageSwitch torch;
+    float torch_range;               /* blocks; may be unset */
+    float haze, dust, bloom, bounce; /* factors on the library's defaults */
+
+    List points;   /* StagePoint */
+    List beams;    /* StageBeam */
+    List glows;    /* StageGlow */
+    List entities; /* StageEntity */
+    List smokes;   /* StageSmoke */
+} Stage;
+
+/* Each sets a record of its type to the defaults. */
+void stage_init(void *stage);
+void stage_fill_init(void *fill);
+void stage_camera_init(void *camera);
+void stage_point_init(void *point);
+void stage_beam_init(void *beam);
+void stage_glow_init(void *glow);
+void stage_entity_init(void *entity);
+void stage_smoke_init(void *smoke);
+
+void stage_release(Stage *stage);
+
+bool stage_has_lights(const Stage *stage);
+
+#endif

@@ -1,0 +1,12 @@
+/* From a Stage to JSON. */
+#ifndef VIEWER_STAGE_WRITE_H
+#define VIEWER_STAGE_WRITE_H
+
+#include "stage/stage.h"
+
+/* The keys that differ from their defaults, with a line for each light, entity and fill. Files are
+ * named as the stage holds them, so the text belongs in the working folder. Release it with free.
+ * NULL if a file's name is not UTF-8. */
+char *stage_write_text(const Stage *stage);
+
+#endif
