@@ -16,9 +16,18 @@ bool choice_find(const Choice *choices, const char *name, int32_t *value, Proble
     return false;
 }
 
-const char *choice_name(const Choice *choices, int32_t value) {
+static const Choice *first_with(const Choice *choices, int32_t value) {
     while (choices->name && choices->value != value) {
         choices++;
     }
-    return choices->name;
+    return choices;
+}
+
+const char *choice_name(const Choice *choices, int32_t value) {
+    return first_with(choices, value)->name;
+}
+
+int32_t choice_next(const Choice *choices, int32_t value) {
+    const Choice *next = first_with(choices, value) + 1;
+    return next->name && first_with(choices, next->value) == next ? next->value : choices->value;
 }

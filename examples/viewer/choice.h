@@ -17,4 +17,8 @@ bool choice_find(const Choice *choices, const char *name, int32_t *value, Proble
 /* The value's first name. */
 const char *choice_name(const Choice *choices, int32_t value);
 
+/* The value after this one in the table, or after the last one the first. Other names for a value
+ * come at the table's end, and are passed over. */
+int32_t choice_next(const Choice *choices, int32_t value);
+
 #endif

@@ -32,6 +32,12 @@ void *list_append(List *list, size_t item_bytes) {
     return (char *)list->items + item_bytes * list->count++;
 }
 
+void list_remove(List *list, size_t index, size_t item_bytes) {
+    char *item = (char *)list->items + index * item_bytes;
+    list->count--;
+    memmove(item, item + item_bytes, (list->count - index) * item_bytes);
+}
+
 void list_release(List *list) {
     free(list->items);
     *list = (List){0};

@@ -21,6 +21,8 @@ typedef struct List {
 
 /* Returns the new item, not yet set. Earlier items may have moved. */
 void *list_append(List *list, size_t item_bytes);
+/* The later items move up. */
+void list_remove(List *list, size_t index, size_t item_bytes);
 void list_release(List *list);
 
 #define LIST_APPEND(list, Type) ((Type *)list_append(list, sizeof(Type)))

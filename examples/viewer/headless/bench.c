@@ -86,7 +86,7 @@ static double time_added(Bench *bench, double *base_ms) {
 
 static void time_frames(Bench *bench) {
     for (uint32_t frame = 0; frame < WARM_UP_FRAMES + bench->frames; frame++) {
-        studio_advance(bench->studio);
+        studio_advance(bench->studio, 1.0);
         double base_ms = 0.0;
         const double added_ms = time_added(bench, &base_ms);
         if (frame >= WARM_UP_FRAMES) {
@@ -113,7 +113,7 @@ static void look_into_frames(Bench *bench) {
     for (uint32_t frame = 0; frame < bench->frames || frame < 2; frame++) {
         const bool times_steps = frame % 2 == 0;
         studio->lighting.options.timing = times_steps ? AF_TIMING_FINISHED : AF_TIMING_OFF;
-        studio_advance(studio);
+        studio_advance(studio, 1.0);
         drawing_draw_solids(&studio->drawing, &studio->target);
         glFinish();
         gl_meter_start();

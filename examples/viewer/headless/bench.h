@@ -2,8 +2,8 @@
 #ifndef VIEWER_HEADLESS_BENCH_H
 #define VIEWER_HEADLESS_BENCH_H
 
-#include "headless/studio.h"
 #include "options.h"
+#include "studio.h"
 
 #include <jansson.h>
 

@@ -25,12 +25,12 @@ static bool play(Studio *studio, const Options *options, Problem *problem) {
     }
     for (uint32_t frame = 0; frame <= last; frame++) {
         if (frame > 0) {
-            studio_advance(studio);
+            studio_advance(studio, 1.0);
         }
         if (frame == 0 || frame == last) {
             LightRenderer_settle(studio->lighting.renderer);
         }
-        if (!studio_draw(studio, problem)) {
+        if (!studio_draw(studio, options->show != SHOW_UNLIT, problem)) {
             return false;
         }
     }
@@ -49,7 +49,7 @@ static bool make_results(Studio *studio, const Options *options, Results *result
     }
     if (options->bench) {
         results->report = bench_run(studio, options, problem);
-        if (!results->report || (options->screenshot && !studio_draw(studio, problem))) {
+        if (!results->report || (options->screenshot && !studio_draw(studio, true, problem))) {
             return false;
         }
     } else if (options->screenshot && !play(studio, options, problem)) {
@@ -68,9 +68,7 @@ static bool draw_results(Studio *studio, const Options *options, Results *result
         return false;
     }
     const bool is_made = make_results(studio, options, results, problem);
-    lighting_release(&studio->lighting);
-    drawing_release(&studio->drawing);
-    target_release(&studio->target);
+    studio_release_gl(studio);
     context_close();
     return is_made;
 }

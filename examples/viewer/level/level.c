@@ -45,8 +45,7 @@ static void follow_campfire(Level *level, AfCoord block) {
     List *campfires = &level->campfires;
     for (size_t i = 0; i < campfires->count; i++) {
         if (coord_equal(*LIST_AT(campfires, AfCoord, i), block)) {
-            campfires->count--;
-            *LIST_AT(campfires, AfCoord, i) = *LIST_AT(campfires, AfCoord, campfires->count);
+            list_remove(campfires, i, sizeof block);
         }
     }
     if (is_lit_campfire(level, scene_get(level->scene, block))) {

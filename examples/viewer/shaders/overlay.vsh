@@ -8,6 +8,6 @@ layout(location = 1) in vec4 color;
 flat out vec4 tint;
 
 void main() {
-    tint = color;
+    tint = color / 255.0;
     gl_Position = vec4((corner / size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

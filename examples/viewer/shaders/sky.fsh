@@ -15,14 +15,13 @@ const vec3 MOON_COLOR = vec3(0.8, 0.85, 0.95);
 
 vec3 gradient(vec3 direction) {
     float lowness = 1.0 - max(direction.y, 0.0);
-    float band = 1.0 - abs(direction.y - 0.04);
-    band *= band;
-    band *= band;
+    float band = 1.0 - abs(direction.y);
+    band *= band * band;
     float sunward = 0.5 + 0.5 * dot(direction, sun);
     vec3 sky = mix(zenith_color, fog_color, lowness * lowness * lowness);
     sky *= 1.0 + 0.4 * min(direction.y, 0.0);
     return sky +
-           sunset_color * band * band * sunward * sunward * smoothstep(-0.12, 0.02, direction.y);
+           sunset_color * band * band * sunward * sunward * smoothstep(-0.3, 0.04, direction.y);
 }
 
 // A star is never narrower than a pixel, so that it does not blink as the camera turns.

@@ -3,7 +3,6 @@
 #include "stage/keys.h"
 
 enum { MIDNIGHT_TICK = 18000 };
-static const float FOV_DEGREES = 70.0f;
 static const AfColor ENTITY_COLOR = {0.62f, 0.6f, 0.58f};
 static const AfColor SMOKE_COLOR = {0.75f, 0.74f, 0.73f};
 static const float SMOKE_HEIGHT_BLOCKS = 7.0f;
@@ -32,7 +31,7 @@ void stage_fill_init(void *fill) {
 
 void stage_camera_init(void *camera) {
     *(StageCamera *)camera = (StageCamera){
-        .eye.x = STAGE_UNSET, .look.x = STAGE_UNSET, .fov = FOV_DEGREES, .path = NO_PATH};
+        .eye.x = STAGE_UNSET, .look.x = STAGE_UNSET, .fov = STAGE_UNSET, .path = NO_PATH};
 }
 
 void stage_point_init(void *point) {

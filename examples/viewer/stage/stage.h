@@ -41,7 +41,7 @@ typedef struct StageFill {
 
 typedef struct StageCamera {
     Vector eye, look; /* each may be unset */
-    float fov;        /* vertical, in degrees */
+    float fov;        /* vertical, in degrees; may be unset */
     Path path;
 } StageCamera;
 

@@ -1,7 +1,7 @@
 #include "world/camera.h"
 
 static const double FRAMING_YAW_DEGREES = 35.0;
-static const double FRAMING_PITCH_DEGREES = -24.0;
+static const double FRAMING_PITCH_DEGREES = -20.0;
 static const double FRAMED_SHARE = 0.94; /* of the picture's width or height */
 static const double BLOCK_RADIUS = 0.87;
 

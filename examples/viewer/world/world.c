@@ -7,6 +7,8 @@
 
 enum { BUILDING_ROOM_BLOCKS = 48, BLOCKS_IN_A_JOIN = 27 };
 
+static const float FOV_DEGREES = 70.0f;
+static const float FRAMING_FOV_DEGREES = 55.0f; /* a wide view makes a whole building lean */
 static const double LEAST_FOG_END_BLOCKS = 256.0;
 static const double FOG_END_PER_FARTHEST_BLOCK = 2.0;
 static const double TORCH_RANGE_PER_DISTANCE = 2.5; /* to the middle of a level that was framed */
@@ -33,7 +35,8 @@ static void place_camera(World *world, Vector still_eye) {
 
 static void set_up_camera(World *world, double aspect) {
     const StageCamera *given = &world->stage.camera;
-    world->camera.fov = given->fov;
+    const float usual_fov = is_framed(given) ? FRAMING_FOV_DEGREES : FOV_DEGREES;
+    world->camera.fov = isnan(given->fov) ? usual_fov : given->fov;
     if (!is_framed(given)) {
         place_camera(world, given->eye);
         return;
