@@ -22,7 +22,7 @@ bool drawing_init(Drawing *drawing, World *world, AfGlLoader loader, const Progr
         !terrain_init(&drawing->terrain, world->level.atlas, problem)) {
         return false;
     }
-    terrain_update(&drawing->terrain, &world->level, progress);
+    terrain_update(&drawing->terrain, &world->level, world->camera.eye, progress);
     drawing_update(drawing);
     return true;
 }
@@ -37,9 +37,10 @@ void drawing_release(Drawing *drawing) {
 }
 
 void drawing_update(Drawing *drawing) {
-    terrain_update(&drawing->terrain, &drawing->world->level, &(Progress){0});
+    World *world = drawing->world;
+    terrain_update(&drawing->terrain, &world->level, world->camera.eye, &(Progress){0});
     AfLightmapDraw lightmap = AfLightmapDraw_defaults();
-    lightmap.info = drawing->world->climate.info;
+    lightmap.info = world->climate.info;
     AfLightmapTexture_draw(drawing->lightmap, &lightmap);
 }
 
@@ -73,7 +74,7 @@ static void draw_sky(const Drawing *drawing) {
 
 void drawing_draw_solids(Drawing *drawing, const Target *target) {
     drawing->picture = picture_of(drawing->world, target->width, target->height);
-    picture_upload(&drawing->picture, &drawing->world->camera, drawing->picture_buffer);
+    picture_upload(&drawing->picture, drawing->picture_buffer);
     terrain_cull(&drawing->terrain, &drawing->picture);
 
     target_bind(target);

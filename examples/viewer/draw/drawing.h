@@ -19,7 +19,7 @@ bool drawing_init(Drawing *drawing, World *world, AfGlLoader loader, const Progr
                   Problem *problem);
 void drawing_release(Drawing *drawing);
 
-/* Brings the meshes and the lightmap up to the world's present moment. */
+/* Brings the meshes and the lightmap up to the world's present moment and camera. */
 void drawing_update(Drawing *drawing);
 
 /* One frame. With NULL for `lighting`, the level alone. False if the library could not light it. */

@@ -31,7 +31,8 @@ vec3s picture_place(const Picture *picture, Vector place) {
 Picture picture_of(const World *world, int32_t width, int32_t height) {
     const Camera *camera = &world->camera;
     const float fov = glm_rad(camera->fov);
-    Picture picture = {.anchor = vector_block(camera->eye),
+    Picture picture = {.eye = camera->eye,
+                       .anchor = vector_block(camera->eye),
                        .pixel_radians = 2.0f * tanf(fov / 2.0f) / (float)height,
                        .atmosphere = atmosphere_of(world)};
     picture.projection =
@@ -44,14 +45,14 @@ Picture picture_of(const World *world, int32_t width, int32_t height) {
     return picture;
 }
 
-void picture_upload(const Picture *picture, const Camera *camera, GLuint buffer) {
+void picture_upload(const Picture *picture, GLuint buffer) {
     const Atmosphere *atmosphere = &picture->atmosphere;
     mat4s turn = picture->model_view;
     turn.col[3] = (vec4s){{0.0f, 0.0f, 0.0f, 1.0f}};
     const PictureBlock block = {.clip_from_place = picture->clip_from_place,
                                 .direction_from_clip = glms_mat4_mul(
                                     glms_mat4_transpose(turn), glms_mat4_inv(picture->projection)),
-                                .eye = picture_place(picture, camera->eye),
+                                .eye = picture_place(picture, picture->eye),
                                 .fog_start = atmosphere->fog.start,
                                 .fog_color = atmosphere->fog.color,
                                 .fog_end = atmosphere->fog.end,

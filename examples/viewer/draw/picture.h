@@ -9,6 +9,7 @@
 #include <glad/gl.h>
 
 typedef struct Picture {
+    Vector eye;
     AfCoord anchor; /* the block that holds the eye */
     mat4s projection, model_view, clip_from_place;
     float pixel_radians; /* at the middle */
@@ -21,6 +22,6 @@ Picture picture_of(const World *world, int32_t width, int32_t height);
 vec3s picture_place(const Picture *picture, Vector place);
 
 /* Fills and binds the uniform block of picture.glsl. */
-void picture_upload(const Picture *picture, const Camera *camera, GLuint buffer);
+void picture_upload(const Picture *picture, GLuint buffer);
 
 #endif

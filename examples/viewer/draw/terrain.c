@@ -4,19 +4,29 @@
 
 #include <stdlib.h>
 
+enum { PART_COUNT = MESH_LAYER_COUNT * MESH_FACING_COUNT, EARLY_MESHES_PER_FRAME = 4 };
+
+/* Quads that the camera will see if it flies this far are meshed a few sections at a time. */
+static const double EARLY_BLOCKS = 16.0;
+
+/* A driver that sorts triangles into tiles holds all that it has yet to draw, which for a large
+ * build outweighs the meshes. So no more than two batches are under way. */
+static const size_t QUADS_PER_BATCH = 100000;
+static const GLuint64 LONGEST_WAIT_NANOSECONDS = 1000000000;
+
 typedef struct Chunk {
     AfCoord first;
-    GLuint vertex_array, buffer;              /* 0 while it has no quads */
-    size_t first_quads[MESH_LAYER_COUNT + 1]; /* of each layer, and then the count of all */
+    unsigned facings;                     /* that it has been meshed with */
+    GLuint vertex_array, buffer;          /* 0 while it has no quads */
+    uint32_t first_quads[PART_COUNT + 1]; /* of each part, and then the count of all */
 } Chunk;
 
 typedef struct Sighting {
     const Chunk *chunk;
     vec3s corner;
     float distance;
+    unsigned facings;
 } Sighting;
-
-static const float OVERHANG_BLOCKS = 1.0f; /* of a model, beyond its section */
 
 static GLuint link_with(const char *fragment_source, Problem *problem) {
     const GLuint program = program_link(embedded_terrain_vsh, fragment_source, problem);
@@ -58,12 +68,17 @@ void terrain_release(Terrain *terrain) {
     glDeleteProgram(terrain->cutout_program);
 }
 
+static const List *part_of(const Mesh *mesh, int part) {
+    return &mesh->parts[part / MESH_FACING_COUNT][part % MESH_FACING_COUNT];
+}
+
 static void upload_chunk(Chunk *chunk, const Mesh *mesh, QuadIndices *indices) {
     const size_t stride = sizeof(MeshVertex);
-    for (int layer = 0; layer < MESH_LAYER_COUNT; layer++) {
-        chunk->first_quads[layer + 1] = chunk->first_quads[layer] + mesh->layers[layer].count / 4;
+    for (int part = 0; part < PART_COUNT; part++) {
+        chunk->first_quads[part + 1] =
+            chunk->first_quads[part] + (uint32_t)part_of(mesh, part)->count / 4;
     }
-    const size_t quad_count = chunk->first_quads[MESH_LAYER_COUNT];
+    const size_t quad_count = chunk->first_quads[PART_COUNT];
     if (quad_count == 0) {
         return;
     }
@@ -73,9 +88,9 @@ static void upload_chunk(Chunk *chunk, const Mesh *mesh, QuadIndices *indices) {
     glGenBuffers(1, &chunk->buffer);
     glBindBuffer(GL_ARRAY_BUFFER, chunk->buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(4 * quad_count * stride), NULL, GL_STATIC_DRAW);
-    for (int layer = 0; layer < MESH_LAYER_COUNT; layer++) {
-        const List *vertices = &mesh->layers[layer];
-        glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)(4 * chunk->first_quads[layer] * stride),
+    for (int part = 0; part < PART_COUNT; part++) {
+        const List *vertices = part_of(mesh, part);
+        glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)(4 * stride * chunk->first_quads[part]),
                         (GLsizeiptr)(vertices->count * stride), vertices->items);
     }
     attribute_enable(0, 3, GL_SHORT, stride, offsetof(MeshVertex, x));
@@ -84,20 +99,33 @@ static void upload_chunk(Chunk *chunk, const Mesh *mesh, QuadIndices *indices) {
     attribute_enable(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(MeshVertex, red));
 }
 
-void terrain_update(Terrain *terrain, Level *level, const Progress *progress) {
+static void mesh_chunk(Terrain *terrain, Chunk *chunk, const Level *level, const Section *section,
+                       unsigned facings) {
+    empty_chunk(chunk);
+    chunk->first = section->first;
+    chunk->facings = facings;
+    mesh_build(&terrain->scratch, level, section, facings);
+    upload_chunk(chunk, &terrain->scratch, &terrain->indices);
+}
+
+void terrain_update(Terrain *terrain, Level *level, Vector eye, const Progress *progress) {
     const uint32_t count = sections_count(&level->sections);
     while (terrain->chunks.count < count) {
         *LIST_APPEND(&terrain->chunks, Chunk) = (Chunk){0};
     }
+    int early_count = 0;
     for (uint32_t i = 0; i < count; i++) {
         Section *section = sections_at(&level->sections, i);
-        if (section->needs_mesh) {
+        if (!section->blocks && !section->needs_mesh) {
+            continue;
+        }
+        Chunk *chunk = LIST_AT(&terrain->chunks, Chunk, i);
+        const unsigned wanted = mesh_facings_seen(section->first, eye, EARLY_BLOCKS);
+        const bool is_urgent =
+            section->needs_mesh || (mesh_facings_seen(section->first, eye, 0.0) & ~chunk->facings);
+        if (is_urgent || ((wanted & ~chunk->facings) && early_count++ < EARLY_MESHES_PER_FRAME)) {
             progress_report(progress, "Meshing", (double)i / count);
-            Chunk *chunk = LIST_AT(&terrain->chunks, Chunk, i);
-            empty_chunk(chunk);
-            chunk->first = section->first;
-            mesh_build(&terrain->scratch, level, section);
-            upload_chunk(chunk, &terrain->scratch, &terrain->indices);
+            mesh_chunk(terrain, chunk, level, section, chunk->facings | wanted);
             section->needs_mesh = false;
         }
     }
@@ -122,16 +150,48 @@ void terrain_cull(Terrain *terrain, const Picture *picture) {
     for (size_t i = 0; i < terrain->chunks.count; i++) {
         const Chunk *chunk = LIST_AT(&terrain->chunks, Chunk, i);
         const vec3s corner = picture_place(picture, vector_from_coord(chunk->first));
-        vec3s box[2] = {glms_vec3_subs(corner, OVERHANG_BLOCKS),
-                        glms_vec3_adds(corner, AF_SECTION_SIDE + OVERHANG_BLOCKS)};
+        vec3s box[2] = {glms_vec3_subs(corner, MESH_OVERHANG_BLOCKS),
+                        glms_vec3_adds(corner, AF_SECTION_SIDE + MESH_OVERHANG_BLOCKS)};
         if (chunk->buffer != 0 && glms_aabb_frustum(box, planes)) {
             *LIST_APPEND(&terrain->visible, Sighting) =
-                (Sighting){chunk, corner, glms_vec3_norm(glms_aabb_center(box))};
+                (Sighting){chunk, corner, glms_vec3_norm(glms_aabb_center(box)),
+                           mesh_facings_seen(chunk->first, picture->eye, 0.0)};
         }
     }
     if (terrain->visible.count > 0) {
         qsort(terrain->visible.items, terrain->visible.count, sizeof(Sighting), compare_sightings);
     }
+}
+
+/* Parts that lie together in the buffer go in one call. Returns how many quads it drew. */
+static size_t draw_chunk(const Sighting *sighting, LookLayer layer, GLint corner_location) {
+    const uint32_t *first_quads = sighting->chunk->first_quads + layer * MESH_FACING_COUNT;
+    if (first_quads[MESH_FACING_COUNT] == first_quads[0]) {
+        return 0;
+    }
+    glUniform3fv(corner_location, 1, sighting->corner.raw);
+    glBindVertexArray(sighting->chunk->vertex_array);
+    uint32_t start = first_quads[0];
+    size_t drawn = 0;
+    for (int facing = 0; facing <= MESH_FACING_COUNT; facing++) {
+        if (!((sighting->facings >> facing) & 1U)) {
+            if (first_quads[facing] > start) {
+                quads_draw(start, first_quads[facing] - start);
+                drawn += first_quads[facing] - start;
+            }
+            start = first_quads[facing < MESH_FACING_COUNT ? facing + 1 : facing];
+        }
+    }
+    return drawn;
+}
+
+static GLsync end_batch(GLsync batch_before) {
+    GLsync batch = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (batch_before) {
+        glClientWaitSync(batch_before, GL_SYNC_FLUSH_COMMANDS_BIT, LONGEST_WAIT_NANOSECONDS);
+        glDeleteSync(batch_before);
+    }
+    return batch;
 }
 
 void terrain_draw(const Terrain *terrain, LookLayer layer) {
@@ -140,14 +200,15 @@ void terrain_draw(const Terrain *terrain, LookLayer layer) {
     const size_t count = terrain->visible.count;
     glUseProgram(program);
     glBindTexture(GL_TEXTURE_2D, terrain->atlas);
+    size_t queued = 0;
+    GLsync last_batch = NULL;
     for (size_t i = 0; i < count; i++) {
         const size_t turn = layer == LOOK_LAYER_BLENDED ? count - 1 - i : i;
-        const Sighting *sighting = LIST_AT(&terrain->visible, Sighting, turn);
-        const size_t *first_quads = sighting->chunk->first_quads;
-        if (first_quads[layer + 1] > first_quads[layer]) {
-            glUniform3fv(corner_location, 1, sighting->corner.raw);
-            glBindVertexArray(sighting->chunk->vertex_array);
-            quads_draw(first_quads[layer], first_quads[layer + 1] - first_quads[layer]);
+        queued += draw_chunk(LIST_AT(&terrain->visible, Sighting, turn), layer, corner_location);
+        if (queued > QUADS_PER_BATCH) {
+            last_batch = end_batch(last_batch);
+            queued = 0;
         }
     }
+    glDeleteSync(last_batch);
 }

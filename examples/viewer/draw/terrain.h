@@ -19,8 +19,8 @@ typedef struct Terrain {
 bool terrain_init(Terrain *terrain, const LookAtlas *atlas, Problem *problem);
 void terrain_release(Terrain *terrain);
 
-/* Meshes every section that needs it. */
-void terrain_update(Terrain *terrain, Level *level, const Progress *progress);
+/* Meshes what has changed, and the quads that the eye has come round to. */
+void terrain_update(Terrain *terrain, Level *level, Vector eye, const Progress *progress);
 
 /* Decides which sections the next layers are drawn from. */
 void terrain_cull(Terrain *terrain, const Picture *picture);

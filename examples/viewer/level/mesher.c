@@ -12,12 +12,13 @@ static const int STRIDES[3] = {1, SPAN *SPAN, SPAN};
 static const float FACE_SHADES[AF_FACE_COUNT] = {0.6f, 0.6f, 0.5f, 1.0f, 0.8f, 0.8f};
 /* By how many of the three other blocks round a corner are opaque cubes. */
 static const float OCCLUSIONS[4] = {1.0f, 0.8f, 0.66f, 0.54f};
-static const float ALIGNED_COSINE = 0.99f;
+static const float ALIGNED_COSINE = 0.999999f;
 static const float ON_SIDE_BLOCKS = 0.001f;
 
 typedef struct Mesher {
     const Level *level;
     Mesh *mesh;
+    unsigned facings;
     uint16_t blocks[SPAN_BLOCKS];
     uint8_t levels[SPAN_BLOCKS];
     AfCoord block; /* the one being meshed, within its section */
@@ -75,14 +76,13 @@ static Shading corner_shading(const Mesher *mesher, int at, int first_step, int 
     return mean;
 }
 
-/* The face that a quad is parallel to, or AF_FACE_COUNT for a slanted one. */
-static AfFace facing(AfVec3 normal) {
-    for (int axis = 0; axis < 3; axis++) {
-        if (fabsf(component(normal, axis)) > ALIGNED_COSINE) {
-            return (AfFace)(2 * axis + (component(normal, axis) > 0.0f));
+static int facing_of(const LookQuad *quad) {
+    for (int axis = 0; axis < 3 && !quad->two_sided; axis++) {
+        if (fabsf(component(quad->normal, axis)) > ALIGNED_COSINE) {
+            return 2 * axis + (component(quad->normal, axis) > 0.0f);
         }
     }
-    return AF_FACE_COUNT;
+    return MESH_ANY_FACING;
 }
 
 /* Blends between the four corners of the cell that the quad faces into. */
@@ -110,10 +110,10 @@ static void shade_aligned(const Mesher *mesher, const LookQuad *quad, AfFace fac
     }
 }
 
-static void shade_quad(const Mesher *mesher, const LookQuad *quad, Shading shadings[4]) {
-    const AfFace face = facing(quad->normal);
-    if (face != AF_FACE_COUNT && !quad->two_sided && !quad->self_lit) {
-        shade_aligned(mesher, quad, face, shadings);
+static void shade_quad(const Mesher *mesher, const LookQuad *quad, int facing,
+                       Shading shadings[4]) {
+    if (facing != MESH_ANY_FACING && !quad->self_lit) {
+        shade_aligned(mesher, quad, (AfFace)facing, shadings);
         return;
     }
     for (int i = 0; i < 4; i++) {
@@ -153,12 +153,16 @@ static MeshVertex make_vertex(const Mesher *mesher, const LookQuad *quad, int co
 }
 
 static void add_quad(const Mesher *mesher, const LookQuad *quad, LookLayer layer) {
+    const int facing = facing_of(quad);
+    if (!((mesher->facings >> facing) & 1U)) {
+        return;
+    }
     Shading shadings[4];
-    shade_quad(mesher, quad, shadings);
+    shade_quad(mesher, quad, facing, shadings);
     /* Split between the brighter pair of corners, or one dark corner would streak across. */
     const int start = shadings[0].occlusion + shadings[2].occlusion <
                       shadings[1].occlusion + shadings[3].occlusion;
-    List *vertices = &mesher->mesh->layers[layer];
+    List *vertices = &mesher->mesh->parts[layer][facing];
     for (int i = 0; i < (quad->two_sided ? 8 : 4); i++) {
         const int corner = (i < 4 ? start + i : start + 8 - i) % 4;
         *LIST_APPEND(vertices, MeshVertex) = make_vertex(mesher, quad, corner, shadings[corner]);
@@ -196,14 +200,25 @@ static void add_block(const Mesher *mesher) {
     }
 }
 
-void mesh_build(Mesh *mesh, const Level *level, const Section *section) {
-    for (int layer = 0; layer < MESH_LAYER_COUNT; layer++) {
-        mesh->layers[layer].count = 0;
+unsigned mesh_facings_seen(AfCoord section_first, Vector eye, double margin) {
+    const AfVec3 within = vector_to_floats(vector_subtract(eye, vector_from_coord(section_first)));
+    const double slack = margin + MESH_OVERHANG_BLOCKS;
+    unsigned facings = 1U << MESH_ANY_FACING;
+    for (int axis = 0; axis < 3; axis++) {
+        facings |= (unsigned)(component(within, axis) < AF_SECTION_SIDE + slack) << (2 * axis);
+        facings |= (unsigned)(component(within, axis) > -slack) << (2 * axis + 1);
+    }
+    return facings;
+}
+
+void mesh_build(Mesh *mesh, const Level *level, const Section *section, unsigned facings) {
+    for (int i = 0; i < MESH_LAYER_COUNT * MESH_FACING_COUNT; i++) {
+        mesh->parts[i / MESH_FACING_COUNT][i % MESH_FACING_COUNT].count = 0;
     }
     if (!section->blocks) {
         return;
     }
-    Mesher mesher = {.level = level, .mesh = mesh};
+    Mesher mesher = {.level = level, .mesh = mesh, .facings = facings};
     level_read(level, coord_grow(section->first, -1), SPAN, mesher.blocks, mesher.levels);
     for (uint32_t i = 0; i < AF_SECTION_BLOCKS; i++) {
         if (section->blocks[i] != SCENE_AIR) {
@@ -216,7 +231,7 @@ void mesh_build(Mesh *mesh, const Level *level, const Section *section) {
 }
 
 void mesh_release(Mesh *mesh) {
-    for (int layer = 0; layer < MESH_LAYER_COUNT; layer++) {
-        list_release(&mesh->layers[layer]);
+    for (int i = 0; i < MESH_LAYER_COUNT * MESH_FACING_COUNT; i++) {
+        list_release(&mesh->parts[i / MESH_FACING_COUNT][i % MESH_FACING_COUNT]);
     }
 }

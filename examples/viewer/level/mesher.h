@@ -6,10 +6,14 @@
 
 enum {
     MESH_LAYER_COUNT = LOOK_LAYER_BLENDED + 1,
+    MESH_ANY_FACING = AF_FACE_COUNT, /* of quads that are slanted or have two sides */
+    MESH_FACING_COUNT,
     MESH_STEPS_PER_BLOCK = 1024,
     MESH_STEPS_PER_LEVEL = 16,
     MESH_FULL_COLOR = 160, /* the byte that multiplies by 1, which leaves room for more */
 };
+
+#define MESH_OVERHANG_BLOCKS 1.0f /* of a model, beyond its section */
 
 typedef struct MeshVertex {
     int16_t x, y, z; /* from the section's lowest corner */
@@ -21,11 +25,15 @@ typedef struct MeshVertex {
 
 /* Four MeshVertex a quad, anticlockwise, to be split from the first to the third. */
 typedef struct Mesh {
-    List layers[MESH_LAYER_COUNT];
+    List parts[MESH_LAYER_COUNT][MESH_FACING_COUNT];
 } Mesh;
 
-/* Replaces what the mesh holds, and keeps its memory. */
-void mesh_build(Mesh *mesh, const Level *level, const Section *section);
+/* Bit 1 << facing for each way that a section's quads must face to be seen from within `margin`
+ * blocks of the eye. From afar that leaves out half of them. */
+unsigned mesh_facings_seen(AfCoord section_first, Vector eye, double margin);
+
+/* Replaces what the mesh holds with the quads that have these facings, and keeps its memory. */
+void mesh_build(Mesh *mesh, const Level *level, const Section *section, unsigned facings);
 void mesh_release(Mesh *mesh);
 
 #endif
