@@ -1,7 +1,13 @@
 #include "world/camera.h"
 
+#include "formats/box.h"
+
+enum { FRAMING_ROUNDS = 3 };
+
 static const double FRAMING_YAW_DEGREES = 35.0;
-static const double FRAMING_PITCH_DEGREES = -20.0;
+static const double TALL_PITCH_DEGREES = -20.0;
+static const double FLAT_PITCH_DEGREES = -36.0;
+static const double TALL_SHARE = 0.6; /* height over breadth, from which a level counts as tall */
 static const double FRAMED_SHARE = 0.94; /* of the picture's width or height */
 static const double BLOCK_RADIUS = 0.87;
 
@@ -69,18 +75,34 @@ static void hold_level(Wedge wedges[2], const Level *level) {
     }
 }
 
+/* A level that lies flat is seen from higher up. */
+static double framing_pitch(const Level *level) {
+    const AfCoord size = box_size(level->bounds);
+    const double tallness = fmin(size.y / (TALL_SHARE * fmax(size.x, size.z)), 1.0);
+    return RADIANS_PER_DEGREE *
+           (FLAT_PITCH_DEGREES + tallness * (TALL_PITCH_DEGREES - FLAT_PITCH_DEGREES));
+}
+
+/* The level fills the picture one way only. To centre it the other way, that wedge is narrowed
+ * until its sides meet about as far back. */
 void camera_frame(Camera *camera, const Level *level, double aspect) {
     camera->yaw = FRAMING_YAW_DEGREES * RADIANS_PER_DEGREE;
-    camera->pitch = FRAMING_PITCH_DEGREES * RADIANS_PER_DEGREE;
+    camera->pitch = framing_pitch(level);
     const Vector forward = camera_forward(camera);
-    const Vector right = camera_right(camera);
-    const Vector up = camera_up(camera);
+    const Vector sideways[2] = {camera_right(camera), camera_up(camera)};
+    const double center = vector_dot(level_center(level), forward);
     const double slope = FRAMED_SHARE * tan(camera->fov * RADIANS_PER_DEGREE / 2.0);
-    Wedge wedges[2] = {wedge_about(forward, right, slope * aspect),
-                       wedge_about(forward, up, slope)};
-    hold_level(wedges, level);
-    Vector eye = vector_scale(forward, fmin(apex_forward(&wedges[0]), apex_forward(&wedges[1])));
-    eye = vector_along(eye, right, apex_sideways(&wedges[0]));
-    camera->eye =
-        vector_clamp(vector_along(eye, up, apex_sideways(&wedges[1])), SCENE_MAX_COORDINATE);
+    double slopes[2] = {slope * aspect, slope};
+    for (int round = 0; round < FRAMING_ROUNDS; round++) {
+        Wedge wedges[2] = {wedge_about(forward, sideways[0], slopes[0]),
+                           wedge_about(forward, sideways[1], slopes[1])};
+        hold_level(wedges, level);
+        const double back = fmin(apex_forward(&wedges[0]), apex_forward(&wedges[1]));
+        camera->eye = vector_scale(forward, back);
+        for (int i = 0; i < 2; i++) {
+            camera->eye = vector_along(camera->eye, sideways[i], apex_sideways(&wedges[i]));
+            slopes[i] *= clamp((center - apex_forward(&wedges[i])) / (center - back), 0.25, 1.0);
+        }
+    }
+    camera->eye = vector_clamp(camera->eye, SCENE_MAX_COORDINATE);
 }
