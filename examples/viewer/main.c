@@ -26,10 +26,11 @@ static bool run(const Options *options, Problem *problem) {
 }
 
 int main(int argc, char **argv) {
+    (void)argc;
     Options options;
     Problem problem;
     int status = EXIT_SUCCESS;
-    if (!options_parse(&options, argc, argv, &problem)) {
+    if (!options_parse(&options, argv, &problem)) {
         status = EXIT_USAGE;
     } else if (options.help) {
         options_print_help();

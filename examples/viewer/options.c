@@ -159,11 +159,11 @@ static bool check_combination(const Options *options, Problem *problem) {
     return true;
 }
 
-bool options_parse(Options *options, int argc, char **argv, Problem *problem) {
+bool options_parse(Options *options, char **argv, Problem *problem) {
     *options =
         (Options){.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT, .quality = AF_QUALITY_DEFAULT};
     bool takes_options = true;
-    for (char **word = argv + 1; word < argv + argc; word++) {
+    for (char **word = argv + 1; *word; word++) {
         if (takes_options && strcmp(*word, "--") == 0) {
             takes_options = false;
         } else if (takes_options && **word == '-') {

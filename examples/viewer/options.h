@@ -27,8 +27,8 @@ typedef struct Options {
     List assignments; /* const char *, each "key=value" */
 } Options;
 
-/* Release them even on failure. */
-bool options_parse(Options *options, int argc, char **argv, Problem *problem);
+/* `argv` is as main gets it. Release the options even on failure. */
+bool options_parse(Options *options, char **argv, Problem *problem);
 void options_release(Options *options);
 
 void options_print_help(void);

@@ -11,7 +11,7 @@ static const double EARLY_BLOCKS = 16.0;
 
 /* A driver that sorts triangles into tiles holds all that it has yet to draw, which for a large
  * build outweighs the meshes. So no more than two batches are under way. */
-static const size_t QUADS_PER_BATCH = 100000;
+static const size_t QUADS_PER_BATCH = 40000;
 static const GLuint64 LONGEST_WAIT_NANOSECONDS = 1000000000;
 
 typedef struct Chunk {

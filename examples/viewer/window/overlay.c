@@ -40,7 +40,8 @@ void overlay_release(Overlay *overlay) {
 }
 
 void overlay_begin(Overlay *overlay, int screen_width, int screen_height, float content_scale) {
-    int scale = (int)lroundf(USUAL_SCALE * fmaxf(content_scale, 1.0f));
+    int scale = (int)lroundf(USUAL_SCALE * content_scale);
+    scale = scale > 1 ? scale : 1;
     while (scale > 1 &&
            (screen_width < scale * LEAST_WIDTH || screen_height < scale * LEAST_HEIGHT)) {
         scale--;
