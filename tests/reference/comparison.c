@@ -123,7 +123,7 @@ double mean_air_error(const Picture *reference, const Picture *air) {
     double sum = 0;
     int lit = 0;
     for (int i = 0; i < Picture_size(air); i++) {
-        const Pixel pixel = {i % air->width, i / air->width};
+        const Pixel pixel = Picture_pixel(air, i);
         const Vector expected = Picture_color(reference, pixel);
         if (Picture_brightness(reference, pixel) >= FAINTEST_AIR) {
             sum += length_of(minus(Picture_color(air, pixel), expected)) / length_of(expected);

@@ -56,7 +56,7 @@ static Lamp lamp_of_point(const AfPoint *point) {
                   .cos_inner = -2,
                   .cos_outer = -3,
                   .shadowed = point->shadowed,
-                  .exempt = {.in_own_cube = true}};
+                  .exempt = {.holder = point->holder, .in_own_cube = true}};
 }
 
 static Lamps *lamps_of(const Scene *scene) {
@@ -96,10 +96,6 @@ static Picture *new_picture(const Game *game) {
     return Picture_create(game->options.format.width, game->options.format.height);
 }
 
-static Pixel pixel_of(const Picture *picture, int index) {
-    return (Pixel){index % picture->width, index / picture->width};
-}
-
 static Ray ray_through(const Scene *scene, const Picture *picture, Pixel pixel) {
     const ScreenPoint point = {(pixel.x + 0.5) / picture->width * 2 - 1,
                                (pixel.y + 0.5) / picture->height * 2 - 1};
@@ -133,7 +129,7 @@ Traced Reference_light(Game *game) {
     Picture *light = Album_keepLinear(&game->album, new_picture(game), "reference");
     Lamps *lamps = lamps_of(&game->scene);
     for (int i = 0; i < Picture_size(light); i++) {
-        light_pixel(&game->scene, lamps, pixel_of(light, i), light, unshadowed);
+        light_pixel(&game->scene, lamps, Picture_pixel(light, i), light, unshadowed);
     }
     free(lamps);
     return (Traced){light, unshadowed};
@@ -190,7 +186,7 @@ const Picture *Reference_air(Game *game, int stride) {
                                               lamp->constants.air_gain / lamp->range);
     }
     for (int i = 0; i < Picture_size(air); i++) {
-        const Pixel pixel = pixel_of(air, i);
+        const Pixel pixel = Picture_pixel(air, i);
         Vector sum = xyz(NAN, NAN, NAN);
         if (pixel.x % stride == 0 && pixel.y % stride == 0) {
             const Ray ray = ray_through(scene, air, pixel);
@@ -209,7 +205,7 @@ const Picture *Reference_air(Game *game, int stride) {
 const Picture *Reference_normals(Game *game) {
     Picture *normals = Album_keep(&game->album, new_picture(game), "reference");
     for (int i = 0; i < Picture_size(normals); i++) {
-        const Pixel pixel = pixel_of(normals, i);
+        const Pixel pixel = Picture_pixel(normals, i);
         const Hit hit = Tracer_see(&game->scene, ray_through(&game->scene, normals, pixel));
         if (isfinite(hit.distance)) {
             Picture_setColor(normals, pixel, advanced(xyz(0.5, 0.5, 0.5), hit.normal, 0.5));

@@ -18,6 +18,10 @@ int Picture_size(const Picture *picture) {
     return picture->width * picture->height;
 }
 
+Pixel Picture_pixel(const Picture *picture, int index) {
+    return (Pixel){index % picture->width, index / picture->width};
+}
+
 AfRect Picture_bounds(const Picture *picture) {
     return (AfRect){0, 0, picture->width, picture->height};
 }

@@ -19,6 +19,8 @@ typedef struct Pixel {
 /* Black. Release it with free(). */
 Picture *Picture_create(int width, int height);
 int Picture_size(const Picture *picture);
+/* The pixel whose values are pixels[index]. */
+Pixel Picture_pixel(const Picture *picture, int index);
 AfRect Picture_bounds(const Picture *picture);
 /* The square that reaches `radius` pixels from `center`. */
 AfRect around(Pixel center, int radius);

@@ -1,0 +1,153 @@
+/* The atlas and its tiles, as a game can see them. */
+#include "library/stages.h"
+#include "library/subjects.h"
+#include "support/suite.h"
+
+static AfShadowTile tile_of(const Game *game, const AfBeam *beam) {
+    AfShadowTile tile;
+    assert_true(AfShadowMaps_tile(game->renderer, beam->key, &tile));
+    return tile;
+}
+
+static Matrix widened_matrix(const float floats[16]) {
+    Matrix matrix;
+    for (int i = 0; i < 16; i++) {
+        matrix.at[i] = floats[i];
+    }
+    return matrix;
+}
+
+/* Its last column is where the matrix takes the place. */
+static Matrix applied(Matrix matrix, const AfShadowTile *tile, Vector place) {
+    const Vector from_origin = minus(place, tile->origin);
+    Matrix column = {{[12] = from_origin.x, from_origin.y, from_origin.z, 1}};
+    return Matrix_product(matrix, column);
+}
+
+static Vector seen_by(const AfShadowTile *tile, Vector place) {
+    const Matrix in_view = applied(widened_matrix(tile->model_view), tile, place);
+    return xyz(in_view.at[12], in_view.at[13], in_view.at[14]);
+}
+
+/* Atlas texels across and up, and depth from 0 to 1. */
+static Vector in_atlas(const AfShadowTile *tile, Vector place) {
+    const Matrix clip_from_world =
+        Matrix_product(widened_matrix(tile->projection), widened_matrix(tile->model_view));
+    const Matrix clip = applied(clip_from_world, tile, place);
+    const Vector unit =
+        advanced(xyz(0.5, 0.5, 0.5), xyz(clip.at[12], clip.at[13], clip.at[14]), 0.5 / clip.at[15]);
+    return xyz(tile->texels.x + unit.x * tile->texels.width,
+               tile->texels.y + unit.y * tile->texels.height, unit.z);
+}
+
+static void read_texel(GLuint texture, GLenum attachment, Vector at, float texel[4]) {
+    const bool is_depth = attachment == GL_DEPTH_ATTACHMENT;
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
+    glReadBuffer(is_depth ? GL_NONE : attachment);
+    glReadPixels((GLint)at.x, (GLint)at.y, 1, 1, is_depth ? GL_DEPTH_COMPONENT : GL_RGBA, GL_FLOAT,
+                 texel);
+    glDeleteFramebuffers(1, &framebuffer);
+}
+
+static bool overlap(AfRect a, AfRect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static void every_beam_in_the_room_gets_its_own_tile_of_one_atlas(Game *game) {
+    Scene *scene = &game->scene;
+    Stage_yard(game);
+    Game_resize(game, 32, 18);
+    for (int i = 0; i < 32; i++) {
+        Scene_beam(scene, xyz(0.2 * i - 3, 4, 0), AIM);
+    }
+    Game_settled(game);
+    const AfShadowAtlas atlas = AfShadowMaps_atlas(game->renderer);
+    for (size_t i = 0; i < scene->beam_count; i++) {
+        const AfRect texels = tile_of(game, &scene->beams[i]).texels;
+        assert_at_least(texels.width, 512);
+        assert_between(texels.x, 0, atlas.width - texels.width);
+        assert_between(texels.y, 0, atlas.height - texels.height);
+        for (size_t other = 0; other < i; other++) {
+            assert_false(overlap(texels, tile_of(game, &scene->beams[other]).texels));
+        }
+    }
+    AfShadowTile tile;
+    assert_false(AfShadowMaps_tile(game->renderer, 999, &tile));
+}
+
+static void a_beam_that_fills_more_of_the_view_gets_a_larger_tile(Game *game) {
+    Stage_yard(game);
+    const AfBeam *close = Scene_beam(&game->scene, xyz(0, 8, 10), AIM);
+    AfBeam *distant = Scene_beam(&game->scene, xyz(0, 2, -15), xyz(0, 0, -15));
+    distant->range = 3;
+    game->settings.shadow_maps.largest_tile = 1024;
+    Game_settled(game);
+    assert_int_equal(tile_of(game, close).texels.width, 1024);
+    assert_int_equal(tile_of(game, distant).texels.width, 512);
+}
+
+static void a_single_lamp_is_seen_from_at_most_a_tenth_of_a_block_behind(Game *game) {
+    Stage_yard(game);
+    const AfBeam *beam = Stage_beam(game);
+    Game_settled(game);
+    const AfShadowTile tile = tile_of(game, beam);
+    const Vector lamp = seen_by(&tile, LAMP);
+    assert_near(hypot(lamp.x, lamp.y), 0, 1e-3);
+    assert_between(-lamp.z, -1e-3, 0.1);
+}
+
+static void a_tile_holds_the_faces_that_are_turned_away_from_the_lamp(Game *game) {
+    const Vector far_face = {0.5, 1, 1};
+    Stage_pillar(game);
+    const AfBeam *beam = Stage_beam(game);
+    Game_settled(game);
+    const AfShadowTile tile = tile_of(game, beam);
+    const Vector expected = in_atlas(&tile, far_face);
+    const Vector near_face = in_atlas(&tile, advanced(far_face, minus(LAMP, far_face), 1 / 5.3));
+    float depth[4];
+    read_texel(AfShadowMaps_atlas(game->renderer).depth_texture, GL_DEPTH_ATTACHMENT, expected,
+               depth);
+    assert_between((depth[0] - near_face.z) / (expected.z - near_face.z), 0.5, 1.05);
+}
+
+/* The tint and the pane's distance, on the line from the lamp to BEHIND. */
+static void read_tint(Game *game, float texel[4]) {
+    Game_settled(game);
+    const AfShadowTile tile = tile_of(game, &game->scene.beams[0]);
+    read_texel(AfShadowMaps_atlas(game->renderer).tint_texture, GL_COLOR_ATTACHMENT0,
+               scaled(in_atlas(&tile, BEHIND), 0.5), texel);
+}
+
+static void a_tiles_colour_holds_the_tint_and_the_nearest_panes_distance(Game *game) {
+    World *world = &game->scene.world;
+    const AfColor red = world->palette.types[BLOCK_RED_GLASS].tint;
+    float one[4];
+    float two[4];
+    Stage_yard(game);
+    const AfBeam *beam = Stage_beam(game);
+    World_fill(world, region(-2, 0, -2, 2, 3, -2), BLOCK_RED_GLASS);
+    read_tint(game, one);
+    World_fill(world, region(-2, 0, 0, 2, 3, 0), BLOCK_RED_GLASS);
+    read_tint(game, two);
+    const Vector path = minus(BEHIND, LAMP);
+    const double ahead = dot(path, normalized(widened(beam->direction))) * (-2 - LAMP.z) / path.z;
+    assert_near(one[1], red.g * red.g, 0.01);
+    assert_near(two[1], one[1] * one[1], 0.01);
+    assert_near(one[3] * beam->range, ahead, 0.15);
+    assert_near(two[3], one[3], 0);
+}
+
+int test_shadow_maps(void) {
+    const GameTest tests[] = {
+        GAME_TEST(every_beam_in_the_room_gets_its_own_tile_of_one_atlas),
+        GAME_TEST(a_beam_that_fills_more_of_the_view_gets_a_larger_tile),
+        GAME_TEST(a_single_lamp_is_seen_from_at_most_a_tenth_of_a_block_behind),
+        GAME_TEST(a_tile_holds_the_faces_that_are_turned_away_from_the_lamp),
+        GAME_TEST(a_tiles_colour_holds_the_tint_and_the_nearest_panes_distance),
+    };
+    return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
+}
