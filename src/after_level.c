@@ -308,16 +308,12 @@ AfResult LightRenderer_afterLevel(LightRenderer *renderer, const AfView *view) {
 }
 
 const char *AfStep_name(AfStep step) {
-    static const char *const names[AF_STEP_COUNT] = {[AF_STEP_FRAME] = "frame",
-                                                     [AF_STEP_ENCLOSURE] = "enclosure",
-                                                     [AF_STEP_OCCLUDERS] = "occluders",
-                                                     [AF_STEP_SHADOW_MAPS] = "shadow_maps",
-                                                     [AF_STEP_SOLIDS] = "solids",
-                                                     [AF_STEP_TARGET] = "target",
-                                                     [AF_STEP_BLOOM] = "bloom",
-                                                     [AF_STEP_DUST] = "dust",
-                                                     [AF_STEP_AIR] = "air",
-                                                     [AF_STEP_SCENE] = "scene",
-                                                     [AF_STEP_AFTER_LIGHTS] = "after_lights"};
+    static const char *const names[AF_STEP_COUNT] = {
+        [AF_STEP_FRAME] = "frame",         [AF_STEP_ENCLOSURE] = "enclosure",
+        [AF_STEP_OCCLUDERS] = "occluders", [AF_STEP_SHADOW_MAPS] = "shadow_maps",
+        [AF_STEP_SOLIDS] = "solids",       [AF_STEP_TARGET] = "target",
+        [AF_STEP_BOUNCE] = "bounce",       [AF_STEP_BLOOM] = "bloom",
+        [AF_STEP_DUST] = "dust",           [AF_STEP_AIR] = "air",
+        [AF_STEP_SCENE] = "scene",         [AF_STEP_AFTER_LIGHTS] = "after_lights"};
     return (size_t)step < AF_STEP_COUNT ? names[step] : "unknown";
 }

@@ -6,6 +6,7 @@
 #include <altflux/base.h>
 #include <altflux/blocks.h>
 #include <altflux/bloom.h>
+#include <altflux/bounce.h>
 #include <altflux/cookies.h>
 #include <altflux/dust.h>
 #include <altflux/enclosure.h>
@@ -22,6 +23,7 @@
 #include <altflux/skyline.h>
 #include <altflux/solids.h>
 #include <altflux/stats.h>
+#include <altflux/sun.h>
 #include <altflux/view.h>
 
 #endif

@@ -96,6 +96,8 @@ typedef struct AfBlockType {
     uint32_t part_count;
     AfUvRect faces[AF_FACE_COUNT]; /* for cut-out cubes and boxes */
     AfColor tint;                  /* for AF_MATERIAL_TINT: what white light becomes */
+    AfColor
+        color; /* its texture's mean, which colours the light that it bounces; grey by default */
     AfEmission emission;
 } AfBlockType;
 

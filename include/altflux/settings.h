@@ -4,11 +4,13 @@
 
 #include <altflux/blocks.h>
 #include <altflux/bloom.h>
+#include <altflux/bounce.h>
 #include <altflux/dust.h>
 #include <altflux/enclosure.h>
 #include <altflux/light_pass.h>
 #include <altflux/occluders.h>
 #include <altflux/shadow_maps.h>
+#include <altflux/sun.h>
 
 /* How AfStats.step_ms is measured. */
 typedef enum AfTiming {
@@ -24,6 +26,8 @@ typedef struct AfSettings {
     AfShadowMapSettings shadow_maps;
     AfBloomSettings bloom;
     AfDustSettings dust;
+    AfBounceSettings bounce;
+    AfSunSettings sun;
     AfLightPassSettings light_pass;
     AfTiming timing;
     /* True by default. A game that sets all its own state anew after each call can turn this off,

@@ -11,6 +11,7 @@ typedef enum AfStep {
     AF_STEP_SHADOW_MAPS,
     AF_STEP_SOLIDS,
     AF_STEP_TARGET, /* saving state, and copying the game's colour and depth where that is needed */
+    AF_STEP_BOUNCE,
     AF_STEP_BLOOM,
     AF_STEP_DUST,
     AF_STEP_AIR,

@@ -9,13 +9,16 @@
 #define PART_SLACK 0.001 /* blocks: a model's rounding may pass the block's sides by this */
 
 static const AfBox whole_block = {{0.0f, 0.0f, 0.0f}, {1.0f, 1.0f, 1.0f}};
-static const AfBlockType plain_cube = {
-    .shape = AF_SHAPE_BOXES, .boxes = &whole_block, .part_count = 1};
+static const AfBlockType plain_cube = {.shape = AF_SHAPE_BOXES,
+                                       .boxes = &whole_block,
+                                       .part_count = 1,
+                                       .color = {0.55f, 0.55f, 0.55f}};
 
 AfBlockType AfBlockType_defaults(void) {
     AfBlockType type = {
         .shape = AF_SHAPE_CUBE,
         .tint = {1.0f, 1.0f, 1.0f},
+        .color = plain_cube.color,
         .emission = {.range = 12.0f,
                      .color = {1.0f, 0.8f, 0.55f},
                      .offset = {0.5f, 0.5f, 0.5f},
@@ -94,6 +97,7 @@ static AfResult check_type(Host *host, AfBlockType *type) {
         check_uv(&check, "faces", type->faces[face]);
     }
     af_check_color(&check, "tint", type->tint, 1.0);
+    af_check_color(&check, "color", type->color, 1.0);
     af_check_amount(&check, "emission.intensity", type->emission.intensity);
     af_check_amount(&check, "emission.range", type->emission.range);
     af_check_color(&check, "emission.color", type->emission.color, LARGEST_FACTOR);

@@ -41,6 +41,11 @@ AfGlow AfGlow_defaults(void) {
     return (AfGlow){.color = {1.0f, 1.0f, 1.0f}, .intensity = 1.0f, .size = 0.1f};
 }
 
+AfSun AfSun_defaults(void) {
+    return (AfSun){
+        .direction = {0.5f, 0.8f, 0.3f}, .color = {1.0f, 0.97f, 0.9f}, .directness = 1.0f};
+}
+
 AfEntityBox AfEntityBox_defaults(void) {
     return (AfEntityBox){.half_size = {0.5f, 0.5f, 0.5f}, .rotation = {0.0f, 0.0f, 0.0f, 1.0f}};
 }
@@ -277,4 +282,19 @@ AfResult AfFrame_addEntityBox(AfFrame *frame, const AfEntityBox *box) {
     glm_vec4_divs(copy.rotation, length, copy.rotation);
     copy.center = af_moved(copy.center, frame->grid_from_world);
     return append(frame, &frame->boxes, &frame->box_count, &copy, sizeof copy);
+}
+
+AfResult AfFrame_setSun(AfFrame *frame, const AfSun *sun) {
+    Check check;
+    if (!begin_check(&check, frame, sun, "AfSun")) {
+        return check.result;
+    }
+    AfSun copy = *sun;
+    af_check_direction(&check, "direction", &copy.direction);
+    af_check_color(&check, "color", copy.color, LARGEST_FACTOR);
+    af_check_range(&check, "directness", copy.directness, 0.0, 1.0);
+    if (check.result == AF_OK) {
+        frame->sun = copy;
+    }
+    return check.result;
 }

@@ -5,7 +5,7 @@
 #include "cpu/registry.h"
 #include "cpu/space.h"
 
-#include <altflux/frame.h>
+#include <altflux/sun.h>
 
 /* A point, or one piece of a line. */
 typedef struct Lamp {
@@ -20,6 +20,7 @@ struct AfFrame {
     bool is_closed; /* to new items, while the frame's own are being drawn */
     bool has_news;  /* items were added since the renderer last looked */
 
+    AfSun sun; /* off unless it is set */
     AfBeam *beams;
     Lamp *points;
     AfGlow *glows;

@@ -8,9 +8,10 @@
 
 #include <string.h>
 
-#define INSIDE_MARGIN 0.001f /* blocks; so that floats keep a lamp in the block it was swept from  \
-                              */
-#define THINNEST_BOX 0.001f  /* blocks */
+#define INSIDE_MARGIN                                                                              \
+    0.001f                  /* blocks; so that floats keep a lamp in the block it was swept from   \
+                             */
+#define THINNEST_BOX 0.001f /* blocks */
 
 enum { MOST_BOXES = 16 /* that shadow one point; those that look largest from it */ };
 

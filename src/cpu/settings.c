@@ -14,6 +14,8 @@ AfSettings AfSettings_preset(AfQuality quality) {
         .shadow_maps = {.largest_tile = 1024, .entity_shadows = true},
         .bloom = {.strength = 1.0f},
         .dust = {.amount = 1.0f, .distance = 12.0f},
+        .bounce = {.strength = 1.0f, .lights = 24},
+        .sun = {.distance = 128.0f},
         .light_pass = {.haze = 1.0f, .air_samples = 12, .in_place = true},
         .restore_gl_state = true,
     };
@@ -21,11 +23,14 @@ AfSettings AfSettings_preset(AfQuality quality) {
         settings.blocks.emitter_distance = 32.0f;
         settings.shadow_maps.largest_tile = 512;
         settings.dust.distance = 8.0f;
+        settings.bounce.lights = 8;
+        settings.sun.distance = 64.0f;
         settings.light_pass.air_samples = 6;
     } else if (quality == AF_QUALITY_HIGH) {
         settings.blocks.emitter_distance = 128.0f;
         settings.shadow_maps.largest_tile = 2048;
         settings.dust.distance = 20.0f;
+        settings.bounce.lights = AF_MAX_BOUNCING_LIGHTS;
         settings.light_pass.air_samples = 32;
     }
     return settings;
@@ -48,6 +53,10 @@ AfResult af_settings_check(Host *host, const AfSettings *settings) {
     af_check_amount(&check, "bloom.strength", settings->bloom.strength);
     af_check_range(&check, "dust.amount", settings->dust.amount, 0.0, MOST_DUST);
     af_check_range(&check, "dust.distance", settings->dust.distance, 0.0, FARTHEST_DUST);
+    af_check_amount(&check, "bounce.strength", settings->bounce.strength);
+    af_check_range(&check, "bounce.lights", settings->bounce.lights, 0, AF_MAX_BOUNCING_LIGHTS);
+    af_check_range(&check, "sun.distance", settings->sun.distance, AF_SECTION_SIDE,
+                   AF_MAX_SUN_DISTANCE);
     af_check_amount(&check, "light_pass.haze", settings->light_pass.haze);
     af_check_range(&check, "light_pass.air_samples", settings->light_pass.air_samples, 4, 128);
     af_check_range(&check, "light_pass.show", settings->light_pass.show, AF_SHOW_FINAL,

@@ -1,0 +1,28 @@
+/* The sun or the moon. The level is already drawn with daylight in it, so this adds none: it moves
+ * part of the sky's light from shaded surfaces to lit ones, and shows shafts in the air. */
+#ifndef ALTFLUX_SUN_H
+#define ALTFLUX_SUN_H
+
+#include <altflux/frame.h>
+
+#define AF_MAX_SUN_DISTANCE 192.0f /* blocks */
+
+typedef struct AfSun {
+    AfVec3 direction; /* toward it; of any length but 0 */
+    AfColor color;    /* times the open sky's ambient */
+    float directness; /* 0..1: 1 under a clear sky, and 0, which is off, under an overcast one */
+} AfSun;
+
+typedef struct AfSunSettings {
+    /* Shadows are whole out to this many blocks from the camera, and fade over an eighth more.
+     * 128 by default, and at least 16. */
+    float distance;
+} AfSunSettings;
+
+AF_API AfSun AfSun_defaults(void);
+
+/* Like a light, it is handed over anew each frame. A frame has at most one. `haze` and `dust` in
+ * the settings scale its shafts and their motes. */
+AF_API AfResult AfFrame_setSun(AfFrame *frame, const AfSun *sun);
+
+#endif
