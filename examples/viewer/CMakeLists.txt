@@ -12,7 +12,8 @@ file(GLOB sources CONFIGURE_DEPENDS level/*.c stage/*.c world/*.c)
 add_library(viewer_world STATIC choice.c files.c heap.c problem.c ${sources})
 altflux_house_rules(viewer_world)
 target_compile_definitions(viewer_world PUBLIC _XOPEN_SOURCE=700)
-target_link_libraries(viewer_world PUBLIC altflux viewer_formats viewer_looks PkgConfig::JANSSON m)
+target_link_libraries(viewer_world PUBLIC altflux viewer_formats viewer_looks PkgConfig::JANSSON
+    PkgConfig::STB m)
 
 # The viewer loads OpenGL for itself, as a game does. With --debug, glad also makes the wrappers that
 # let --bench count the library's calls, and it knows the library's extensions for that alone.
@@ -47,4 +48,4 @@ altflux_house_rules(altflux-view)
 target_include_directories(altflux-view SYSTEM PRIVATE
     ${generated} ${generated}/include ${ALTFLUX_CGLM_INCLUDE_DIR})
 target_compile_definitions(altflux-view PRIVATE CGLM_ALL_UNALIGNED GLFW_INCLUDE_NONE)
-target_link_libraries(altflux-view PRIVATE viewer_world glfw PkgConfig::EGL PkgConfig::STB)
+target_link_libraries(altflux-view PRIVATE viewer_world glfw PkgConfig::EGL)

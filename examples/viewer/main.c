@@ -16,7 +16,7 @@ static bool run(const Options *options, Problem *problem) {
     bool is_done = false;
     if (options->info) {
         is_done = info_print(options, atlas, problem);
-    } else if (options->screenshot || options->lightmap || options->bench) {
+    } else if (options_draw_headless(options)) {
         is_done = headless_run(options, atlas, problem);
     } else {
         is_done = window_run(options, atlas, problem);

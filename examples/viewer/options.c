@@ -55,6 +55,7 @@ static const Option OPTIONS[] = {
     {"--textures", "DIR", "Use the <block>.png files in DIR", OPTION_TEXT, INTO(textures)},
     {"--info", "", "Print what the file holds, as JSON", OPTION_FLAG, INTO(info)},
     {"--lightmap", "OUT.png", "Write the stage's 16x16 lightmap", OPTION_TEXT, INTO(lightmap)},
+    {"--probe", "", "Print the light at the stage's probes, as JSON", OPTION_FLAG, INTO(probe)},
     {"--bench", "", "Time frames with and without the library, and print JSON", OPTION_FLAG,
      INTO(bench)},
     {"--quality", "PRESET", "low, default or high", OPTION_CHOICE, INTO(quality),
@@ -67,6 +68,10 @@ static const Option OPTIONS[] = {
      INTO(workload.points), WITHIN(0, 65536)},
     {"--beams", "N", "Add N moving beams likewise", OPTION_WHOLE, INTO(workload.beams),
      WITHIN(0, 65536)},
+    {"--lines", "N", "Add N moving line lights likewise", OPTION_WHOLE, INTO(workload.lines),
+     WITHIN(0, 65536)},
+    {"--radius", "BLOCKS", "Give those points and beams soft shadows", OPTION_NUMBER,
+     INTO(workload.radius), WITHIN(0, AF_MAX_LIGHT_RADIUS)},
     {"--fly", "SPEED", "Circle over the level, at SPEED blocks a second", OPTION_NUMBER,
      INTO(workload.flight_speed), WITHIN(0.01, 1000)},
     {"--edits", "N", "Place or break N blocks a second, in sight of the camera", OPTION_NUMBER,
@@ -149,12 +154,16 @@ static bool parse_option(Options *options, char ***words, Problem *problem) {
     return FAIL(problem, "unknown option %s; --help lists the options", word);
 }
 
+bool options_draw_headless(const Options *options) {
+    return options->screenshot || options->lightmap || options->probe || options->bench;
+}
+
 static bool check_combination(const Options *options, Problem *problem) {
-    if (options->info && (options->bench || options->screenshot || options->lightmap)) {
-        return FAIL(problem, "--info cannot go with --bench, --screenshot or --lightmap");
+    if (options->info && options_draw_headless(options)) {
+        return FAIL(problem, "--info cannot go with --screenshot, --lightmap, --probe or --bench");
     }
-    if (options->bench && options->show == SHOW_UNLIT) {
-        return FAIL(problem, "--bench has nothing to time with --show unlit");
+    if ((options->bench || options->probe) && options->show == SHOW_UNLIT) {
+        return FAIL(problem, "--bench and --probe need the library, which --show unlit leaves out");
     }
     return true;
 }

@@ -16,7 +16,7 @@ extern const Choice TARGET_CHOICES[];
 typedef struct Options {
     const char *file; /* NULL for the demo */
     const char *screenshot, *lightmap, *textures;
-    bool bench, info, help;
+    bool bench, probe, info, help;
     int32_t width, height;
     uint32_t frames; /* 0 if not given */
     int32_t show;    /* AfShow, or SHOW_UNLIT */
@@ -33,6 +33,7 @@ void options_release(Options *options);
 
 void options_print_help(void);
 
+bool options_draw_headless(const Options *options);
 LightingOptions options_lighting(const Options *options);
 
 #endif

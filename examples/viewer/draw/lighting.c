@@ -88,12 +88,17 @@ bool lighting_init(Lighting *lighting, World *world, const LightingOptions *opti
         return FAIL(problem, "libaltflux could not start");
     }
     define_blocks(lighting);
+    for (uint32_t i = 0; i < world->cookies.count; i++) {
+        const Cookie *cookie = &world->cookies.items[i];
+        AfCookies_define(lighting->renderer, i + 1, cookie->pixels, cookie->width, cookie->height);
+    }
     return smoke_init(&lighting->smoke, world, lighting->renderer, problem);
 }
 
 void lighting_release(Lighting *lighting) {
     LightRenderer_destroy(lighting->renderer);
     smoke_release(&lighting->smoke);
+    list_release(&lighting->probed);
 }
 
 static AfView view_of(const World *world, const Picture *picture, const Target *target) {
@@ -111,6 +116,15 @@ static AfView view_of(const World *world, const Picture *picture, const Target *
     return view;
 }
 
+static void read_probes(Lighting *lighting) {
+    const List *probes = &lighting->world->stage.probes;
+    lighting->probed.count = 0;
+    for (size_t i = 0; i < probes->count; i++) {
+        *LIST_APPEND(&lighting->probed, AfColor) =
+            cast_light_at(lighting->world, lighting->renderer, LIST_AT(probes, StageProbe, i));
+    }
+}
+
 bool lighting_add(Lighting *lighting, const Picture *picture, const Target *target) {
     const AfSettings settings = settings_of(lighting);
     LightRenderer_setSettings(lighting->renderer, &settings);
@@ -119,6 +133,7 @@ bool lighting_add(Lighting *lighting, const Picture *picture, const Target *targ
     cast_add_to_frame(lighting->world, lighting->renderer);
     const AfView view = view_of(lighting->world, picture, target);
     const AfResult result = LightRenderer_afterLevel(lighting->renderer, &view);
+    read_probes(lighting);
     LightRenderer_endFrame(lighting->renderer);
     return result == AF_OK || result == AF_LIMIT_REACHED;
 }

@@ -21,6 +21,7 @@ typedef struct Lighting {
     LightingOptions options; /* may be changed between frames */
     World *world;
     Smoke smoke;
+    List probed; /* AfColor: the light at each of the stage's probes, in the last frame */
     /* What the library was last told. */
     size_t defined_count;
     float flicker;

@@ -15,7 +15,8 @@ static const double WANDER = 0.1;             /* likewise */
 static const double FIRST_RADIUS_BLOCKS = 0.2;
 static const double GROWTH = 0.1; /* of the radius, for each block risen */
 static const double OPACITY = 0.5;
-static const double FADE_IN_SHARE = 0.08; /* of a puff's life */
+static const double FADE_IN_SHARE = 0.08;  /* of a puff's life */
+static const float SCATTERED_SHARE = 0.3f; /* of the light that would fall on a surface */
 static const double SIGHT_BLOCKS = 96.0;
 
 typedef struct Puff {
@@ -39,9 +40,18 @@ static GLuint paint_puff(void) {
     return texture_create(GL_R8, PUFF_TEXELS, PUFF_TEXELS, GL_RED, texels);
 }
 
-static AfColor lit_color(const World *world, AfColor color, Vector place) {
-    const AfColor light = climate_light(&world->climate, level_light_near(&world->level, place));
-    return (AfColor){color.r * light.r, color.g * light.g, color.b * light.b};
+static float with_lamps(float ambient, float lamps) {
+    return fminf(sqrtf(ambient * ambient + SCATTERED_SHARE * lamps), 1.0f);
+}
+
+/* Smoke is not in the depth buffer, so it asks the library what light falls on it. */
+static AfColor lit_color(const Smoke *smoke, AfColor color, Vector place) {
+    const World *world = smoke->world;
+    const AfColor ambient = climate_light(&world->climate, level_light_near(&world->level, place));
+    const AfColor lamps = cast_light_at(world, smoke->renderer, &(StageProbe){.position = place});
+    return (AfColor){color.r * with_lamps(ambient.r, lamps.r),
+                     color.g * with_lamps(ambient.g, lamps.g),
+                     color.b * with_lamps(ambient.b, lamps.b)};
 }
 
 /* Puffs follow from the time alone, so a still picture has a whole plume. */
@@ -66,7 +76,7 @@ static void add_plume(Smoke *smoke, const StageSmoke *plume, const AfView *view)
         *LIST_APPEND(&smoke->puffs, Puff) = (Puff){
             .center = vector_to_floats(vector_subtract(cast_position(world, place), view->origin)),
             .radius = (float)(FIRST_RADIUS_BLOCKS + GROWTH * risen),
-            .color = lit_color(world, plume->color, place),
+            .color = lit_color(smoke, plume->color, place),
             .opacity = (float)(OPACITY * clearness * fmin(age / FADE_IN_SHARE, 1.0) * (1.0 - age))};
     }
 }

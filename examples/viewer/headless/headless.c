@@ -37,6 +37,16 @@ static bool play(Studio *studio, const Options *options, Problem *problem) {
     return true;
 }
 
+static void report_probes(const List *probed, Results *results) {
+    json_t *lights = json_array();
+    for (size_t i = 0; i < probed->count; i++) {
+        const AfColor *light = LIST_AT(probed, AfColor, i);
+        json_array_append_new(lights, json_pack("[fff]", light->r, light->g, light->b));
+    }
+    results->report = results->report ? results->report : json_object();
+    json_object_set_new(results->report, "probes", lights);
+}
+
 static bool make_results(Studio *studio, const Options *options, Results *results,
                          Problem *problem) {
     if (!drawing_init(&studio->drawing, &studio->world, context_load, &(Progress){0}, problem) ||
@@ -52,8 +62,11 @@ static bool make_results(Studio *studio, const Options *options, Results *result
         if (!results->report || (options->screenshot && !studio_draw(studio, true, problem))) {
             return false;
         }
-    } else if (options->screenshot && !play(studio, options, problem)) {
+    } else if ((options->screenshot || options->probe) && !play(studio, options, problem)) {
         return false;
+    }
+    if (options->probe) {
+        report_probes(&studio->lighting.probed, results);
     }
     if (options->screenshot) {
         results->screenshot = capture_target(&studio->target);

@@ -1,4 +1,4 @@
-/* --screenshot, --lightmap and --bench, alone or together. */
+/* --screenshot, --lightmap, --probe and --bench, alone or together. */
 #ifndef VIEWER_HEADLESS_HEADLESS_H
 #define VIEWER_HEADLESS_HEADLESS_H
 

@@ -12,6 +12,11 @@
 #define AMOUNT WITHIN(0, 1e6)
 #define ID WITHIN(0, UINT32_MAX)
 #define STEP_FRAMES WITHIN(1, 1e6)
+#define MOTION_KEYS(Type, path_kind)                                                               \
+    {"path", path_kind, FIELD(Type, motion.path.entries), ANYWHERE},                               \
+        {"step_frames", KEY_WHOLE, FIELD(Type, motion.path.step_frames), STEP_FRAMES}, {           \
+        "rides", KEY_WHOLE, FIELD(Type, motion.rides), ID                                          \
+    }
 
 const Choice DIMENSION_CHOICES[] = {
     {"overworld", AF_DIMENSION_OVERWORLD},
@@ -19,6 +24,13 @@ const Choice DIMENSION_CHOICES[] = {
     {"end", AF_DIMENSION_END},
     {"the_nether", AF_DIMENSION_NETHER},
     {"the_end", AF_DIMENSION_END},
+    {NULL, 0},
+};
+
+const Choice COOKIE_CHOICES[] = {
+    {"rings", COOKIE_RINGS},
+    {"headlight", COOKIE_HEADLIGHT},
+    {"window", COOKIE_WINDOW},
     {NULL, 0},
 };
 
@@ -41,11 +53,10 @@ static const Key POINT_KEYS[] = {
     {"color", KEY_COLOR, FIELD(StagePoint, light.color), SHARE},
     {"intensity", KEY_FLOAT, FIELD(StagePoint, light.intensity), AMOUNT},
     {"range", KEY_FLOAT, FIELD(StagePoint, light.range), AMOUNT},
-    {"radius", KEY_FLOAT, FIELD(StagePoint, radius), AMOUNT},
+    {"radius", KEY_FLOAT, FIELD(StagePoint, light.radius), AMOUNT},
+    {"holder", KEY_WHOLE, FIELD(StagePoint, light.holder), ID},
     {"shadowed", KEY_BOOL, FIELD(StagePoint, light.shadowed)},
-    {"path", KEY_PATH, FIELD(StagePoint, motion.path.entries), ANYWHERE},
-    {"step_frames", KEY_WHOLE, FIELD(StagePoint, motion.path.step_frames), STEP_FRAMES},
-    {"rides", KEY_WHOLE, FIELD(StagePoint, motion.rides), ID},
+    MOTION_KEYS(StagePoint, KEY_PATH),
 };
 
 static const Key BEAM_KEYS[] = {
@@ -56,14 +67,25 @@ static const Key BEAM_KEYS[] = {
     {"range", KEY_FLOAT, FIELD(StageBeam, light.range), AMOUNT},
     {"inner_angle", KEY_FLOAT, FIELD(StageBeam, light.inner_angle), WITHIN(0, 180)},
     {"outer_angle", KEY_FLOAT, FIELD(StageBeam, light.outer_angle), WITHIN(0, 180)},
-    {"radius", KEY_FLOAT, FIELD(StageBeam, radius), AMOUNT},
+    {"radius", KEY_FLOAT, FIELD(StageBeam, light.radius), AMOUNT},
+    {"cookie", KEY_FILE, FIELD(StageBeam, cookie), .choices = COOKIE_CHOICES},
+    {"up", KEY_DIRECTION, FIELD(StageBeam, light.up), ANYWHERE},
     {"holder", KEY_WHOLE, FIELD(StageBeam, light.holder), ID},
     {"lamps", KEY_OFFSETS, FIELD(StageBeam, lamps),
      WITHIN(-AF_MAX_LAMP_OFFSET, AF_MAX_LAMP_OFFSET)},
     {"lens_size", KEY_FLOAT, FIELD(StageBeam, light.lens_size), AMOUNT},
-    {"path", KEY_AIMED_PATH, FIELD(StageBeam, motion.path.entries), ANYWHERE},
-    {"step_frames", KEY_WHOLE, FIELD(StageBeam, motion.path.step_frames), STEP_FRAMES},
-    {"rides", KEY_WHOLE, FIELD(StageBeam, motion.rides), ID},
+    MOTION_KEYS(StageBeam, KEY_AIMED_PATH),
+};
+
+static const Key LINE_KEYS[] = {
+    {"from", KEY_PLACE, FIELD(StageLine, light.from), ANYWHERE},
+    {"to", KEY_PLACE, FIELD(StageLine, light.to), ANYWHERE},
+    {"color", KEY_COLOR, FIELD(StageLine, light.color), SHARE},
+    {"intensity", KEY_FLOAT, FIELD(StageLine, light.intensity), AMOUNT},
+    {"range", KEY_FLOAT, FIELD(StageLine, light.range), AMOUNT},
+    {"holder", KEY_WHOLE, FIELD(StageLine, light.holder), ID},
+    {"shadowed", KEY_BOOL, FIELD(StageLine, light.shadowed)},
+    MOTION_KEYS(StageLine, KEY_PATH),
 };
 
 static const Key GLOW_KEYS[] = {
@@ -72,9 +94,7 @@ static const Key GLOW_KEYS[] = {
     {"intensity", KEY_FLOAT, FIELD(StageGlow, light.intensity), AMOUNT},
     {"size", KEY_FLOAT, FIELD(StageGlow, light.size), AMOUNT},
     {"glare", KEY_FLOAT, FIELD(StageGlow, light.glare), AMOUNT},
-    {"path", KEY_PATH, FIELD(StageGlow, motion.path.entries), ANYWHERE},
-    {"step_frames", KEY_WHOLE, FIELD(StageGlow, motion.path.step_frames), STEP_FRAMES},
-    {"rides", KEY_WHOLE, FIELD(StageGlow, motion.rides), ID},
+    MOTION_KEYS(StageGlow, KEY_PATH),
 };
 
 static const Key ENTITY_KEYS[] = {
@@ -94,6 +114,12 @@ static const Key SMOKE_KEYS[] = {
     {"height", KEY_FLOAT, FIELD(StageSmoke, height), WITHIN(0, 256)},
 };
 
+static const Key PROBE_KEYS[] = {
+    {"position", KEY_PLACE, FIELD(StageProbe, position), ANYWHERE},
+    {"normal", KEY_DIRECTION, FIELD(StageProbe, normal), ANYWHERE},
+    {"entity", KEY_WHOLE, FIELD(StageProbe, entity), ID},
+};
+
 static const char *fill_fault(const void *record) {
     const StageFill *fill = record;
     return fill->block ? NULL : "needs a \"block\"";
@@ -111,6 +137,14 @@ static const char *beam_fault(const void *record) {
                                                  : NULL;
 }
 
+static const char *line_fault(const void *record) {
+    const AfLine *line = &((const StageLine *)record)->light;
+    const bool is_too_long =
+        vector_length(vector_subtract(line->to, line->from)) > AF_MAX_LINE_LENGTH;
+
+    return is_too_long ? "a line can be at most 128 blocks long" : NULL;
+}
+
 static const char *entity_fault(const void *record) {
     const StageEntity *entity = record;
     const Vector size = vector_subtract(entity->max, entity->min);
@@ -121,9 +155,11 @@ static const Record FILL = {RECORD(StageFill, FILL_KEYS), stage_fill_init, fill_
 static const Record CAMERA = {RECORD(StageCamera, CAMERA_KEYS), stage_camera_init, camera_fault};
 static const Record POINT = {RECORD(StagePoint, POINT_KEYS), stage_point_init};
 static const Record BEAM = {RECORD(StageBeam, BEAM_KEYS), stage_beam_init, beam_fault};
+static const Record LINE = {RECORD(StageLine, LINE_KEYS), stage_line_init, line_fault};
 static const Record GLOW = {RECORD(StageGlow, GLOW_KEYS), stage_glow_init};
 static const Record ENTITY = {RECORD(StageEntity, ENTITY_KEYS), stage_entity_init, entity_fault};
 static const Record SMOKE = {RECORD(StageSmoke, SMOKE_KEYS), stage_smoke_init};
+static const Record PROBE = {RECORD(StageProbe, PROBE_KEYS), stage_probe_init};
 
 static const Key STAGE_KEYS[] = {
     {"blocks", KEY_FILE, FIELD(Stage, blocks)},
@@ -150,6 +186,7 @@ static const Key STAGE_KEYS[] = {
     {"emitters", KEY_BOOL, FIELD(Stage, emitters)},
     {"torch", KEY_SWITCH, FIELD(Stage, torch)},
     {"torch_range", KEY_FLOAT, FIELD(Stage, torch_range), WITHIN(1, AF_MAX_BEAM_RANGE)},
+    {"torch_cookie", KEY_FILE, FIELD(Stage, torch_cookie), .choices = COOKIE_CHOICES},
     {"haze", KEY_FLOAT, FIELD(Stage, haze), WITHIN(0, 100)},
     {"dust", KEY_FLOAT, FIELD(Stage, dust), WITHIN(0, 4)},
     {"bloom", KEY_FLOAT, FIELD(Stage, bloom), WITHIN(0, 100)},
@@ -157,9 +194,11 @@ static const Key STAGE_KEYS[] = {
 
     {"points", KEY_RECORD_LIST, FIELD(Stage, points), .record = &POINT},
     {"beams", KEY_RECORD_LIST, FIELD(Stage, beams), .record = &BEAM},
+    {"lines", KEY_RECORD_LIST, FIELD(Stage, lines), .record = &LINE},
     {"glows", KEY_RECORD_LIST, FIELD(Stage, glows), .record = &GLOW},
     {"entities", KEY_RECORD_LIST, FIELD(Stage, entities), .record = &ENTITY},
     {"smoke", KEY_RECORD_LIST, FIELD(Stage, smokes), .record = &SMOKE},
+    {"probes", KEY_RECORD_LIST, FIELD(Stage, probes), .record = &PROBE},
     {"fill", KEY_RECORD_LIST, FIELD(Stage, fills), .record = &FILL},
 };
 
@@ -198,3 +237,12 @@ void record_release(const Record *record, void *fields) {
     }
 }
 /* NOLINTEND(misc-no-recursion) */
+
+void stage_remove_item(Stage *stage, List *list, size_t index) {
+    for (const Key *key = STAGE_KEYS; key < STAGE_KEYS + COUNT_OF(STAGE_KEYS); key++) {
+        if ((char *)stage + key->offset == (char *)list) {
+            record_release(key->record, (char *)list->items + index * key->record->bytes);
+            list_remove(list, index, key->record->bytes);
+        }
+    }
+}

@@ -15,7 +15,7 @@ typedef enum KeyKind {
     KEY_SWITCH,      /* StageSwitch */
     KEY_CHOICE,      /* int32_t, by one of `choices` */
     KEY_TEXT,        /* char *, owned */
-    KEY_FILE,        /* char *, owned; read relative to the stage file */
+    KEY_FILE,        /* char *, owned; relative to the stage file, unless it is one of `choices` */
     KEY_COORD,       /* AfCoord */
     KEY_PLACE,       /* Vector */
     KEY_DIRECTION,   /* AfVec3, not zero */
@@ -53,6 +53,10 @@ extern const Record STAGE_RECORD;
 void key_release(const Key *key, void *field);
 void record_release(const Record *record, void *fields);
 
+/* Takes an item out of one of the stage's lists, and frees what it owns. */
+void stage_remove_item(Stage *stage, List *list, size_t index);
+
 extern const Choice DIMENSION_CHOICES[];
+extern const Choice COOKIE_CHOICES[];
 
 #endif

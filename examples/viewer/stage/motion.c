@@ -78,3 +78,14 @@ PathEntry motion_place(const Stage *stage, const StageMotion *motion, PathEntry 
     const Carriage carriage = motion_of_entity(stage, motion->rides, frame);
     return (PathEntry){carry(&carriage, own.position), vector_turn(own.direction, carriage.turn)};
 }
+
+AfLine motion_place_line(const Stage *stage, const StageLine *line, double frame) {
+    AfLine placed = line->light;
+    const PathEntry still = {.position = vector_middle(placed.from, placed.to)};
+    const Vector middle = motion_follow_path(&line->motion.path, still, frame).position;
+    const Vector shift = vector_subtract(middle, still.position);
+    const Carriage carriage = motion_of_entity(stage, line->motion.rides, frame);
+    placed.from = carry(&carriage, vector_add(placed.from, shift));
+    placed.to = carry(&carriage, vector_add(placed.to, shift));
+    return placed;
+}

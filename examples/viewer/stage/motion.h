@@ -27,4 +27,7 @@ PlacedBox motion_place_box(const Stage *stage, const StageEntity *box, double fr
 PathEntry motion_place(const Stage *stage, const StageMotion *motion, PathEntry still,
                        double frame);
 
+/* A line's two ends, moved likewise. */
+AfLine motion_place_line(const Stage *stage, const StageLine *line, double frame);
+
 #endif

@@ -39,6 +39,12 @@ static void resolve_file(char **file, const char *stage_path) {
     *file = joined;
 }
 
+static bool is_choice(const Key *key, const char *name) {
+    int32_t value = 0;
+    Problem others;
+    return key->choices && choice_find(key->choices, name, &value, &others);
+}
+
 static const Key *find_key(const Record *record, const char *name, Problem *problem) {
     for (size_t i = 0; i < record->key_count; i++) {
         if (strcmp(record->keys[i].name, name) == 0) {
@@ -82,7 +88,7 @@ static bool read_key(Reader *reader, const Key *key, json_t *value, void *field)
     if (!value_read(key, value, field, reader->problem)) {
         return false;
     }
-    if (key->kind == KEY_FILE) {
+    if (key->kind == KEY_FILE && !is_choice(key, *(char **)field)) {
         resolve_file(field, reader->stage_path);
     }
     return true;

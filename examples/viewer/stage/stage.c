@@ -45,6 +45,10 @@ void stage_beam_init(void *beam) {
     *(StageBeam *)beam = fresh;
 }
 
+void stage_line_init(void *line) {
+    *(StageLine *)line = (StageLine){.light = AfLine_defaults(), .motion.path = NO_PATH};
+}
+
 void stage_glow_init(void *glow) {
     *(StageGlow *)glow = (StageGlow){.light = AfGlow_defaults(), .motion.path = NO_PATH};
 }
@@ -58,10 +62,14 @@ void stage_smoke_init(void *smoke) {
     *(StageSmoke *)smoke = (StageSmoke){.color = SMOKE_COLOR, .height = SMOKE_HEIGHT_BLOCKS};
 }
 
+void stage_probe_init(void *probe) {
+    *(StageProbe *)probe = (StageProbe){0};
+}
+
 void stage_release(Stage *stage) {
     record_release(&STAGE_RECORD, stage);
 }
 
 bool stage_has_lights(const Stage *stage) {
-    return stage->points.count + stage->beams.count + stage->glows.count > 0;
+    return stage->points.count + stage->beams.count + stage->lines.count + stage->glows.count > 0;
 }

@@ -18,6 +18,8 @@ enum { STAGE_MAX_BYTES = 64 << 20, STAGE_FRAMES_PER_SECOND = 60 };
 
 typedef enum StageSwitch { STAGE_OFF, STAGE_ON, STAGE_AUTOMATIC } StageSwitch;
 
+typedef enum CookiePattern { COOKIE_RINGS, COOKIE_HEADLIGHT, COOKIE_WINDOW } CookiePattern;
+
 typedef struct PathEntry {
     Vector position;
     Vector direction; /* zero where the entry gives none */
@@ -47,16 +49,20 @@ typedef struct StageCamera {
 
 typedef struct StagePoint {
     AfPoint light;
-    float radius;
     StageMotion motion;
 } StagePoint;
 
 typedef struct StageBeam {
     AfBeam light; /* its angles may be unset */
     List lamps;   /* AfVec3; empty for one lamp at the beam's position */
-    float radius;
+    char *cookie; /* a pattern's name, a file as fopen takes it, or NULL */
     StageMotion motion;
 } StageBeam;
+
+typedef struct StageLine {
+    AfLine light;
+    StageMotion motion; /* its path is that of its middle */
+} StageLine;
 
 typedef struct StageGlow {
     AfGlow light;
@@ -79,6 +85,13 @@ typedef struct StageSmoke {
     float height; /* blocks that a puff rises */
 } StageSmoke;
 
+/* A place whose light the library is asked for. */
+typedef struct StageProbe {
+    Vector position;
+    AfVec3 normal; /* zero to face each light */
+    uint32_t entity;
+} StageProbe;
+
 typedef struct Stage {
     char *blocks; /* a scene file, as fopen takes it; or NULL */
     List fills;   /* StageFill */
@@ -95,13 +108,16 @@ typedef struct Stage {
     bool emitters;
     StageSwitch torch;
     float torch_range;               /* blocks; may be unset */
+    char *torch_cookie;              /* as a beam's */
     float haze, dust, bloom, bounce; /* factors on the library's defaults */
 
     List points;   /* StagePoint */
     List beams;    /* StageBeam */
+    List lines;    /* StageLine */
     List glows;    /* StageGlow */
     List entities; /* StageEntity */
     List smokes;   /* StageSmoke */
+    List probes;   /* StageProbe */
 } Stage;
 
 /* Each sets a record of its type to the defaults. */
@@ -110,9 +126,11 @@ void stage_fill_init(void *fill);
 void stage_camera_init(void *camera);
 void stage_point_init(void *point);
 void stage_beam_init(void *beam);
+void stage_line_init(void *line);
 void stage_glow_init(void *glow);
 void stage_entity_init(void *entity);
 void stage_smoke_init(void *smoke);
+void stage_probe_init(void *probe);
 
 void stage_release(Stage *stage);
 

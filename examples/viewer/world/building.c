@@ -1,6 +1,7 @@
 #include "world/building.h"
 
 #include "level/pick.h"
+#include "stage/keys.h"
 #include "stage/motion.h"
 
 #include <stdio.h>
@@ -84,7 +85,7 @@ bool building_place(World *world, Item item, Problem *problem) {
 typedef struct LightList {
     List *items;
     size_t item_bytes, position_offset, motion_offset;
-    size_t lamps_offset; /* 0 where they have none */
+
 } LightList;
 
 #define LIGHT_LIST(list, Type)                                                                     \
@@ -109,22 +110,12 @@ static double distance_to_light(const World *world, const LightList *lights, siz
     return is_hit ? along : INFINITY;
 }
 
-static void remove_light(const LightList *lights, size_t index) {
-    StageMotion *motion = light_field(lights, index, lights->motion_offset);
-    list_release(&motion->path.entries);
-    if (lights->lamps_offset != 0) {
-        list_release(light_field(lights, index, lights->lamps_offset));
-    }
-    list_remove(lights->items, index, lights->item_bytes);
-}
-
 /* All that share the nearest place go together, as a point and its glow do. */
 static bool break_lights(World *world, double reach) {
     Stage *stage = &world->stage;
-    const LightList kinds[] = {
-        {LIGHT_LIST(&stage->points, StagePoint)},
-        {LIGHT_LIST(&stage->glows, StageGlow)},
-        {LIGHT_LIST(&stage->beams, StageBeam), .lamps_offset = offsetof(StageBeam, lamps)}};
+    const LightList kinds[] = {{LIGHT_LIST(&stage->points, StagePoint)},
+                               {LIGHT_LIST(&stage->glows, StageGlow)},
+                               {LIGHT_LIST(&stage->beams, StageBeam)}};
     double nearest = reach;
     for (const LightList *lights = kinds; lights < kinds + COUNT_OF(kinds); lights++) {
         for (size_t i = 0; i < lights->items->count; i++) {
@@ -134,7 +125,7 @@ static bool break_lights(World *world, double reach) {
     for (const LightList *lights = kinds; lights < kinds + COUNT_OF(kinds); lights++) {
         for (size_t i = lights->items->count; nearest < reach && i-- > 0;) {
             if (distance_to_light(world, lights, i) <= nearest) {
-                remove_light(lights, i);
+                stage_remove_item(stage, lights->items, i);
             }
         }
     }

@@ -11,6 +11,10 @@ static AfPosition position_of(const World *world, const StageMotion *motion, Vec
     return cast_position(world, motion_place(&world->stage, motion, still, world->frame).position);
 }
 
+static uint32_t holder_of(uint32_t written, const StageMotion *motion) {
+    return written != 0 ? written : motion->rides;
+}
+
 /* An angle that was left out keeps its usual proportion to the other. */
 static void complete_angles(AfBeam *beam) {
     const AfBeam usual = AfBeam_defaults();
@@ -35,10 +39,11 @@ static AfBeam beam_now(const World *world, const StageBeam *written) {
     beam.direction = vector_to_floats(now.direction);
     beam.velocity = vector_to_floats(
         vector_scale(vector_subtract(next.position, now.position), STAGE_FRAMES_PER_SECOND));
-    beam.holder = beam.holder != 0 ? beam.holder : written->motion.rides;
+    beam.holder = holder_of(beam.holder, &written->motion);
     complete_angles(&beam);
 
     const double turn = motion_of_entity(stage, written->motion.rides, world->frame).turn;
+    beam.up = vector_to_floats(vector_turn(vector_from_floats(beam.up), turn));
     for (uint32_t i = 0; i < written->lamps.count; i++) {
         const Vector offset = vector_from_floats(*LIST_AT(&written->lamps, AfVec3, i));
         beam.lamps[i] = vector_to_floats(vector_turn(offset, turn));
@@ -51,6 +56,8 @@ static AfBeam torch_now(const World *world, LightRenderer *renderer) {
     AfBeam torch = AfBeam_handTorch(renderer, cast_position(world, world->camera.eye),
                                     vector_to_floats(camera_forward(&world->camera)));
     torch.key = TORCH_KEY;
+    torch.cookie = world->cookies.of_torch;
+    torch.up = vector_to_floats(camera_up(&world->camera));
     torch.velocity = vector_to_floats(world->camera_velocity);
     torch.range = isnan(world->stage.torch_range) ? torch.range : world->stage.torch_range;
     return torch;
@@ -67,6 +74,21 @@ static AfEntityBox box_now(const World *world, const StageEntity *written) {
     return box;
 }
 
+static AfPoint point_now(const World *world, const StagePoint *written) {
+    AfPoint point = written->light;
+    point.position = position_of(world, &written->motion, point.position);
+    point.holder = holder_of(point.holder, &written->motion);
+    return point;
+}
+
+static AfLine line_now(const World *world, const StageLine *written) {
+    AfLine line = motion_place_line(&world->stage, written, world->frame);
+    line.from = cast_position(world, line.from);
+    line.to = cast_position(world, line.to);
+    line.holder = holder_of(line.holder, &written->motion);
+    return line;
+}
+
 void cast_add_to_frame(const World *world, LightRenderer *renderer) {
     const Stage *stage = &world->stage;
     AfFrame *frame = LightRenderer_frame(renderer);
@@ -80,11 +102,14 @@ void cast_add_to_frame(const World *world, LightRenderer *renderer) {
         AfFrame_addBeam(frame, &beam);
     }
     for (size_t i = 0; i < stage->points.count; i++) {
-        const StagePoint *written = LIST_AT(&stage->points, StagePoint, i);
-        AfPoint point = written->light;
+        AfPoint point = point_now(world, LIST_AT(&stage->points, StagePoint, i));
         point.key = i + 1;
-        point.position = position_of(world, &written->motion, point.position);
         AfFrame_addPoint(frame, &point);
+    }
+    for (size_t i = 0; i < stage->lines.count; i++) {
+        AfLine line = line_now(world, LIST_AT(&stage->lines, StageLine, i));
+        line.key = i + 1;
+        AfFrame_addLine(frame, &line);
     }
     for (size_t i = 0; i < stage->glows.count; i++) {
         const StageGlow *written = LIST_AT(&stage->glows, StageGlow, i);
@@ -97,4 +122,10 @@ void cast_add_to_frame(const World *world, LightRenderer *renderer) {
         const AfEntityBox box = box_now(world, LIST_AT(&stage->entities, StageEntity, i));
         AfFrame_addEntityBox(frame, &box);
     }
+}
+
+AfColor cast_light_at(const World *world, LightRenderer *renderer, const StageProbe *probe) {
+    const bool has_normal = vector_length(vector_from_floats(probe->normal)) > 0.0;
+    return LightRenderer_lightAt(renderer, cast_position(world, probe->position),
+                                 has_normal ? &probe->normal : NULL, probe->entity);
 }

@@ -16,6 +16,7 @@ enum {
 };
 
 static const double ORBIT_RADIUS_BLOCKS = 0.7; /* so that a light keeps changing block */
+static const double LINE_BLOCKS = 4.0;
 static const double BEAM_SWING_RADIANS = 0.2;
 static const double DOWNWARD_SLOPE = -0.2;      /* of beams, and of the flying camera */
 static const double FLIGHT_RADIUS_SHARE = 0.35; /* of the level's shorter side */
@@ -82,12 +83,22 @@ static bool add_lights(const WorkloadDesc *desc, World *world, uint32_t *seed) {
         StagePoint *point = LIST_APPEND(&world->stage.points, StagePoint);
         stage_point_init(point);
         point->light.color = LIGHT_COLORS[i % COUNT_OF(LIGHT_COLORS)];
+        point->light.radius = (float)desc->radius;
         has_room = make_orbit(&point->motion.path, false, world->level.scene, seed);
     }
     for (uint32_t i = 0; has_room && i < desc->beams; i++) {
         StageBeam *beam = LIST_APPEND(&world->stage.beams, StageBeam);
         stage_beam_init(beam);
+        beam->light.radius = (float)desc->radius;
         has_room = make_orbit(&beam->motion.path, true, world->level.scene, seed);
+    }
+    for (uint32_t i = 0; has_room && i < desc->lines; i++) {
+        StageLine *line = LIST_APPEND(&world->stage.lines, StageLine);
+        stage_line_init(line);
+        line->light.to =
+            vector_turn((Vector){LINE_BLOCKS, 0.0, 0.0}, random_between(seed, 0.0, PI));
+        line->light.color = LIGHT_COLORS[i % COUNT_OF(LIGHT_COLORS)];
+        has_room = make_orbit(&line->motion.path, false, world->level.scene, seed);
     }
     return has_room;
 }

@@ -6,8 +6,9 @@
 
 /* Zeros add nothing. */
 typedef struct WorkloadDesc {
-    uint32_t points, beams; /* moving, in open blocks just above a surface */
-    double flight_speed;    /* blocks a second, in a circle just over the level */
+    uint32_t points, beams, lines; /* moving, in open blocks just above a surface */
+    double radius;                 /* of those points and beams */
+    double flight_speed;           /* blocks a second, in a circle just over the level */
     double edits_per_second;
     uint32_t seed;
 } WorkloadDesc;

@@ -71,7 +71,9 @@ bool world_init(World *world, Stage *stage, const LookAtlas *atlas, double aspec
                 const Progress *progress, Problem *problem) {
     *world = (World){.stage = *stage};
     stage_init(stage);
-    Scene *scene = stage_build_blocks(&world->stage, progress, problem);
+    Scene *scene = cookies_load(&world->cookies, &world->stage, problem)
+                       ? stage_build_blocks(&world->stage, progress, problem)
+                       : NULL;
     if (!scene || !level_init(&world->level, scene, atlas, progress, problem)) {
         world_release(world);
         return false;
@@ -88,6 +90,7 @@ bool world_init(World *world, Stage *stage, const LookAtlas *atlas, double aspec
 
 void world_release(World *world) {
     climate_release(&world->climate);
+    cookies_release(&world->cookies);
     level_release(&world->level);
     stage_release(&world->stage);
     list_release(&world->changes);

@@ -4,11 +4,13 @@
 
 #include "world/camera.h"
 #include "world/climate.h"
+#include "world/cookies.h"
 
 typedef struct World {
     Stage stage; /* kept in step with the edits and the clocks, so that it can be saved */
     Level level;
     Climate climate;
+    Cookies cookies;
     Camera camera;
     Vector camera_velocity; /* blocks a second */
     double frame;           /* counts STAGE_FRAMES_PER_SECOND from 0 */
