@@ -98,7 +98,9 @@ static void save_switches(const Context *context, DrawingState *state) {
     for (size_t i = 0; i < switch_count(context); i++) {
         state->switches[i] = gl->IsEnabled(switches[i]);
     }
-    state->blend = gl->IsEnabledi(GL_BLEND, 0);
+    for (GLuint i = 0; i < STATE_BLENDED_BUFFERS; i++) {
+        state->blend[i] = gl->IsEnabledi(GL_BLEND, i);
+    }
     for (size_t i = 0; i < AF_COUNT_OF(blend_factors); i++) {
         gl->GetIntegeri_v(blend_factors[i], 0, &state->blend_factors[i]);
     }
@@ -200,7 +202,9 @@ static void set_switches(const Context *context, const DrawingState *from, const
             set_switch(gl, switches[i], to->switches[i]);
         }
     }
-    (to->blend ? gl->Enablei : gl->Disablei)(GL_BLEND, 0);
+    for (GLuint i = 0; i < STATE_BLENDED_BUFFERS; i++) {
+        (to->blend[i] ? gl->Enablei : gl->Disablei)(GL_BLEND, i);
+    }
     gl->BlendFuncSeparatei(0, (GLenum)to->blend_factors[0], (GLenum)to->blend_factors[1],
                            (GLenum)to->blend_factors[2], (GLenum)to->blend_factors[3]);
     gl->BlendEquationSeparatei(0, (GLenum)to->blend_equations[0], (GLenum)to->blend_equations[1]);

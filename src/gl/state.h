@@ -1,7 +1,7 @@
 /* Saving the game's GL state, making it neutral, and putting it back.
  *
  * The library changes only what is listed here. Of indexed state it touches index 0 alone (so it
- * never calls plain glViewport or glEnable(GL_BLEND)), but for the colour masks. */
+ * never calls plain glViewport or glEnable(GL_BLEND)), but for colour masks and blending. */
 #ifndef AF_STATE_H
 #define AF_STATE_H
 
@@ -12,7 +12,8 @@ enum {
     STATE_MAX_SWITCHES = 32,
     STATE_PIXEL_STORES = 7,
     STATE_PIXEL_TRANSFERS = 9,
-    STATE_DRAW_BUFFERS = 8
+    STATE_DRAW_BUFFERS = 8,
+    STATE_BLENDED_BUFFERS = 2 /* the most that a pass draws to */
 };
 
 /* What decides where fragments land. The entity drawer gets ours in place of the game's. */
@@ -36,7 +37,7 @@ typedef struct UniformBinding {
 
 typedef struct DrawingState {
     GLboolean switches[STATE_MAX_SWITCHES];
-    GLboolean blend;
+    GLboolean blend[STATE_BLENDED_BUFFERS];
     GLint blend_factors[4], blend_equations[2];
     GLint cull_face, front_face, polygon_modes[2];
     GLint pixel_stores[STATE_PIXEL_STORES];
