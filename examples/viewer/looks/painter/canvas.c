@@ -71,7 +71,7 @@ static void put_letter(Canvas *canvas, int x, int y, Rgb color, char letter) {
     static const Rgb inks[] = {
         ['g'] = 0x4A8534, ['G'] = 0x6BAA45, /* greens */
         ['b'] = 0x6E4F2E, ['B'] = 0x9C7544, /* browns */
-        ['i'] = 0x3C4049, ['I'] = 0x5F6572, /* irons */
+        ['i'] = 0x2A2A30, ['I'] = 0x46464E, /* irons */
         ['y'] = 0xF7CE4A, ['w'] = 0xFFFBEA  /* yellow and white */
     };
     if (letter >= '1' && letter <= '5') {

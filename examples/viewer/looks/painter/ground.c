@@ -32,7 +32,7 @@ void paint_stone(Canvas *canvas, Rgb color) {
 }
 
 void paint_turf(Canvas *canvas, Rgb color) {
-    Canvas_mottle(canvas, color, (Mottle){1, 2, .darkest = 82, .step = 4, .steps = 4, .grain = 5});
+    Canvas_mottle(canvas, color, (Mottle){2, 2, .darkest = 80, .step = 4, .steps = 4, .grain = 8});
 }
 
 void paint_strata(Canvas *canvas, Rgb color) {
