@@ -99,7 +99,10 @@ vec3 beam_air(ivec2 texel, Beam beam, vec3 lamp) {
                is_unshadowed(spot_of(beam, from_viewpoint)) * cookie_at(beam, from_lamp) *
                beam_tint_at(beam, from_viewpoint);
     } while (--count > 0);
-    return seen_through_fog(beam.color * sum * (beam.air_density * fan.weight), lamp, passage);
+    // Haze sends little light back the way it came, which is what lets a torch's holder see.
+    float alongside = max(direction.z, 0.0);
+    float density = beam.air_density * mix(1.0, BACK_SCATTER, alongside * alongside);
+    return seen_through_fog(beam.color * sum * (density * fan.weight), lamp, passage);
 }
 
 vec3 point_air(ivec2 texel, int seat) {

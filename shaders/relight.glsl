@@ -11,6 +11,9 @@ const float DOUBT_OF_BRIGHTNESS = 3.0 / 255.0;
 const float DOUBT_OF_HUE = 7.0 / 255.0;
 const float USUAL_ALBEDO = 0.45;
 const float LEAST_ALBEDO = 0.07;
+// Linear. Below this, a veil grows in step with its light, as in sRGB. A bare square root would
+// lift the faintest haze into a grey sky.
+const float VEIL_TOE = 0.01;
 const float BRIGHTEST_LIGHT = 1.3; // linear; what ambient and lamps together tend to
 
 // The pixel is albedo times ambient. Where the ambient is too dim to tell, the hue falls back to
@@ -62,5 +65,6 @@ vec3 surface_gain(vec3 color, ivec2 pixel, vec3 place, Light light, Ambient ambi
 // For light between the surface and the eye. Its channels roll off one by one, so that the core of
 // a bright lamp turns white.
 vec3 veil_gain(vec3 color, vec3 veil) {
+    veil *= largest(veil) / (largest(veil) + VEIL_TOE);
     return gain_from(color, max(1.0 - squared(color), 0.0) * veil * inversesqrt(1.0 + veil * veil));
 }

@@ -2,14 +2,15 @@
 #ifndef AF_STRENGTHS_H
 #define AF_STRENGTHS_H
 
-#define BEAM_GAIN 3.0f
-#define POINT_GAIN 2.0f
+#define BEAM_GAIN 5.0f
+#define POINT_GAIN 3.5f
 #define SURFACE_SHARPNESS 12.0f
 
 #define BEAM_AIR_GAIN 6.0f
-#define POINT_AIR_GAIN 0.5f
+#define POINT_AIR_GAIN 0.3f
 #define BEAM_AIR_SHARPNESS 400.0f
 #define POINT_AIR_SHARPNESS 100.0f
+#define BACK_SCATTER 0.15f /* of a beam's air, for an eye that looks along it */
 #define OPEN_DENSITY 0.4f
 #define ENCLOSED_DENSITY 1.0f
 

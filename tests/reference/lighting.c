@@ -172,7 +172,8 @@ static Vector integrate(const Scene *scene, const Lamp *lamp, Ray ray, double le
             sum = advanced(sum, arriving(scene, lamp, place), weight * span / steps);
         }
     }
-    return sum;
+    const double alongside = lamp->beam ? fmax(dot(ray.direction, lamp->axis), 0) : 0;
+    return scaled(sum, 1 + (BACK_SCATTER - 1) * alongside * alongside);
 }
 
 const Picture *Reference_air(Game *game, int stride) {
