@@ -82,6 +82,7 @@ void drawing_draw_solids(Drawing *drawing, const Target *target) {
     glBindTexture(GL_TEXTURE_2D, AfLightmapTexture_name(drawing->lightmap));
     glActiveTexture(GL_TEXTURE0 + ATLAS_UNIT);
     glDisable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
@@ -96,13 +97,13 @@ void drawing_draw_solids(Drawing *drawing, const Target *target) {
 
     /* For smoke and water. The library draws with state of its own, and puts this back. */
     glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 bool drawing_draw(Drawing *drawing, Lighting *lighting, const Target *target) {
     drawing_draw_solids(drawing, target);
     const bool is_lit = !lighting || lighting_add(lighting, &drawing->picture, target);
     if (!lighting || lighting->options.show == AF_SHOW_FINAL) {
+        glBlendFunc(GL_ONE, GL_SRC1_COLOR);
         terrain_draw(&drawing->terrain, LOOK_LAYER_BLENDED);
     }
     return is_lit;

@@ -26,6 +26,7 @@ static AfSettings settings_of(const Lighting *lighting) {
     settings.light_pass.haze *= stage->haze;
     settings.dust.amount *= stage->dust;
     settings.bloom.strength *= stage->bloom;
+    settings.bounce.strength *= stage->bounce;
     settings.light_pass.show = lighting->options.show;
     settings.light_pass.in_place = !lighting->options.takes_copy_path;
     settings.timing = lighting->options.timing;

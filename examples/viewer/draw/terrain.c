@@ -44,9 +44,16 @@ bool terrain_init(Terrain *terrain, const LookAtlas *atlas, Problem *problem) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, (GLint)image.last_mip_level);
     glGenerateMipmap(GL_TEXTURE_2D);
-    terrain->program = link_with(embedded_terrain_fsh, problem);
-    terrain->cutout_program = link_with(embedded_cutout_fsh, problem);
-    return terrain->program != 0 && terrain->cutout_program != 0;
+    const char *const sources[MESH_LAYER_COUNT] = {[LOOK_LAYER_OPAQUE] = embedded_terrain_fsh,
+                                                   [LOOK_LAYER_CUTOUT] = embedded_cutout_fsh,
+                                                   [LOOK_LAYER_BLENDED] = embedded_blended_fsh};
+    for (int layer = 0; layer < MESH_LAYER_COUNT; layer++) {
+        terrain->programs[layer] = link_with(sources[layer], problem);
+        if (terrain->programs[layer] == 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void empty_chunk(Chunk *chunk) {
@@ -64,8 +71,9 @@ void terrain_release(Terrain *terrain) {
     mesh_release(&terrain->scratch);
     quad_indices_release(&terrain->indices);
     glDeleteTextures(1, &terrain->atlas);
-    glDeleteProgram(terrain->program);
-    glDeleteProgram(terrain->cutout_program);
+    for (int layer = 0; layer < MESH_LAYER_COUNT; layer++) {
+        glDeleteProgram(terrain->programs[layer]);
+    }
 }
 
 static const List *part_of(const Mesh *mesh, int part) {
@@ -195,7 +203,7 @@ static GLsync end_batch(GLsync batch_before) {
 }
 
 void terrain_draw(const Terrain *terrain, LookLayer layer) {
-    const GLuint program = layer == LOOK_LAYER_CUTOUT ? terrain->cutout_program : terrain->program;
+    const GLuint program = terrain->programs[layer];
     const GLint corner_location = glGetUniformLocation(program, "section_corner");
     const size_t count = terrain->visible.count;
     glUseProgram(program);

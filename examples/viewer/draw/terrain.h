@@ -7,7 +7,7 @@
 #include "level/mesher.h"
 
 typedef struct Terrain {
-    GLuint program, cutout_program;
+    GLuint programs[MESH_LAYER_COUNT];
     GLuint atlas;
     QuadIndices indices;
     List chunks;  /* Chunk, by the number of its section */

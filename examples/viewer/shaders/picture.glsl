@@ -15,8 +15,12 @@ layout(std140) uniform Picture { // PictureBlock in draw/picture.c
     float pixel_radians;
 };
 
+float fog_cover(vec3 place) {
+    return smoothstep(fog_start, fog_end, distance(place, eye));
+}
+
 vec3 with_fog(vec3 color, vec3 place) {
-    return mix(color, fog_color, smoothstep(fog_start, fog_end, distance(place, eye)));
+    return mix(color, fog_color, fog_cover(place));
 }
 
 // 0..1, and different for each cell.

@@ -1,6 +1,8 @@
 #version 410
 #include "terrain.glsl"
 
+out vec4 pixel;
+
 void main() {
-    pixel = face_color();
+    pixel = vec4(lit(face_color().rgb), 1.0);
 }

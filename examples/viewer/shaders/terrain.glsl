@@ -1,4 +1,4 @@
-// The colour of a block's face: its texture, times its shade, times the lightmap.
+// What the three layers of blocks share.
 #include "picture.glsl"
 #include "sample_lightmap.glsl"
 
@@ -10,10 +10,11 @@ centroid in vec2 uv;
 centroid in vec2 levels;
 centroid in vec4 tint;
 
-out vec4 pixel;
-
+// The texture, times the face's shade.
 vec4 face_color() {
-    vec4 texel = texture(atlas, uv);
-    vec3 light = max(sample_lightmap(lightmap, levels), tint.a);
-    return vec4(with_fog(texel.rgb * tint.rgb * light, place), texel.a);
+    return texture(atlas, uv) * vec4(tint.rgb, 1.0);
+}
+
+vec3 lit(vec3 color) {
+    return with_fog(color * max(sample_lightmap(lightmap, levels), tint.a), place);
 }

@@ -59,6 +59,10 @@ static void flip_bloom(Desk *desk) {
     flip_amount(desk, "Bloom", &stage_of(desk)->bloom, &desk->bloom);
 }
 
+static void flip_bounce(Desk *desk) {
+    flip_amount(desk, "Bounce", &stage_of(desk)->bounce, &desk->bounce);
+}
+
 static void flip_night_vision(Desk *desk) {
     flip(desk, "Night vision", &stage_of(desk)->night_vision);
 }
@@ -150,6 +154,7 @@ const Command COMMANDS[] = {
     {"F2", "save a screenshot", GLFW_KEY_F2, ask_for_screenshot},
     {"F3", "save the stage", GLFW_KEY_F3, save_the_stage},
     {"F5", "open the file again", GLFW_KEY_F5, ask_for_reload},
+    {"G", "quality", GLFW_KEY_G, next_quality},
     {.keys = "Drop a file", .meaning = "open it"},
     {.keys = "Ctrl+Q", .meaning = "quit"},
 
@@ -158,8 +163,8 @@ const Command COMMANDS[] = {
     {"Z", "haze", GLFW_KEY_Z, flip_haze},
     {"X", "dust", GLFW_KEY_X, flip_dust},
     {"C", "bloom", GLFW_KEY_C, flip_bloom},
+    {"O", "bounce", GLFW_KEY_O, flip_bounce},
     {"V", "debug views", GLFW_KEY_V, next_view},
-    {"G", "quality", GLFW_KEY_G, next_quality},
     {.keys = "[ ]", .meaning = "time of day"},
     {"T", "day cycle", GLFW_KEY_T, flip_day_cycle},
     {.keys = ", .", .meaning = "rain, then thunder"},

@@ -16,7 +16,7 @@ typedef struct Desk {
 
     int slot;
     char picked_state[BLOCK_STATE_TEXT_BYTES]; /* stands in for the slot's item, unless empty */
-    float haze, dust, bloom;                   /* what each was before it was switched off */
+    float haze, dust, bloom, bounce;           /* what each was before it was switched off */
     Camera first_camera;
     bool is_paused, shows_overlay, shows_keys;
     bool wants_screenshot, wants_reload; /* the window sees to these, and clears them */

@@ -2,7 +2,7 @@
 #ifndef VIEWER_WORLD_CAMERA_H
 #define VIEWER_WORLD_CAMERA_H
 
-#include "level/level.h"
+#include "vector.h"
 
 typedef struct Camera {
     Vector eye;
@@ -18,9 +18,5 @@ Vector camera_up(const Camera *camera);
 
 /* `direction` has any length. */
 void camera_aim(Camera *camera, Vector direction);
-
-/* Looks down on the level from a corner, as near as shows every block. `aspect` is the picture's
- * width over its height. */
-void camera_frame(Camera *camera, const Level *level, double aspect);
 
 #endif

@@ -4,6 +4,7 @@
 #include "formats/joins.h"
 #include "stage/blocks.h"
 #include "stage/motion.h"
+#include "world/framing.h"
 
 enum { BUILDING_ROOM_BLOCKS = 48, BLOCKS_IN_A_JOIN = 27 };
 
@@ -41,7 +42,7 @@ static void set_up_camera(World *world, double aspect) {
         place_camera(world, given->eye);
         return;
     }
-    camera_frame(&world->camera, &world->level, aspect);
+    frame_level(&world->camera, &world->level, aspect);
     if (!isnan(given->look.x)) {
         place_camera(world, world->camera.eye);
     }
