@@ -13,6 +13,9 @@ static const float FACE_SHADES[AF_FACE_COUNT] = {0.6f, 0.6f, 0.5f, 1.0f, 0.8f, 0
 /* By how many of the three other blocks round a corner are opaque cubes. */
 static const float OCCLUSIONS[4] = {1.0f, 0.8f, 0.66f, 0.54f};
 static const float ALIGNED_COSINE = 0.999999f;
+/* Such as the edge of a wire, which from this far is a quarter of a pixel at 720p. */
+static const double SLIVER_BLOCKS = 0.02;
+static const double SLIVER_SIGHT_BLOCKS = 48.0;
 static const float ON_SIDE_BLOCKS = 0.001f;
 
 typedef struct Mesher {
@@ -85,6 +88,14 @@ static int facing_of(const LookQuad *quad) {
     return MESH_ANY_FACING;
 }
 
+static bool is_sliver(const LookQuad *quad) {
+    const Vector corner = vector_from_floats(quad->corners[0]);
+    const Vector one_way = vector_subtract(vector_from_floats(quad->corners[1]), corner);
+    const Vector other_way = vector_subtract(vector_from_floats(quad->corners[3]), corner);
+    const double limit = SLIVER_BLOCKS * SLIVER_BLOCKS;
+    return vector_dot(one_way, one_way) < limit || vector_dot(other_way, other_way) < limit;
+}
+
 /* Blends between the four corners of the cell that the quad faces into. */
 static void shade_aligned(const Mesher *mesher, const LookQuad *quad, AfFace face,
                           Shading shadings[4]) {
@@ -154,7 +165,8 @@ static MeshVertex make_vertex(const Mesher *mesher, const LookQuad *quad, int co
 
 static void add_quad(const Mesher *mesher, const LookQuad *quad, LookLayer layer) {
     const int facing = facing_of(quad);
-    if (!((mesher->facings >> facing) & 1U)) {
+    const int part = is_sliver(quad) ? MESH_SLIVERS : facing;
+    if (!((mesher->facings >> part) & 1U)) {
         return;
     }
     Shading shadings[4];
@@ -162,7 +174,7 @@ static void add_quad(const Mesher *mesher, const LookQuad *quad, LookLayer layer
     /* Split between the brighter pair of corners, or one dark corner would streak across. */
     const int start = shadings[0].occlusion + shadings[2].occlusion <
                       shadings[1].occlusion + shadings[3].occlusion;
-    List *vertices = &mesher->mesh->parts[layer][facing];
+    List *vertices = &mesher->mesh->parts[layer][part];
     for (int i = 0; i < (quad->two_sided ? 8 : 4); i++) {
         const int corner = (i < 4 ? start + i : start + 8 - i) % 4;
         *LIST_APPEND(vertices, MeshVertex) = make_vertex(mesher, quad, corner, shadings[corner]);
@@ -203,7 +215,10 @@ static void add_block(const Mesher *mesher) {
 unsigned mesh_facings_seen(AfCoord section_first, Vector eye, double margin) {
     const AfVec3 within = vector_to_floats(vector_subtract(eye, vector_from_coord(section_first)));
     const double slack = margin + MESH_OVERHANG_BLOCKS;
-    unsigned facings = 1U << MESH_ANY_FACING;
+    const Vector middle = {AF_SECTION_SIDE / 2.0, AF_SECTION_SIDE / 2.0, AF_SECTION_SIDE / 2.0};
+    const bool is_near = vector_length(vector_subtract(vector_from_floats(within), middle)) <
+                         SLIVER_SIGHT_BLOCKS + margin;
+    unsigned facings = 1U << MESH_ANY_FACING | (unsigned)is_near << MESH_SLIVERS;
     for (int axis = 0; axis < 3; axis++) {
         facings |= (unsigned)(component(within, axis) < AF_SECTION_SIDE + slack) << (2 * axis);
         facings |= (unsigned)(component(within, axis) > -slack) << (2 * axis + 1);

@@ -7,6 +7,7 @@
 enum {
     MESH_LAYER_COUNT = LOOK_LAYER_BLENDED + 1,
     MESH_ANY_FACING = AF_FACE_COUNT, /* of quads that are slanted or have two sides */
+    MESH_SLIVERS, /* stands for the facing of quads too narrow to see from afar */
     MESH_FACING_COUNT,
     MESH_STEPS_PER_BLOCK = 1024,
     MESH_STEPS_PER_LEVEL = 16,

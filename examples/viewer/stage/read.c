@@ -180,7 +180,7 @@ static bool read_open_file(Stage *stage, FILE *file, const char *path, Problem *
     } else {
         free(stage->blocks);
         stage->blocks = heap_copy_text(path);
-        stage->torch = STAGE_ON;
+        stage->is_bare = true;
     }
     free(text);
     return is_read;

@@ -12,8 +12,7 @@ bool stage_read_text(Stage *stage, const char *text, size_t length, const char *
 /* Sets one key from "key=value", where a value that is not JSON is taken as a string. */
 bool stage_read_assignment(Stage *stage, const char *assignment, Problem *problem);
 
-/* Takes a stage file, or any other as the `blocks` of a stage that is explored by torch. The
- * problem names the file. */
+/* Takes a stage file, or any other as the stage's `blocks`. The problem names the file. */
 bool stage_read_file(Stage *stage, const char *path, Problem *problem);
 
 #endif

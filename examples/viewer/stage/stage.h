@@ -94,6 +94,7 @@ typedef struct StageProbe {
 
 typedef struct Stage {
     char *blocks; /* a scene file, as fopen takes it; or NULL */
+    bool is_bare; /* that file was opened by itself, with no stage file */
     List fills;   /* StageFill */
     AfCoord origin;
     StageCamera camera;

@@ -14,6 +14,11 @@ static const double BLOCK_RADIUS = 0.87;
 static const double SURVEY_REACH_BLOCKS = 1024.0;
 static const double BETTER_CORNER_FACTOR = 1.3; /* so that a tie keeps the usual corner */
 
+static const Vector FLOODLIGHT_BEARING = {0.85, 0.3, 0.5}; /* right, up, and toward the camera */
+static const double FLOODLIGHT_DISTANCE_SHARE = 0.9;       /* of the camera's own */
+static const double FLOODLIGHT_MOST_BLOCKS = 48.0;
+static const double FLOODLIGHT_RANGE_FACTOR = 2.6;
+
 /* Two opposite sides of the view, pushed out until they hold every block. */
 typedef struct Wedge {
     Vector normals[2];
@@ -129,4 +134,18 @@ void frame_level(Camera *camera, const Level *level, double aspect) {
         }
     }
     back_away(camera, level, aspect, FRAMING_ROUNDS);
+}
+
+bool frame_floodlight(AfBeam *beam, const Camera *camera, const Level *level) {
+    const Vector forward = camera_forward(camera);
+    Pick pick = {.distance = vector_length(vector_subtract(level_center(level), camera->eye))};
+    level_pick(level, camera->eye, forward, fmin(pick.distance, SURVEY_REACH_BLOCKS), &pick);
+    const Vector aim = vector_along(camera->eye, forward, pick.distance);
+    const double distance = fmin(FLOODLIGHT_DISTANCE_SHARE * pick.distance, FLOODLIGHT_MOST_BLOCKS);
+    const Vector away = vector_unit(vector_turn(FLOODLIGHT_BEARING, camera->yaw));
+    beam->position = vector_clamp(vector_along(aim, away, distance), SCENE_MAX_COORDINATE);
+    beam->direction = vector_to_floats(vector_scale(away, -1.0));
+    beam->range = (float)clamp(FLOODLIGHT_RANGE_FACTOR * distance, beam->range, AF_MAX_BEAM_RANGE);
+    return scene_get(level->scene, vector_block(beam->position)) == SCENE_AIR &&
+           !level_pick(level, beam->position, vector_scale(away, -1.0), distance / 2.0, &pick);
 }

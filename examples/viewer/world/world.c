@@ -48,12 +48,29 @@ static void set_up_camera(World *world, double aspect) {
     }
 }
 
+static bool add_floodlight(World *world) {
+    StageBeam beam;
+    stage_beam_init(&beam);
+    const bool has_room = frame_floodlight(&beam.light, &world->camera, &world->level);
+    if (has_room) {
+        *LIST_APPEND(&world->stage.beams, StageBeam) = beam;
+    }
+    return has_room;
+}
+
+/* A bare build always gets a beam. From beside the eye one casts no shadow that can be seen, so
+ * where the build has lamps of its own to see by, it comes from the side. */
+static bool light_without_torch(World *world) {
+    const Stage *stage = &world->stage;
+    const bool has_lamps = stage->emitters && world->level.has_emitters;
+    const bool is_on_show = stage->is_bare && is_framed(&stage->camera);
+    return stage_has_lights(stage) || (has_lamps && (!is_on_show || add_floodlight(world)));
+}
+
 static void set_up_torch(World *world) {
     Stage *stage = &world->stage;
     if (stage->torch == STAGE_AUTOMATIC) {
-        const bool is_lit =
-            stage_has_lights(stage) || (stage->emitters && world->level.has_emitters);
-        stage->torch = is_lit ? STAGE_OFF : STAGE_ON;
+        stage->torch = light_without_torch(world) ? STAGE_OFF : STAGE_ON;
     }
     if (isnan(stage->torch_range) && is_framed(&stage->camera)) {
         const double range = round(TORCH_RANGE_PER_DISTANCE * distance_to_center(world));
