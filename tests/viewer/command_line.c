@@ -1,0 +1,304 @@
+/* altflux-view with no display, as scripts call it. */
+#include "../formats/samples.h"
+#include "program.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+#define VIEW "env -u DISPLAY -u WAYLAND_DISPLAY '" VIEWER "' "
+
+/* Seen from straight above, 16 blocks across. A lamp stands left of a wall, and its light would
+ * reach both LIT and SHADOWED. */
+#define YARD                                                                                       \
+    "'camera': {'eye': [0.5, 9, 0.5], 'look': [0.5, 0, 0.5], 'fov': 90}, 'dust': 0,"               \
+    "'fill': [" FLOOR ", {'from': [0, 1, -20], 'to': [0, 3, 20], 'block': 'stone'}]"
+#define LAMP "{'position': [-1.5, 2.5, 0.5], 'range': 12}"
+#define LIT 0.25, 0.5
+#define SHADOWED 0.7, 0.5
+
+static Image take_picture(const char *stage, const char *options) {
+    write_json("stage.json", stage);
+    const Outcome outcome =
+        must_succeed(run(VIEW "stage.json --size 96x96 --screenshot out.png %s", options));
+    assert_string_equal(outcome.errors, "");
+    return must_load_image("out.png");
+}
+
+/* Of the yard, for the tests to compare theirs with. */
+static Image unlit;
+static Image lit;
+
+static int set_up(void **state) {
+    if (enter_scratch_folder(state) != 0) {
+        return -1;
+    }
+    unlit = take_picture("{" YARD ", 'points': [" LAMP "]}", "--show unlit");
+    lit = take_picture("{" YARD ", 'points': [" LAMP "]}", "");
+    return 0;
+}
+
+static int tear_down(void **state) {
+    free(unlit.pixels);
+    free(lit.pixels);
+    return leave_scratch_folder(state);
+}
+
+/* Takes over the picture. */
+static double differing_from(const Image *reference, Image image, int steps) {
+    const double share = share_differing(reference, &image, steps);
+    free(image.pixels);
+    return share;
+}
+
+static void a_lamp_lights_the_floor_and_a_wall_shadows_it(void **state) {
+    (void)state;
+    assert_int_equal(lit.width, 96);
+    assert_at_least(image_brightness(&unlit, LIT), 10);
+    assert_at_least(image_brightness(&lit, LIT), 1.5 * image_brightness(&unlit, LIT));
+    assert_near(image_brightness(&lit, SHADOWED), image_brightness(&unlit, SHADOWED), 1);
+}
+
+static void a_far_origin_leaves_the_picture_as_it_is(void **state) {
+    (void)state;
+    const char *stage = "{" YARD ", 'points': [" LAMP "], 'origin': [30000003, -70, -8388611]}";
+    assert_at_most(differing_from(&lit, take_picture(stage, ""), 1), 0);
+}
+
+static void every_way_in_gives_the_same_picture(void **state) {
+    (void)state;
+    const char *stage = "{" YARD ", 'points': [" LAMP "]}";
+    assert_at_most(differing_from(&lit, take_picture(stage, "--no-barrier"), 1), 0);
+    assert_at_most(differing_from(&lit, take_picture(stage, "--target framebuffer"), 1), 0);
+    assert_at_most(differing_from(&lit, take_picture(stage, "--target=MSAA"), 4), 0.05);
+}
+
+static void the_screenshot_is_the_last_of_the_frames(void **state) {
+    (void)state;
+    const char *stage =
+        "{" YARD ", 'flicker': 0, 'points': [{'range': 12,"
+        " 'path': [[4, 2.5, 0.5], [3, 2.5, 0.5], [-1.5, 2.5, 0.5], [5, 2.5, 0.5]]}]}";
+    assert_at_most(differing_from(&lit, take_picture(stage, "--frames 3"), 1), 0);
+}
+
+static void an_entity_is_drawn_and_casts_a_shadow_unless_it_holds_the_beam(void **state) {
+    (void)state;
+#define BEHIND_A_BOX(holder)                                                                       \
+    "{" YARD ", 'haze': 0, 'bloom': 0,"                                                            \
+    "'entities': [{'id': 7, 'min': [-4, 1, 3], 'max': [-3, 3, 4], 'color': [0, 0, 0]}],"           \
+    "'beams': [{'position': [-3.5, 2.5, 6], 'direction': [0, -0.3, -1], 'holder': " holder "}]}"
+    const Image blocked = take_picture(BEHIND_A_BOX("0"), "");
+    const Image held = take_picture(BEHIND_A_BOX("7"), "");
+    assert_near(image_brightness(&blocked, 0.2, 0.73), 0, 0);
+    assert_near(image_brightness(&blocked, LIT), image_brightness(&unlit, LIT), 1);
+    assert_at_least(image_brightness(&held, LIT), 1.5 * image_brightness(&unlit, LIT));
+    free(blocked.pixels);
+    free(held.pixels);
+}
+
+static void smoke_is_drawn_after_the_lights(void **state) {
+    (void)state;
+    const char *stage = "{" YARD ", 'points': [" LAMP "],"
+                        " 'smoke': [{'position': [3, 1, 0.5], 'color': [1, 0, 0], 'height': 4}]}";
+    assert_between(differing_from(&lit, take_picture(stage, ""), 4), 0.002, 0.2);
+}
+
+static void probes_read_lines_and_cookies_with_their_shadows(void **state) {
+    (void)state;
+    write_json(
+        "stage.json",
+        "{" YARD ", 'lines': [{'from': [-2, 2, 8], 'to': [-2, 2, 12], 'color': [0, 1, 0]}],"
+        " 'beams': [{'position': [5, 3, -8], 'direction': [0, 0, -1], 'cookie': 'headlight', 'up': "
+        "[0, -1, 0]}],"
+        " 'probes': [{'position': [-2, 1.1, 10], 'normal': [0, 1, 0]}, {'position': [2, 1.1, 10]},"
+        "  {'position': [5, 4, -14]}, {'position': [5, 2, -14]}]}");
+    json_t *report =
+        json_loads(must_succeed(run(VIEW "stage.json --probe --size 8x8")).output, 0, NULL);
+    double greens[4];
+    for (size_t i = 0; i < COUNT_OF(greens); i++) {
+        greens[i] = json_number_value(
+            json_array_get(json_array_get(json_object_get(report, "probes"), i), 1));
+    }
+    assert_at_least(greens[0], 0.1);
+    assert_near(greens[1], 0, 0);
+    assert_at_least(greens[2], 0.1);
+    assert_at_most(greens[3], 0.2 * greens[2]);
+    json_decref(report);
+}
+
+static void a_cookie_is_read_from_a_png_beside_the_stage(void **state) {
+    (void)state;
+    must_succeed(run("mkdir slides && " VIEW "--lightmap slides/slide.png"));
+    write_json("slides/stage.json",
+               "{" YARD ", 'beams': [{'position': [-4, 8, 0.5], 'direction': [0, -1, 0],"
+               " 'up': [0, 0, -1], 'inner_angle': 29, 'outer_angle': 30, 'cookie': 'slide.png'}]}");
+    must_succeed(run(VIEW "slides/stage.json --size 96x96 --show light --screenshot out.png"));
+    const Image image = must_load_image("out.png");
+    /* A lightmap is dark on the left. */
+    assert_at_least(image_brightness(&image, 0.38, 0.5),
+                    2 * image_brightness(&image, 0.06, 0.5) + 10);
+    free(image.pixels);
+}
+
+static void the_demo_opens_with_no_file(void **state) {
+    (void)state;
+    must_succeed(run(VIEW "--size 96x54 --screenshot plain.png --show unlit"));
+    const Outcome outcome = must_succeed(run(VIEW "--size 96x54 --screenshot demo.png"));
+    assert_string_equal(outcome.errors, "");
+    const Image plain = must_load_image("plain.png");
+    assert_at_least(differing_from(&plain, must_load_image("demo.png"), 8), 0.05);
+    free(plain.pixels);
+}
+
+static void the_lightmap_is_the_stages_with_sky_level_0_on_top(void **state) {
+    (void)state;
+    write_json("dusk.json", "{'time': 12500, 'rain': 0.5}");
+    must_succeed(run(VIEW "dusk.json --lightmap lightmap.png"));
+    const Image image = must_load_image("lightmap.png");
+    Stage stage = must_read_stage("{'time': 12500, 'rain': 0.5}");
+    Climate climate;
+    climate_init(&climate);
+    climate_settle(&climate, &stage);
+    assert_int_equal(image.width * image.height, AF_LIGHTMAP_TEXELS);
+    for (int i = 0; i < 3 * AF_LIGHTMAP_TEXELS; i++) {
+        const uint8_t computed = climate.texels[i / 3 * 4 + i % 3];
+        assert_near(image.pixels[i], computed, 1);
+    }
+    climate_release(&climate);
+    stage_release(&stage);
+    free(image.pixels);
+}
+
+static void the_users_textures_replace_the_viewers(void **state) {
+    (void)state;
+    must_succeed(run("mkdir pack && " VIEW "--lightmap pack/stone.png"));
+    const Image image = take_picture("{" YARD "}", "--show unlit --textures pack");
+    assert_at_least(differing_from(&unlit, image, 4), 0.5);
+}
+
+static void info_counts_a_stages_blocks(void **state) {
+    (void)state;
+    write_json("stage.json",
+               "{'fill': [" FLOOR "," ONE("[0, 1, 0]", "torch") "," ONE(
+                   "[1, 1, 0]", "mod:widget[a=1]") "," ONE("[2, 4, 0]", "mod:widget[a=2]") "]}");
+    assert_string_equal(
+        must_succeed(run(VIEW "stage.json --info")).output,
+        "{\"format\": \"stage\", \"size\": [41, 5, 41], \"blocks\": 1684, \"emitters\": 1, "
+        "\"unknown\": [\"mod:widget\"], \"unknown_blocks\": 2}\n");
+}
+
+static void scene_files_are_known_by_content_and_found_beside_their_stage(void **state) {
+    (void)state;
+    must_succeed(run("mkdir builds"));
+    write_json("builds/stage", "{'blocks': 'scene.json'}");
+    for (int i = 0; i < SAMPLE_COUNT; i++) {
+        Buffer file = SAMPLES[i].write();
+        buffer_save(&file, "builds/scene.json");
+        buffer_release(&file);
+        const Outcome alone = must_succeed(run(VIEW "builds/scene.json --info"));
+        assert_contains(alone.output, SAMPLES[i].format);
+        assert_string_equal(must_succeed(run(VIEW "builds/stage --info")).output, alone.output);
+    }
+}
+
+static double figure(const json_t *report, const char *group, const char *key) {
+    const json_t *value = json_object_get(group ? json_object_get(report, group) : report, key);
+    return json_is_number(value) ? json_number_value(value) : NAN;
+}
+
+static void the_benchmark_reports_the_work_that_it_was_given(void **state) {
+    (void)state;
+    write_json("stage.json", "{" YARD "}");
+    const Outcome outcome = must_succeed(run(
+        VIEW
+        "stage.json --bench --size 96x96 --frames 4 --points 20 --beams 2 --fly 30 --edits 60"));
+    json_t *report = json_loads(outcome.output, 0, NULL);
+    assert_non_null(json_string_value(json_object_get(report, "renderer")));
+    assert_at_least(figure(report, NULL, "base_ms"), 0);
+    assert_at_least(figure(report, NULL, "worst_added_ms"), figure(report, NULL, "added_ms"));
+    assert_at_least(figure(report, NULL, "cpu_ms"), 0);
+    assert_at_least(figure(report, "step_ms", "scene"), 0);
+    assert_at_least(figure(report, NULL, "edits"), 8);
+    assert_near(figure(report, "points", "offered"), 20, 0);
+    assert_near(figure(report, "beams", "offered"), 3, 0); /* with the torch */
+    assert_at_least(figure(report, "per_frame", "gl_calls"), 10);
+    assert_at_least(figure(report, "per_frame", "bytes_uploaded"), 1);
+    assert_at_least(figure(report, NULL, "gpu_bytes"), 1);
+    json_decref(report);
+}
+
+static void bad_input_gets_one_line_and_no_picture(void **state) {
+    (void)state;
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *message;
+    } CASES[] = {
+        {"--colour", 2, "unknown option --colour"},
+        {"--size 0x10", 2, "--size: expected WxH"},
+        {"--size 10x10x10", 2, "--size: expected WxH"},
+        {"--size 99999x10", 2, "from 1 to 8192"},
+        {"--frames -1", 2, "--frames: expected a whole number"},
+        {"--frames nan", 2, "--frames: expected a whole number"},
+        {"--frames", 2, "--frames: needs N"},
+        {"--show depth", 2, "final, unlit"},
+        {"--info", 2, "--info cannot go with"},
+        {"a.json b.json", 2, "one file at a time"},
+        {"--set rain=2", 1, "--set: rain: 2 is not within"},
+        {"--textures nowhere", 1, "nowhere"},
+        {"nothing.schem", 1, "nothing.schem: No such file"},
+        {".", 1, ".: Is a directory"},
+        {"words.txt", 1, "words.txt: "},
+        {"cut.json", 1, "cut.json: line 2"},
+        {"orphan.json", 1, "orphan.json: gone.schem: "},
+        {"vast.json", 1, "vast.json: fill[0]: "},
+        {"empty.json --set torch_cookie=ring", 1, "torch_cookie: \"ring\" is not one of rings"},
+        {"empty.json --set torch_cookie=words.txt", 1, "words.txt: it cannot be read as a picture"},
+        {"empty.json --points 1", 1, "empty.json: found no open blocks"},
+        {"empty.json --lightmap empty.json", 1, "empty.json: it is being read"},
+        {"empty.json --show unlit --size 8x8 --lightmap never.png --screenshot nowhere/a.png", 1,
+         "nowhere/a.png: No such file"},
+    };
+    write_json("words.txt", "not a scene");
+    write_json("cut.json", "{\n'haze':");
+    write_json("orphan.json", "{'blocks': 'gone.schem'}");
+    write_json("vast.json",
+               "{'fill': [{'from': [0, 0, 0], 'to': [1e6, 1e6, 1e6], 'block': 'stone'}]}");
+    write_json("empty.json", "{}");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Outcome outcome = run(VIEW "--screenshot never.png %s", CASES[i].arguments);
+        assert_contains(outcome.errors, CASES[i].message);
+        assert_string_equal(strchr(outcome.errors, '\n'), "\n");
+        assert_int_equal(outcome.status, CASES[i].status);
+        assert_false(file_exists("never.png"));
+    }
+}
+
+static void with_no_display_it_says_what_to_do(void **state) {
+    (void)state;
+    const Outcome outcome = run(VIEW);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.errors, "--screenshot");
+    assert_contains(must_succeed(run(VIEW "-h")).output, "--screenshot OUT.png");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lamp_lights_the_floor_and_a_wall_shadows_it),
+        cmocka_unit_test(a_far_origin_leaves_the_picture_as_it_is),
+        cmocka_unit_test(every_way_in_gives_the_same_picture),
+        cmocka_unit_test(the_screenshot_is_the_last_of_the_frames),
+        cmocka_unit_test(an_entity_is_drawn_and_casts_a_shadow_unless_it_holds_the_beam),
+        cmocka_unit_test(smoke_is_drawn_after_the_lights),
+        cmocka_unit_test(probes_read_lines_and_cookies_with_their_shadows),
+        cmocka_unit_test(a_cookie_is_read_from_a_png_beside_the_stage),
+        cmocka_unit_test(the_demo_opens_with_no_file),
+        cmocka_unit_test(the_lightmap_is_the_stages_with_sky_level_0_on_top),
+        cmocka_unit_test(the_users_textures_replace_the_viewers),
+        cmocka_unit_test(info_counts_a_stages_blocks),
+        cmocka_unit_test(scene_files_are_known_by_content_and_found_beside_their_stage),
+        cmocka_unit_test(the_benchmark_reports_the_work_that_it_was_given),
+        cmocka_unit_test(bad_input_gets_one_line_and_no_picture),
+        cmocka_unit_test(with_no_display_it_says_what_to_do),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

@@ -1,0 +1,183 @@
+/* Reading and writing stage files, and the motion that they describe. */
+#include "stage/motion.h"
+#include "stage/read.h"
+#include "stage/write.h"
+#include "worlds.h"
+
+#include <stdlib.h>
+
+static const char FULL_STAGE[] =
+    "{'blocks': '/builds/a \\\"house\\\".schem', 'origin': [30000000, 0, -7],"
+    " 'fill': [{'from': [0, 0, 0], 'to': [15, 0, 15], 'block': 'oak_slab[type=top]'}],"
+    " 'camera': {'eye': [8, 3, 14], 'look': [8, 1, 8], 'fov': 60},"
+    " 'dimension': 'nether', 'time': -250, 'rain': 0.5, 'thunder': 0.25, 'brightness': 0.1,"
+    " 'emitters': false, 'torch': true, 'haze': 2, 'dust': 0, 'bloom': 0.5, 'bounce': 0,"
+    " 'points': [{'position': [4.5, 2, 4.5], 'color': [1, 0.8, 0.5], 'range': 7}],"
+    " 'beams': [{'position': [8, 2, 12], 'direction': [0, 0, -3], 'inner_angle': 20,"
+    "            'outer_angle': 25, 'holder': 7, 'lamps': [[1, 0, 0], [-1, 0, 0]],"
+    "            'path': [[1, 2, 3], [4, 5, 6, 0, 1, 0]]}],"
+    " 'glows': [{'position': [2, 2, 2], 'color': '#ff0033', 'size': 0.2, 'glare': 1}],"
+    " 'entities': [{'id': 7, 'min': [7.7, 1, 12], 'max': [8.3, 2.8, 12.6], 'rotation': 30}],"
+    " 'smoke': [{'position': [1, 1, 1], 'height': 3}]}";
+
+static void assert_is_full_stage(const Stage *stage) {
+    assert_string_equal(stage->blocks, "/builds/a \"house\".schem");
+    assert_true(coord_equal(stage->origin, (AfCoord){30000000, 0, -7}));
+    assert_string_equal(LIST_AT(&stage->fills, StageFill, 0)->block, "oak_slab[type=top]");
+    assert_vector_near(stage->camera.look, 8, 1, 8);
+    assert_int_equal(stage->dimension, AF_DIMENSION_NETHER);
+    assert_near(stage->time, -250, 0);
+    assert_near(stage->climate.thunder, 0.25, 0);
+    assert_false(stage->emitters);
+    assert_int_equal(stage->torch, STAGE_ON);
+    assert_near(stage->dust, 0, 0);
+    assert_near(LIST_AT(&stage->points, StagePoint, 0)->light.color.g, 0.8f, 0);
+    const StageBeam *beam = LIST_AT(&stage->beams, StageBeam, 0);
+    assert_int_equal(beam->light.holder, 7);
+    assert_int_equal(beam->lamps.count, 2);
+    assert_vector_near(LIST_AT(&beam->motion.path.entries, PathEntry, 1)->direction, 0, 1, 0);
+    assert_near(LIST_AT(&stage->glows, StageGlow, 0)->light.color.b, 0.2, 1e-6);
+    assert_vector_near(LIST_AT(&stage->entities, StageEntity, 0)->max, 8.3, 2.8, 12.6);
+    assert_near(LIST_AT(&stage->smokes, StageSmoke, 0)->height, 3, 0);
+}
+
+static char *saved_form(const char *text) {
+    Stage stage = must_read_stage(text);
+    char *saved = stage_write_text(&stage);
+    stage_release(&stage);
+    return saved;
+}
+
+static void keys_are_read_and_survive_saving(void **state) {
+    (void)state;
+    Stage stage = must_read_stage(FULL_STAGE);
+    assert_is_full_stage(&stage);
+    char *saved = stage_write_text(&stage);
+    Stage again = must_read_stage(saved);
+    assert_is_full_stage(&again);
+    free(saved);
+    stage_release(&again);
+    stage_release(&stage);
+}
+
+static void an_empty_stage_is_a_clear_midnight_with_every_effect(void **state) {
+    (void)state;
+    Stage stage = must_read_stage("{}");
+    assert_near(stage.time, 18000, 0);
+    assert_near(stage.climate.rain, 0, 0);
+    assert_near(stage.climate.brightness, 0.5, 0);
+    assert_near(stage.haze * stage.dust * stage.bloom * stage.bounce, 1, 0);
+    assert_true(stage.emitters);
+    stage_release(&stage);
+}
+
+static void a_stage_as_people_type_it_reads_the_same(void **state) {
+    (void)state;
+    char *clean = saved_form("{'blocks': 'a/b.schem', 'origin': [1, 0, 0], 'dimension': 'end',"
+                             " 'emitters': false, 'haze': 2}");
+    char *typed = saved_form("\xEF\xBB\xBF\r\n{\r\n\t'haze': 2.0e0, 'emitters': 0,\r\n"
+                             "'dimension': 'minecraft:The_End', 'origin': [1.0, 0, 0.0],\r\n"
+                             "'blocks': 'a\\\\b.schem'\r\n}\r\n");
+    assert_contains(clean, "\"folder/a/b.schem\"");
+    assert_string_equal(typed, clean);
+    free(clean);
+    free(typed);
+}
+
+static void a_mistake_is_named_by_its_line_or_key(void **state) {
+    (void)state;
+    static const char *const MISTAKES[][2] = {
+        {"{\n'haze': 1,\n}", "line 3"},
+        {"{'haze': 1, 'haze': 2}", "duplicate"},
+        {"", "line 1"},
+        {"[]", "expected an object"},
+        {"{'blocks': 'caf\xE9'}", "UTF-8"},
+        {"{'hase': 1}", "hase: unknown key"},
+        {"{'points': [{}, {'colour': [1, 1, 1]}]}", "points[1].colour: unknown key"},
+        {"{'points': {}}", "points: expected a list"},
+        {"{'points': [{'position': [1, 2]}]}", "points[0].position: expected [x, y, z]"},
+        {"{'points': [{'range': -1}]}", "points[0].range: -1 is not within"},
+        {"{'points': [{'path': [[0, 0, 0], [0, 0, 0, 1, 0, 0]]}]}", "path: entry 1"},
+        {"{'glows': [{'color': [255, 0, 0]}]}", "255 is not within 0 to 1"},
+        {"{'rain': '1'}", "rain: expected a number, with no quotes"},
+        {"{'time': 1e400}", "line 1"},
+        {"{'origin': [0.5, 0, 0]}", "origin: 0.5 is not a whole number"},
+        {"{'origin': [1e12, 0, 0]}", "origin: 1000000000000 is not within"},
+        {"{'dimension': 'moon'}", "overworld, nether, end"},
+        {"{'emitters': 'yes'}", "emitters: expected true or false"},
+        {"{'fill': [{'from': [0, 0, 0]}]}", "fill[0]: needs a \"block\""},
+        {"{'camera': {'eye': [1, 1, 1], 'look': [1, 1, 1]}}", "camera: \"eye\" and \"look\""},
+        {"{'beams': [{'direction': [0, 0, 0]}]}", "beams[0].direction"},
+        {"{'beams': [{'inner_angle': 30, 'outer_angle': 20}]}", "beams[0]: \"inner_angle\""},
+        {"{'beams': [{'lamps': [[0,0,0], [0,0,0], [0,0,0], [0,0,0], [0,0,0]]}]}", "at most 4"},
+        {"{'lines': [{'to': [200, 0, 0]}]}", "lines[0]: a line can be at most"},
+        {"{'entities': [{'min': [2, 0, 0]}]}", "entities[0]: \"min\""},
+        {"{'\\u001b[2J': 1}", "?[2J: unknown key"},
+    };
+    for (size_t i = 0; i < COUNT_OF(MISTAKES); i++) {
+        Stage stage;
+        Problem problem;
+        assert_false(try_stage(&stage, MISTAKES[i][0], &problem));
+        assert_contains(problem.text, MISTAKES[i][1]);
+        stage_release(&stage);
+    }
+}
+
+static void an_assignment_replaces_one_key(void **state) {
+    (void)state;
+    Stage stage = must_read_stage(FULL_STAGE);
+    Problem problem;
+    assert_true(stage_read_assignment(&stage, "dimension=end", &problem));
+    assert_true(stage_read_assignment(&stage, "beams=[]", &problem));
+    assert_true(stage_read_assignment(&stage, "camera={\"fov\": 30}", &problem));
+    assert_int_equal(stage.dimension, AF_DIMENSION_END);
+    assert_int_equal(stage.beams.count, 0);
+    assert_near(stage.camera.fov, 30, 0);
+    assert_vector_near(stage.camera.eye, 8, 3, 14);
+    assert_false(stage_read_assignment(&stage, "rain", &problem));
+    stage_release(&stage);
+}
+
+static void a_path_gives_one_entry_a_frame_and_loops(void **state) {
+    (void)state;
+    Stage stage =
+        must_read_stage("{'beams': [{'path': [[0, 0, 0], [1, 0, 0, 0, 5, 0], [9, 9, 9]]}]}");
+    const StageMotion *motion = &LIST_AT(&stage.beams, StageBeam, 0)->motion;
+    const PathEntry still = {.direction = {2, 0, 0}};
+    assert_vector_near(motion_place(&stage, motion, still, 0).position, 0, 0, 0);
+    assert_vector_near(motion_place(&stage, motion, still, 0).direction, 1, 0, 0);
+    assert_vector_near(motion_place(&stage, motion, still, 2).position, 9, 9, 9);
+    assert_vector_near(motion_place(&stage, motion, still, 301).position, 1, 0, 0);
+    assert_vector_near(motion_place(&stage, motion, still, 301).direction, 0, 1, 0);
+    stage_release(&stage);
+}
+
+static void a_vehicle_carries_and_turns_its_parts_and_lights(void **state) {
+    (void)state;
+    Stage stage = must_read_stage(
+        "{'entities': [{'id': 3, 'min': [-1, 0, -1], 'max': [1, 2, 1], 'turns': true,"
+        "  'step_frames': 10, 'path': [[10, 1, 0], [0, 1, 10], [-10, 1, 0], [0, 1, -10]]},"
+        " {'id': 3, 'min': [-3, 0, -1], 'max': [-1, 2, 1]}], 'beams': [{'rides': 3}]}");
+    const StageMotion *motion = &LIST_AT(&stage.beams, StageBeam, 0)->motion;
+    const PathEntry headlight = motion_place(&stage, motion, (PathEntry){{1, 1, 0}, {1, 0, 0}}, 0);
+    assert_vector_near(headlight.position, 10, 1, 1);
+    assert_vector_near(headlight.direction, 0, 0, 1);
+    const PlacedBox trailer =
+        motion_place_box(&stage, LIST_AT(&stage.entities, StageEntity, 1), 10);
+    assert_vector_near(trailer.center, 2, 1, 10);
+    assert_near(fabs(trailer.turn), PI, 1e-9);
+    stage_release(&stage);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_are_read_and_survive_saving),
+        cmocka_unit_test(an_empty_stage_is_a_clear_midnight_with_every_effect),
+        cmocka_unit_test(a_stage_as_people_type_it_reads_the_same),
+        cmocka_unit_test(a_mistake_is_named_by_its_line_or_key),
+        cmocka_unit_test(an_assignment_replaces_one_key),
+        cmocka_unit_test(a_path_gives_one_entry_a_frame_and_loops),
+        cmocka_unit_test(a_vehicle_carries_and_turns_its_parts_and_lights),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,190 @@
+/* What the viewer decides for a stage, and what changes as it is played. */
+#include "formats/box.h"
+#include "stage/motion.h"
+#include "world/building.h"
+#include "world/workload.h"
+#include "worlds.h"
+
+static void with_no_camera_the_level_just_fits_the_picture(void **state) {
+    (void)state;
+    World *world =
+        must_open_world("{'fill': [{'from': [-50, 7, 3], 'to': [30, 20, 40], 'block': 'stone'}]}");
+    const Camera *camera = &world->camera;
+    const double slope = tan(camera->fov * RADIANS_PER_DEGREE / 2.0);
+    double farthest_out = 0.0;
+    for (int corner = 0; corner < 8; corner++) {
+        const Vector place = {corner & 1 ? -50 : 31, corner & 2 ? 7 : 21, corner & 4 ? 3 : 41};
+        const Vector offset = vector_subtract(place, camera->eye);
+        const double out = fmax(fabs(vector_dot(offset, camera_right(camera))) / TEST_ASPECT,
+                                fabs(vector_dot(offset, camera_up(camera))));
+        assert_at_least(vector_dot(offset, camera_forward(camera)), 1);
+        farthest_out = fmax(farthest_out, out / slope / vector_dot(offset, camera_forward(camera)));
+    }
+    assert_between(farthest_out, 0.85, 1.0);
+    close_world(world);
+}
+
+static void a_camera_can_look_straight_down(void **state) {
+    (void)state;
+    World *world = must_open_world("{'camera': {'eye': [1, 9, 1], 'look': [1, 0, 1]}}");
+    assert_vector_near(camera_forward(&world->camera), 0, -1, 0);
+    assert_vector_near(camera_up(&world->camera), 0, 0, -1);
+    close_world(world);
+}
+
+static bool carries_a_torch(const char *text) {
+    World *world = must_open_world(text);
+    const bool is_on = world->stage.torch == STAGE_ON;
+    close_world(world);
+    return is_on;
+}
+
+static void the_camera_carries_a_torch_where_there_is_no_light_at_all(void **state) {
+    (void)state;
+    assert_true(carries_a_torch("{'fill': [" FLOOR "]}"));
+    assert_true(carries_a_torch("{'emitters': false, 'fill': [" ONE("[0, 0, 0]", "torch") "]}"));
+    assert_false(carries_a_torch("{'fill': [" ONE("[0, 0, 0]", "torch") "]}"));
+    assert_false(carries_a_torch("{'glows': [{}]}"));
+    assert_false(carries_a_torch("{'torch': false}"));
+}
+
+static void the_day_runs_only_when_it_is_given_a_speed(void **state) {
+    (void)state;
+    World *still = must_open_world("{'time': 6000}");
+    World *running = must_open_world("{'time': 6000, 'day_speed': 600}");
+    for (int frame = 0; frame < STAGE_FRAMES_PER_SECOND; frame++) {
+        world_advance(still, 1);
+        world_advance(running, 1);
+    }
+    assert_near(running->stage.time, 18000, 0);
+    assert_near(running->climate.info.sky_factor, 0.24, 1e-6);
+    assert_near(still->climate.info.sky_factor, 1, 1e-6);
+    close_world(still);
+    close_world(running);
+}
+
+static void each_weather_and_effect_changes_the_lightmap(void **state) {
+    (void)state;
+    static const char *const STAGES[] = {
+        "{'time': 12500}",
+        "{'time': 12500, 'rain': 1}",
+        "{'time': 12500, 'rain': 1, 'thunder': 1}",
+        "{'time': 12500, 'lightning': true}",
+        "{'time': 12500, 'brightness': 1}",
+        "{'time': 12500, 'night_vision': true}",
+        "{'time': 12500, 'darkness': true}",
+        "{'time': 12500, 'boss': true}",
+        "{'time': 18000, 'conduit': true}",
+        "{'time': 18000}",
+        "{'dimension': 'nether'}",
+        "{'dimension': 'end'}",
+    };
+    uint8_t texels[COUNT_OF(STAGES)][AF_LIGHTMAP_BYTES];
+    for (size_t i = 0; i < COUNT_OF(STAGES); i++) {
+        World *world = must_open_world(STAGES[i]);
+        memcpy(texels[i], world->climate.texels, AF_LIGHTMAP_BYTES);
+        close_world(world);
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            assert_memory_not_equal(texels[i], texels[earlier], AF_LIGHTMAP_BYTES);
+        }
+    }
+}
+
+static const char *state_at(const World *world, int32_t x, int32_t y, int32_t z) {
+    return scene_state_text(world->level.scene, scene_get(world->level.scene, (AfCoord){x, y, z}));
+}
+
+#define FACING_A(block)                                                                            \
+    "{'camera': {'eye': [0.5, 0.5, 5], 'look': [0.5, 0.5, 0]}, 'fill': [" ONE("[0, 0, 0]",         \
+                                                                              block) "]}"
+
+static void a_placed_fence_joins_its_neighbour_until_it_is_broken(void **state) {
+    (void)state;
+    World *world = must_open_world(FACING_A("Minecraft:OAK_Fence"));
+    Problem problem;
+    assert_true(building_place(world, (Item){ITEM_BLOCK, "oak_fence"}, &problem));
+    assert_contains(state_at(world, 0, 0, 0), "south=true");
+    assert_contains(state_at(world, 0, 0, 1), "north=true");
+    assert_true(building_break(world, &problem));
+    assert_contains(state_at(world, 0, 0, 0), "south=false");
+    assert_string_equal(state_at(world, 0, 0, 1), "air");
+
+    assert_true(building_break(world, &problem));
+    assert_null(building_aimed_state(world));
+    assert_false(building_place(world, (Item){ITEM_BLOCK, "stone"}, &problem));
+    close_world(world);
+}
+
+static void lights_are_broken_nearest_first_and_before_the_wall(void **state) {
+    (void)state;
+    World *world = must_open_world(FACING_A("stone"));
+    const Stage *stage = &world->stage;
+    Problem problem;
+    assert_true(building_place(world, (Item){ITEM_POINT, ""}, &problem));
+    assert_true(building_place(world, (Item){ITEM_BEAM, ""}, &problem));
+    assert_vector_near(LIST_AT(&stage->points, StagePoint, 0)->light.position, 0.5, 0.5, 1.5);
+    assert_true(building_break(world, &problem));
+    assert_int_equal(stage->beams.count, 0);
+    assert_int_equal(stage->points.count, 1);
+    assert_true(building_break(world, &problem));
+    assert_false(stage_has_lights(stage));
+    assert_string_equal(state_at(world, 0, 0, 0), "stone");
+    close_world(world);
+}
+
+static void generated_points_move_through_open_blocks_all_over_the_level(void **state) {
+    (void)state;
+    World *world = must_open_world(
+        "{'fill': [" FLOOR ", {'from': [-3, 1, -20], 'to': [3, 9, 20], 'block': 'stone'}]}");
+    Workload workload;
+    Problem problem;
+    assert_true(workload_init(&workload, &(WorkloadDesc){.points = 100}, world, &problem));
+    assert_int_equal(world->stage.points.count, 100);
+    SceneBox visited = box_empty();
+    for (size_t i = 0; i < world->stage.points.count; i++) {
+        const StageMotion *motion = &LIST_AT(&world->stage.points, StagePoint, i)->motion;
+        SceneBox orbit = box_empty();
+        for (int frame = 0; frame < 32; frame++) {
+            const AfCoord block =
+                vector_block(motion_place(&world->stage, motion, (PathEntry){0}, frame).position);
+            assert_int_equal(scene_get(world->level.scene, block), SCENE_AIR);
+            orbit = box_union(orbit, (SceneBox){block, block});
+        }
+        assert_int_equal(box_size(orbit).x, 3);
+        visited = box_union(visited, orbit);
+    }
+    assert_at_least(fmin(box_size(visited).x, box_size(visited).z), 38);
+    close_world(world);
+}
+
+static void a_flight_and_edits_keep_the_rates_that_were_asked_for(void **state) {
+    (void)state;
+    World *world = must_open_world("{'fill': [" FLOOR "]}");
+    const WorkloadDesc desc = {.flight_speed = 30, .edits_per_second = 100};
+    Workload workload;
+    Problem problem;
+    assert_true(workload_init(&workload, &desc, world, &problem));
+    for (int frame = 0; frame < 2 * STAGE_FRAMES_PER_SECOND; frame++) {
+        workload_advance(&workload, world, 1);
+        assert_near(vector_length(world->camera_velocity), 30, 0.5);
+        assert_at_least(world->camera.eye.y, 2);
+    }
+    assert_between(workload.edit_count, 199, 200);
+    assert_int_equal(world->changes.count, workload.edit_count);
+    close_world(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_camera_the_level_just_fits_the_picture),
+        cmocka_unit_test(a_camera_can_look_straight_down),
+        cmocka_unit_test(the_camera_carries_a_torch_where_there_is_no_light_at_all),
+        cmocka_unit_test(the_day_runs_only_when_it_is_given_a_speed),
+        cmocka_unit_test(each_weather_and_effect_changes_the_lightmap),
+        cmocka_unit_test(a_placed_fence_joins_its_neighbour_until_it_is_broken),
+        cmocka_unit_test(lights_are_broken_nearest_first_and_before_the_wall),
+        cmocka_unit_test(generated_points_move_through_open_blocks_all_over_the_level),
+        cmocka_unit_test(a_flight_and_edits_keep_the_rates_that_were_asked_for),
+    };
+    return cmocka_run_group_tests(tests, create_atlas, destroy_atlas);
+}
