@@ -107,11 +107,19 @@ static void draw_faces(Device *device, const Occluders *occluders, uint32_t seat
     }
 }
 
-static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scene, uint32_t seat) {
+static ShadowBlock block_of(const ShadowScene *scene, const Beam *beam) {
+    return af_atlas_shadow_block(scene->atlas, beam, scene->shapes->holes_uniform);
+}
+
+static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scene,
+                       const Beam *beam) {
+    const uint32_t seat = beam->light.seat;
+    const ShadowBlock block = block_of(scene, beam);
     const AfRect texels = scene->atlas->tiles[seat].texels;
     if (!draw_to(&maps->tint, &maps->tint_framebuffer, &device->context, tint_shape)) {
         return false;
     }
+    af_device_set_block(device, BINDING_SECOND, &block, sizeof block);
     clear_tile(device, GL_COLOR,
                (AfRect){texels.x / TINT_SHRINK, texels.y / TINT_SHRINK, texels.width / TINT_SHRINK,
                         texels.height / TINT_SHRINK});
@@ -136,12 +144,11 @@ static void note_drawn(ShadowMaps *maps, uint32_t seat, DrawnTile tile) {
     maps->tiles_drawn++;
 }
 
-static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene,
-                      const Beam *beam) {
+static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene, const Beam *beam,
+                      bool *awaits_panes) {
     const uint32_t seat = beam->light.seat;
     const bool is_apart = af_shadow_maps_call_back(maps, scene->sighting->settings);
-    const ShadowBlock block =
-        af_atlas_shadow_block(scene->atlas, beam, scene->shapes->holes_uniform);
+    const ShadowBlock block = block_of(scene, beam);
     DrawnTile tile = {scene->atlas->tiles[seat].texels, scene->occluders->beams[seat].stamp};
     tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&block, sizeof block));
     tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&tile.texels, sizeof tile.texels));
@@ -159,11 +166,21 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
     device->context.gl.CullFace(GL_FRONT);
     draw_faces(device, scene->occluders, seat, AF_MATERIAL_OPAQUE);
     draw_faces(device, scene->occluders, seat, AF_MATERIAL_CUTOUT);
-    if (scene->occluders->beams[seat].draw_count[AF_MATERIAL_TINT] > 0 &&
-        !draw_panes(maps, device, scene, seat)) {
+    *awaits_panes = scene->occluders->beams[seat].draw_count[AF_MATERIAL_TINT] > 0;
+    note_drawn(maps, seat, tile);
+    return true;
+}
+
+/* The game's entities go over a copy of the blocks. It is made before any pane has sampled them,
+ * since llvmpipe does not wait for draws into a texture that is also being sampled. */
+static bool copy_blocks(ShadowMaps *maps, Context *context) {
+    if (!draw_to(&maps->depth, &maps->depth_framebuffer, context, depth_shape)) {
         return false;
     }
-    note_drawn(maps, seat, tile);
+    context->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, maps->block_framebuffer);
+    for (uint32_t i = 0; i < maps->tile_count; i++) {
+        af_texture_blit(context, maps->tiles[i].texels, GL_DEPTH_BUFFER_BIT);
+    }
     return true;
 }
 
@@ -175,19 +192,28 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     gl->BindVertexArray(maps->vertex_array);
     gl->Enable(GL_DEPTH_TEST);
     gl->Enable(GL_CULL_FACE);
+    bool awaits_panes[MAX_BEAM_SEATS] = {false};
     bool is_drawn = true;
     for (uint32_t i = 0; is_drawn && i < sighting->lights->seen_beam_count; i++) {
         const Beam *beam = sighting->lights->seen_beams[i];
         maps->tiles[maps->tile_count++] = af_atlas_describe(
             scene->atlas, beam, origin, af_moved(origin, sighting->frame->grid_from_world));
-        is_drawn = draw_tile(maps, device, scene, beam);
+        is_drawn = draw_tile(maps, device, scene, beam, &awaits_panes[i]);
+    }
+    if (is_drawn && af_shadow_maps_call_back(maps, sighting->settings)) {
+        is_drawn = copy_blocks(maps, &device->context);
+    }
+    for (uint32_t i = 0; is_drawn && i < sighting->lights->seen_beam_count; i++) {
+        is_drawn =
+            !awaits_panes[i] || draw_panes(maps, device, scene, sighting->lights->seen_beams[i]);
+    }
+    if (!is_drawn) {
+        memset(maps->drawn, 0, sizeof maps->drawn);
     }
     gl->Disable(GL_DEPTH_TEST);
     gl->Disable(GL_CULL_FACE);
     gl->CullFace(GL_BACK);
-    return is_drawn &&
-           (!af_shadow_maps_call_back(maps, sighting->settings) ||
-            draw_to(&maps->depth, &maps->depth_framebuffer, &device->context, depth_shape));
+    return is_drawn;
 }
 
 static TargetState drawer_target(const ShadowMaps *maps, AfRect texels) {
@@ -211,10 +237,6 @@ static TargetState drawer_target(const ShadowMaps *maps, AfRect texels) {
 void af_shadow_maps_draw_entities(ShadowMaps *maps, Device *device, const AfView *view,
                                   State *game) {
     const Context *context = &device->context;
-    context->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, maps->block_framebuffer);
-    for (uint32_t i = 0; i < maps->tile_count; i++) {
-        af_texture_blit(context, maps->tiles[i].texels, GL_DEPTH_BUFFER_BIT);
-    }
     State state = *game;
     af_state_restore(context, &state);
     maps->is_in_drawer = true;
