@@ -11,6 +11,7 @@ flat out float v_nearness;
 const vec2 MOTE_RADII = vec2(0.003, 0.008); // blocks
 const float LEAST_RADIUS = 1.3;             // pixels; a smaller mote gets dimmer instead
 const float LARGEST_RADIUS = 4.0;           // pixels
+const float CLEARANCE = 1.5;                // pixels
 const float MOTE_GAIN = 1.6;
 const vec2 NEAR_FADE = vec2(0.3, 0.9); // blocks of depth
 const vec2 SWAYS = vec2(20.0, 60.0);   // in a period; the fewest, and how many more at most
@@ -47,6 +48,19 @@ vec3 light_at(Beam beam, vec3 place) {
            beam_tint_at(beam, from_viewpoint);
 }
 
+// A shadow map holds the far sides of walls, so a mote inside one is lit. Its disc would show
+// wherever the wall slopes away, unless it had to be clear of all the pixels round its centre.
+bool is_in_the_open(vec3 place, vec4 pixel) {
+    vec3 behind = place + away_from_eye(place) * (CLEARANCE * pixel.w / u_precision.z);
+    vec4 clip = u_pixel_from_place * vec4(behind, 1.0);
+    ivec2 first = ivec2(floor(pixel.xy / pixel.w - 0.5));
+    float nearest = 0.0;
+    for (int i = 0; i < 4; i++) {
+        nearest = max(nearest, nearness_near(first + ivec2(i & 1, i >> 1)));
+    }
+    return nearest * clip.w < clip.z;
+}
+
 void main() {
     int mote = gl_VertexID >> 2;
     uint seed = a_first.w + uint(mote) * 0x9E3779B9u;
@@ -69,9 +83,9 @@ void main() {
 
     v_color =
         min(light_at(beam_in(int(a_second.x)), place) * brightness * clarity * clarity, 100.0);
+    bool shows = largest(v_color) > 0.0 && is_in_the_open(place, pixel);
     v_across = 2.0 * quad_corner() - 1.0;
     v_nearness = pixel.z / pixel.w;
     vec2 position = pixel.xy / pixel.w - vec2(u_viewport.xy) + v_across * radius;
-    gl_Position = vec4(
-        largest(v_color) > 0.0 ? 2.0 * position / vec2(u_canvas.xy) - 1.0 : vec2(0.0), 0.0, 1.0);
+    gl_Position = vec4(shows ? 2.0 * position / vec2(u_canvas.xy) - 1.0 : vec2(0.0), 0.0, 1.0);
 }
