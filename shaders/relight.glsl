@@ -21,7 +21,8 @@ const float BRIGHTEST_LIGHT = 1.3; // linear; what ambient and lamps together te
 vec3 estimate_albedo(vec3 color, vec3 ambient, float clarity) {
     vec2 doubt = vec2(DOUBT_OF_BRIGHTNESS, DOUBT_OF_HUE) / clarity;
     doubt *= doubt;
-    float grey = (dot(color, ambient) + USUAL_ALBEDO * doubt.x) / (dot(ambient, ambient) + doubt.x);
+    vec3 weights = ambient / 3.0;
+    float grey = (dot(color, weights) + USUAL_ALBEDO * doubt.x) / (dot(ambient, weights) + doubt.x);
     vec3 albedo = (color * ambient + grey * doubt.y) / (ambient * ambient + doubt.y);
     float peak = largest(albedo);
     return albedo / max(peak, 1.0) + max(LEAST_ALBEDO - peak, 0.0);
