@@ -108,6 +108,14 @@ static void a_view_ray_through_a_lamp_does_not_flash(Game *game) {
     }
 }
 
+/* On the rim of a cone, a pixel's worth of blur is a large share of the light. */
+static bool is_even(const Picture *air, Pixel pixel) {
+    const int radius = 2;
+    return pixel.x >= radius && pixel.x < air->width - radius && pixel.y >= radius &&
+           pixel.y < air->height - radius &&
+           Picture_peak(air, around(pixel, radius)) < 1.15 * Picture_brightness(air, pixel);
+}
+
 static void a_thin_fence_before_a_bright_beam_has_no_halo(Game *game) {
     look_from_the_side(game);
     game->scene.camera = Camera_looking(xyz(4.3, 2.9, 14), xyz(0, 1.8, 0));
@@ -125,10 +133,9 @@ static void a_thin_fence_before_a_bright_beam_has_no_halo(Game *game) {
     int wrong = 0;
     for (int i = 0; i < Picture_size(open); i++) {
         const bool is_fence = depth->pixels[i][0] < 1;
-        if (open->pixels[i][0] > bright) {
+        if (open->pixels[i][0] > bright && is_even(open, Picture_pixel(open, i))) {
             fence += is_fence;
-            wrong +=
-                fabs(fenced->pixels[i][0] / open->pixels[i][0] - (is_fence ? 0.0 : 1.0)) > 0.15;
+            wrong += fabs(fenced->pixels[i][0] / open->pixels[i][0] - (is_fence ? 0.0 : 1.0)) > 0.1;
         }
     }
     assert_at_least(fence, 500);
@@ -143,8 +150,10 @@ static void a_faint_beam_has_no_bands_on_an_8_bit_target(Game *game) {
     game->sky = (AfColor){(float)sky, (float)sky, (float)sky};
     AfBeam *beam = Scene_beam(&game->scene, xyz(0, 2, -20), xyz(0, 2, 0));
     beam->range = 100;
-    beam->intensity = (float)((brightest * brightest - sky * sky) /
-                              Picture_highest(Game_show(game, AF_SHOW_AIR)));
+    for (int halving = 0; halving < 8; halving++) {
+        const bool is_too_bright = Picture_highest(Game_show(game, AF_SHOW_FINAL)) > brightest;
+        beam->intensity *= exp2f(ldexpf(is_too_bright ? -8 : 8, -halving));
+    }
     const Picture *exact = Game_show(game, AF_SHOW_FINAL);
     const Picture *error = Game_difference(game, Game_settled(game), exact);
     assert_near(Picture_highest(exact), brightest, BYTE_STEP);

@@ -39,7 +39,7 @@ static void a_lens_has_a_tight_glow_and_a_wide_halo(Game *game) {
 }
 
 static void bloom_follows_its_strength(Game *game) {
-    shine_at_the_eye(game);
+    shine_at_the_eye(game)->intensity = 0.01f; /* too faint for its bloom to roll off */
     const double usual = beside_spot(game, Game_show(game, AF_SHOW_AIR), 10);
     game->settings.bloom.strength = 2;
     assert_near(beside_spot(game, Game_show(game, AF_SHOW_AIR), 10) / usual, 2, 0.1);

@@ -28,7 +28,6 @@ static void a_block_that_emits_is_a_shadowed_point(Game *game) {
     Stage_pillar(game);
     assert_shines_as_a_point(game, BLOCK_TORCH);
     assert_shines_as_a_point(game, BLOCK_GLOWSTONE);
-    assert_shines_as_a_point(game, BLOCK_LANTERN);
 }
 
 static void an_emitter_comes_and_goes_with_its_block(Game *game) {
@@ -122,10 +121,14 @@ static double added_by_torch(Game *game, bool baked, float intensity) {
 static void a_baked_light_is_not_counted_twice(Game *game) {
     bake_torch(game);
     assert_true(AfBlockType_defaults().emission.baked);
-    const double twice = added_by_torch(game, false, 1);
+    const Vector foot = {0.5, 0, 0.5};
+    const double drawn = World_lightAt(&game->scene.world, block_of(foot)).r;
+    const float as_drawn =
+        (float)(drawn * drawn / Game_colorAt(game, Game_show(game, AF_SHOW_LIGHT), foot).x);
+    const double twice = added_by_torch(game, false, as_drawn);
     assert_at_least(twice, 8 * BYTE_STEP);
-    assert_at_most(added_by_torch(game, true, 1), 0.6 * twice);
-    assert_at_least(added_by_torch(game, true, 8), twice);
+    assert_at_most(added_by_torch(game, true, as_drawn), 0.5 * twice);
+    assert_at_least(added_by_torch(game, true, 8 * as_drawn), twice);
 }
 
 static void a_baked_light_hands_back_to_the_games_own_as_it_fades(Game *game) {

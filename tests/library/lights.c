@@ -43,7 +43,7 @@ static void falloff_is_finite_at_the_lamp_and_nothing_at_its_range(Game *game) {
     Stage_yard(game);
     game->scene.camera = Camera_looking(xyz(0.5, 3, 0.6), foot);
     for (LampKind kind = 0; kind < LAMP_KINDS; kind++) {
-        static const double heights[] = {0.02, 19.5, 20};
+        static const double heights[] = {0.02, 19.5, 20.01};
         double peaks[COUNT_OF(heights)];
         for (size_t i = 0; i < COUNT_OF(heights); i++) {
             Scene_removeLights(&game->scene);
@@ -52,7 +52,7 @@ static void falloff_is_finite_at_the_lamp_and_nothing_at_its_range(Game *game) {
         }
         assert_between(peaks[0], 0.5, 10);
         assert_between(peaks[1], 1e-6, 1e-3 * peaks[0]);
-        assert_near(peaks[2], 0, 1e-9);
+        assert_near(peaks[2], 0, 0);
     }
 }
 
@@ -103,20 +103,26 @@ static void a_points_own_cube_does_not_stop_it(Game *game) {
     assert_at_least(assert_matches_reference(game, "in a cube").shadowed, 1000);
 }
 
-static void a_light_in_a_shapes_block_shines_with_the_shapes_shadow(Game *game) {
-    static const Block shapes[] = {BLOCK_LADDER, BLOCK_STAIRS, BLOCK_FENCE, BLOCK_LANTERN};
-    static const Vector lamps[] = {
-        {0.5, 1.55, 0.4}, {0.5, 1.8, 0.8}, {0.2, 1.65, 0.75}, {0.5, 1.5, 0.5}};
+static void assert_shines_within(Game *game, Block shape, Vector within) {
     Stage_yard(game);
+    World_set(&game->scene.world, 0, 1, 0, shape);
     game->settings.blocks.emitter_distance = 0;
     game->scene.camera = Camera_looking(xyz(3.3, 5, 3.4), xyz(0.5, 0, 0));
-    for (size_t i = 0; i < LAMP_KINDS * COUNT_OF(shapes); i++) {
-        World_set(&game->scene.world, 0, 1, 0, shapes[i / LAMP_KINDS]);
+    for (LampKind kind = 0; kind < LAMP_KINDS; kind++) {
         Scene_removeLights(&game->scene);
-        Scene_lamp(&game->scene, i % LAMP_KINDS, lamps[i / LAMP_KINDS], xyz(2, 0, 0.2));
-        assert_at_least(assert_matches_reference(game, LampKind_name(i % LAMP_KINDS)).shadowed,
-                        100);
+        Scene_lamp(&game->scene, kind, plus(within, xyz(0, 1, 0)), xyz(2, 0, 0.2));
+        assert_at_least(assert_matches_reference(game, LampKind_name(kind)).shadowed, 100);
     }
+}
+
+static void a_light_in_a_shapes_block_shines_with_the_shapes_shadow(Game *game) {
+    assert_shines_within(game, BLOCK_LADDER, xyz(0.5, 0.55, 0.4));
+    assert_shines_within(game, BLOCK_STAIRS, xyz(0.5, 0.8, 0.8));
+    assert_shines_within(game, BLOCK_FENCE, xyz(0.2, 0.65, 0.75));
+}
+
+static void a_light_in_its_own_lantern_shines_with_the_lanterns_shadow(Game *game) {
+    assert_shines_within(game, BLOCK_LANTERN, xyz(0.5, 0.5, 0.5));
 }
 
 static void a_new_light_among_known_blocks_is_at_full_strength_at_once(Game *game) {
@@ -176,6 +182,7 @@ static void point_shadows_hold_128_blocks_from_the_eye(Game *game) {
     Stage_lamp(game, LAMP_POINT);
     game->scene.camera = Camera_looking(advanced(LAMP, normalized(xyz(0.1, 1, 1)), 128), AIM);
     game->scene.camera.field_of_view = 6;
+    game->scene.camera.near_plane = 1; /* a tenfold zoom needs depth that is ten times as fine */
     assert_at_least(assert_matches_reference(game, "far point").shadowed, 1000);
 }
 
@@ -212,6 +219,7 @@ int test_lights(void) {
         GAME_TEST(a_point_may_go_without_shadows),
         GAME_TEST(a_points_own_cube_does_not_stop_it),
         GAME_TEST(a_light_in_a_shapes_block_shines_with_the_shapes_shadow),
+        GAME_TEST(a_light_in_its_own_lantern_shines_with_the_lanterns_shadow),
         GAME_TEST(a_new_light_among_known_blocks_is_at_full_strength_at_once),
         GAME_TEST(a_light_among_unknown_blocks_fades_in_and_never_shines_through_walls),
         GAME_TEST(an_unloaded_section_stops_only_the_light_that_crosses_it),

@@ -29,6 +29,7 @@ static void assert_dark_outside(Game *game) {
 
 static void assert_shines_out_through(Game *game, Region opening) {
     World_fill(&game->scene.world, opening, BLOCK_AIR);
+    game->scene.camera = Camera_looking(xyz(9, 8, 3), xyz(0.5, 1.5, 0.5));
     assert_at_least(pixels_changed(game), 100);
 }
 

@@ -135,9 +135,9 @@ static void a_tiles_colour_holds_the_tint_and_the_nearest_panes_distance(Game *g
     read_tint(game, two);
     const Vector path = minus(BEHIND, LAMP);
     const double ahead = dot(path, normalized(widened(beam->direction))) * (-2 - LAMP.z) / path.z;
-    assert_near(one[1], red.g * red.g, 0.01);
+    assert_near(one[1], red.g, 0.01);
     assert_near(two[1], one[1] * one[1], 0.01);
-    assert_near(one[3] * beam->range, ahead, 0.15);
+    assert_near(one[3] * one[3] * beam->range, ahead, 0.15);
     assert_near(two[3], one[3], 0);
 }
 

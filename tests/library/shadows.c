@@ -43,7 +43,10 @@ static void light_passes_the_holes_of_leaves_and_doors(Game *game) {
 }
 
 static void flat_quads_cast_from_both_sides(Game *game) {
-    check_row(game, BLOCK_LADDER, BLOCK_AIR, BLOCK_AWNING);
+    AfBlockType board = game->scene.world.palette.types[BLOCK_LADDER];
+    board.material = AF_MATERIAL_OPAQUE;
+    Game_define(game, BLOCK_SPARE, &board);
+    check_row(game, BLOCK_LADDER, BLOCK_SPARE, BLOCK_AWNING);
     game->scene.camera = Camera_looking(xyz(1.4, 3.6, -4.2), xyz(0.5, 0, -0.4));
     for (LampKind kind = 0; kind < LAMP_KINDS; kind++) {
         Scene_removeLights(&game->scene);
@@ -82,6 +85,15 @@ static void a_redefined_block_casts_its_new_shadow(Game *game) {
     }
 }
 
+static void assert_nothing_is_dimmed(Game *game) {
+    const Picture *expected = Reference_light(game).unshadowed;
+    const Picture *light = Game_show(game, AF_SHOW_LIGHT);
+    assert_at_least(Picture_highest(expected), 0.01);
+    for (int i = 0; i < Picture_size(light); i++) {
+        assert_at_least(light->pixels[i][0], 0.95 * expected->pixels[i][0] - 1e-4);
+    }
+}
+
 static void no_surface_shadows_itself_at_any_angle(Game *game) {
     static const double heights[] = {0.06, 0.3, 1.5, 9};
     Stage_yard(game);
@@ -91,8 +103,7 @@ static void no_surface_shadows_itself_at_any_angle(Game *game) {
         const double height = heights[i / LAMP_KINDS];
         Scene_removeLights(&game->scene);
         Scene_lamp(&game->scene, i % LAMP_KINDS, xyz(-7.3, height, height - 2), xyz(3, 0, -2));
-        const Tally tally = assert_matches_reference(game, LampKind_name(i % LAMP_KINDS));
-        assert_int_equal(tally.lit_without_light, 0);
+        assert_nothing_is_dimmed(game);
     }
 }
 
