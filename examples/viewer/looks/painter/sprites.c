@@ -5,10 +5,10 @@
 
 /* Each leaf lies over the last. Gaps come in clumps, which dapple a beam better than dust would. */
 void paint_leaves(Canvas *canvas, Rgb color) {
-    static const Area gaps[] = {{1, 1, 2, 2},   {7, 0, 2, 1},  {11, 2, 2, 2},  {5, 4, 2, 2},
-                                {14, 6, 2, 2},  {9, 7, 2, 2},  {2, 8, 2, 2},   {6, 11, 2, 2},
-                                {12, 11, 2, 1}, {0, 13, 2, 2}, {10, 14, 2, 2}, {4, 15, 1, 1},
-                                {12, 4, 1, 1},  {4, 9, 1, 1},  {8, 8, 1, 2},   {15, 0, 1, 2}};
+    static const Area gaps[] = {
+        {1, 1, 3, 2},  {7, 0, 2, 2},  {11, 2, 3, 2},  {5, 4, 2, 3},  {14, 6, 2, 3},  {9, 7, 3, 2},
+        {1, 8, 3, 2},  {6, 11, 3, 2}, {12, 11, 2, 2}, {0, 13, 2, 2}, {10, 14, 3, 2}, {4, 14, 2, 2},
+        {12, 4, 1, 1}, {3, 10, 2, 1}, {9, 9, 1, 1},   {15, 0, 1, 2}, {1, 5, 2, 1},   {8, 4, 2, 1}};
     Canvas_mottle(canvas, color, (Mottle){2, 2, .darkest = 68, .step = 5, .steps = 4, .grain = 4});
     for (int i = 0; i < 25; i++) {
         const int x = i % 5 * 3 + white_noise(i, i / 16, 30, 3);
