@@ -4,6 +4,7 @@
 
 #include <altflux/lightmap.h>
 #include <altflux/lightmap_world.h>
+#include <altflux/sun.h>
 
 /* How the world and the player stand in one tick. */
 typedef struct AfLightmapInputs {
@@ -64,5 +65,9 @@ AF_API void AfLightmapState_flashLightning(AfLightmapState *state, uint32_t tick
  */
 AF_API AfResult AfLightmapState_sample(AfLightmapState *state, float partial_tick,
                                        AfLightmapInfo *info);
+
+/* The sun by day and the moon by night, for AfFrame_setSun. Its directness is 0 on the horizon,
+ * where they swap, in full rain, and where there is no day. On failure *sun stays as it was. */
+AF_API AfResult AfLightmapState_sun(AfLightmapState *state, float partial_tick, AfSun *sun);
 
 #endif

@@ -37,6 +37,9 @@ typedef struct AfDimension {
     uint32_t keyframe_count; /* 0 where there is no day */
     AfKeyframe keyframes[AF_MAX_KEYFRAMES];
     AfEasing easing; /* from each keyframe to the next, and from the last round to the first */
+    /* Radians, up to a right angle either way, by which the sun's path leans toward +z. It rises in
+     * +x at tick 0, and sets in -x half a day later. */
+    float sun_tilt;
 
     bool has_weather;
     /* Rain and thunder mix the sky toward these two. */

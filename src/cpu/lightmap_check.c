@@ -1,5 +1,6 @@
 #include "cpu/lightmap_check.h"
 
+#include <cglm/common.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -84,6 +85,7 @@ static AfResult check_dimension(Host *host, const AfDimension *dimension) {
     check_number(&checker, "easing.y1", dimension->easing.y1, 0.0, 1.0);
     check_number(&checker, "easing.x2", dimension->easing.x2, 0.0, 1.0);
     check_number(&checker, "easing.y2", dimension->easing.y2, 0.0, 1.0);
+    check_number(&checker, "sun_tilt", dimension->sun_tilt, -GLM_PI_2f, GLM_PI_2f);
     check_number(&checker, "overcast_sky_factor", dimension->overcast_sky_factor, 0.0,
                  AF_MAX_LAYER_VALUE);
     check_color(&checker, "overcast_sky_light", dimension->overcast_sky_light, 0.0f,

@@ -2,6 +2,7 @@
 
 #include "cpu/hash.h"
 #include "cpu/lightmap_check.h"
+#include "cpu/lightmap_sun.h"
 #include "cpu/lightmap_world.h"
 
 #include <cglm/util.h>
@@ -249,16 +250,31 @@ AfLightmapInfo AfLightmapInfo_defaults(void) {
     return make_info(&inputs, &(Drivers){0}, 0, 0.0f);
 }
 
-AfResult AfLightmapState_sample(AfLightmapState *state, float partial_tick, AfLightmapInfo *info) {
-    if (!state) {
-        return AF_OK;
-    }
-    if (!info) {
-        return af_report(&state->host, AF_INVALID_ARGUMENT, "info is NULL");
+static AfResult check_sampling(Host *host, float partial_tick, const void *output,
+                               const char *output_name) {
+    if (!output) {
+        return af_report(host, AF_INVALID_ARGUMENT, "%s is NULL", output_name);
     }
     if (!(partial_tick >= 0.0f && partial_tick <= 1.0f)) {
-        return af_report(&state->host, AF_INVALID_ARGUMENT, "partial_tick must be from 0 to 1");
+        return af_report(host, AF_INVALID_ARGUMENT, "partial_tick must be from 0 to 1");
     }
-    *info = make_info(&state->inputs, &state->drivers, state->seed, partial_tick);
     return AF_OK;
+}
+
+AfResult AfLightmapState_sample(AfLightmapState *state, float partial_tick, AfLightmapInfo *info) {
+    const AfResult result =
+        state ? check_sampling(&state->host, partial_tick, info, "info") : AF_OK;
+    if (state && info && result == AF_OK) {
+        *info = make_info(&state->inputs, &state->drivers, state->seed, partial_tick);
+    }
+    return result;
+}
+
+AfResult AfLightmapState_sun(AfLightmapState *state, float partial_tick, AfSun *sun) {
+    const AfResult result = state ? check_sampling(&state->host, partial_tick, sun, "sun") : AF_OK;
+    if (state && sun && result == AF_OK) {
+        const float rain = sample_fader(state->drivers.rain, partial_tick);
+        *sun = af_world_sun(&state->inputs, partial_tick, rain);
+    }
+    return result;
 }

@@ -25,6 +25,7 @@ enum {
 enum { EASING_BISECTIONS = 24 }; /* one for each bit of a float */
 
 static const float NIGHT_SKY_FACTOR = 0.24f;
+static const float SUN_TILT = 0.45f; /* radians */
 /* How far full rain and a full storm mix the sky toward overcast. */
 static const float RAIN_OVERCAST = 0.3125f;
 static const float STORM_OVERCAST = 0.52734375f;
@@ -57,6 +58,7 @@ static AfDimension timeless_dimension(uint32_t sky_light, uint32_t ambient) {
                    .night_vision = color_from_hex(NIGHT_VISION)},
         .day_ticks = OVERWORLD_DAY_TICKS,
         .easing = {1.0f / 3.0f, 0.0f, 2.0f / 3.0f, 1.0f},
+        .sun_tilt = SUN_TILT,
         .overcast_sky_factor = NIGHT_SKY_FACTOR,
         .overcast_sky_light = color_from_hex(NIGHT_SKY_LIGHT),
     };
@@ -80,13 +82,8 @@ AfDimension AfDimension_preset(AfDimensionPreset preset) {
     return overworld;
 }
 
-static AfColor mix_colors(AfColor from, AfColor to, float share) {
-    return (AfColor){glm_lerp(from.r, to.r, share), glm_lerp(from.g, to.g, share),
-                     glm_lerp(from.b, to.b, share)};
-}
-
 static void override_color(AfColor *color, AfColorOverride override) {
-    *color = mix_colors(*color, override.color, override.weight);
+    *color = af_mix_colors(*color, override.color, override.weight);
 }
 
 static void apply_biome(AfLightmapColors *colors, const AfBiome *biome) {
@@ -120,8 +117,15 @@ static double ticks_between(double start, double end, double day_ticks) {
     return ticks < 0.0 ? ticks + day_ticks : ticks;
 }
 
+double af_time_of_day(const AfLightmapInputs *inputs, float partial_tick) {
+    const int32_t day_ticks = inputs->dimension.day_ticks;
+    /* Wrapped while it is still whole, so that no tick is too large to be exact. */
+    const double whole_tick = (double)af_tick_in_period(inputs->day_tick, day_ticks);
+    return ticks_between(0.0, whole_tick + partial_tick * inputs->day_speed, day_ticks);
+}
+
 static void multiply_color(AfColor *color, AfColor from, AfColor to, float share) {
-    const AfColor factor = mix_colors(from, to, share);
+    const AfColor factor = af_mix_colors(from, to, share);
     *color = (AfColor){color->r * factor.r, color->g * factor.g, color->b * factor.b};
 }
 
@@ -142,9 +146,7 @@ static void apply_time_of_day(WorldLight *light, const AfLightmapInputs *inputs,
     const AfDimension *dimension = &inputs->dimension;
     const uint32_t count = dimension->keyframe_count;
     const double day_ticks = dimension->day_ticks;
-    /* Wrapped while it is still whole, so that no tick is too large to be exact. */
-    const double whole_tick = (double)af_tick_in_period(inputs->day_tick, dimension->day_ticks);
-    const double now = ticks_between(0.0, whole_tick + partial_tick * inputs->day_speed, day_ticks);
+    const double now = af_time_of_day(inputs, partial_tick);
 
     uint32_t passed = 0;
     while (passed < count && dimension->keyframes[passed].tick <= now) {
@@ -160,7 +162,7 @@ static void apply_time_of_day(WorldLight *light, const AfLightmapInputs *inputs,
 static void apply_overcast(WorldLight *light, const AfDimension *dimension, float share) {
     light->sky_factor = glm_lerp(light->sky_factor, dimension->overcast_sky_factor, share);
     light->colors.sky_light =
-        mix_colors(light->colors.sky_light, dimension->overcast_sky_light, share);
+        af_mix_colors(light->colors.sky_light, dimension->overcast_sky_light, share);
 }
 
 WorldLight af_world_light(const AfLightmapInputs *inputs, float partial_tick, float rain,

@@ -4,6 +4,8 @@
 
 #include <altflux/lightmap_state.h>
 
+#include <cglm/util.h>
+
 typedef struct WorldLight {
     float sky_factor;
     AfLightmapColors colors;
@@ -12,6 +14,14 @@ typedef struct WorldLight {
 /* Dimension, biome, time of day and weather. `rain` and `thunder` are the present levels. */
 WorldLight af_world_light(const AfLightmapInputs *inputs, float partial_tick, float rain,
                           float thunder);
+
+/* Ticks since the day began, for a dimension that has a day. */
+double af_time_of_day(const AfLightmapInputs *inputs, float partial_tick);
+
+static inline AfColor af_mix_colors(AfColor from, AfColor to, float share) {
+    return (AfColor){glm_lerp(from.r, to.r, share), glm_lerp(from.g, to.g, share),
+                     glm_lerp(from.b, to.b, share)};
+}
 
 /* From 0 to period - 1, for negative ticks too. */
 static inline int64_t af_tick_in_period(int64_t tick, int64_t period) {

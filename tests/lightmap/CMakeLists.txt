@@ -2,7 +2,7 @@ add_library(lightmap_fixture STATIC fixture.c)
 altflux_house_rules(lightmap_fixture)
 target_link_libraries(lightmap_fixture PUBLIC test_support)
 
-foreach(name texels world drivers refusals)
+foreach(name texels world drivers sun refusals)
     altflux_test(lightmap_${name} SOURCES ${name}.c LIBRARIES lightmap_fixture)
 endforeach()
 

@@ -111,6 +111,7 @@ static void bad_numbers_in_the_inputs_are_told_once_and_change_nothing(void **un
                             FIELD(Inputs, dimension.easing.y1),
                             FIELD(Inputs, dimension.easing.x2),
                             FIELD(Inputs, dimension.easing.y2),
+                            FIELD(Inputs, dimension.sun_tilt),
                             FIELD(Inputs, dimension.overcast_sky_factor),
                             BLUE_OF(Inputs, dimension.overcast_sky_light),
                             FIELD(Inputs, biome.block_light_tint.weight),
@@ -164,6 +165,11 @@ static void a_bad_partial_tick_is_refused(void **unused) {
     assert_refused(AfLightmapState_sample(state, -0.01f, &info), &log, "partial_tick");
     assert_refused(AfLightmapState_sample(state, 1.01f, &info), &log, "partial_tick");
     assert_memory_equal(&info, &(AfLightmapInfo){0}, sizeof info);
+
+    AfSun sun = {0};
+    assert_refused(AfLightmapState_sun(state, 0.0f, NULL), &log, "sun is NULL");
+    assert_int_equal(AfLightmapState_sun(state, NAN, &sun), AF_INVALID_ARGUMENT);
+    assert_memory_equal(&sun, &(AfSun){0}, sizeof sun);
     AfLightmapState_destroy(state);
 }
 
@@ -174,6 +180,7 @@ static void calls_on_null_do_nothing(void **unused) {
     assert_ok(AfLightmapState_tick(NULL, &inputs));
     assert_ok(AfLightmapState_settle(NULL, &inputs));
     assert_ok(AfLightmapState_sample(NULL, 0.0f, &draw.info));
+    assert_ok(AfLightmapState_sun(NULL, 0.0f, &(AfSun){0}));
     AfLightmapState_flashLightning(NULL, 2);
     AfLightmapState_destroy(NULL);
     assert_ok(AfLightmapTexture_draw(NULL, &draw));
