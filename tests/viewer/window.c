@@ -170,11 +170,12 @@ static void the_mouse_looks_and_the_keys_fly(void **state) {
 
 static void keys_switch_the_effects_and_scrub_time_and_weather(void **state) {
     (void)state;
-    XDOTOOL("key f e z c x n k u b m bracketright period equal");
+    XDOTOOL("key f e r o z c x n k u b m bracketright period equal");
     const Stage *stage = saved_stage();
     assert_int_equal(stage->torch, STAGE_ON);
     assert_false(stage->emitters);
-    assert_near(stage->haze + stage->bloom, 0, 0);
+    assert_near(stage->haze + stage->bloom + stage->bounce, 0, 0);
+    assert_true(stage->sun.is_on);
     assert_near(stage->dust, 1, 0);
     assert_true(stage->night_vision && stage->conduit);
     assert_true(stage->climate.darkness && stage->climate.boss_darkens_sky);

@@ -1,6 +1,8 @@
 /* What the viewer decides for a stage, and what changes as it is played. */
 #include "formats/box.h"
+#include "level/pick.h"
 #include "stage/motion.h"
+#include "world/atmosphere.h"
 #include "world/building.h"
 #include "world/workload.h"
 #include "worlds.h"
@@ -88,6 +90,32 @@ static void each_weather_and_effect_changes_the_lightmap(void **state) {
             assert_memory_not_equal(texels[i], texels[earlier], AF_LIGHTMAP_BYTES);
         }
     }
+}
+
+static void the_sky_shows_the_sun_that_casts_the_shadows(void **state) {
+    (void)state;
+    World *morning = must_open_world("{'time': 2000, 'sun': true}");
+    World *placed = must_open_world("{'time': 2000, 'sun': {'direction': [0, 3, 4]}}");
+    assert_at_least(morning->climate.sun.direction.x, 0.5);
+    assert_near(atmosphere_of(morning).sun.x, morning->climate.sun.direction.x, 1e-6);
+    assert_vector_near(atmosphere_of(placed).sun, 0, 0.6, 0.8);
+    assert_near(placed->climate.sun.color.g, morning->climate.sun.color.g, 0);
+    close_world(morning);
+    close_world(placed);
+}
+
+static void a_bare_build_with_lamps_is_floodlit_in_place_of_the_torch(void **state) {
+    (void)state;
+    Stage stage = must_read_stage("{'fill': [" FLOOR "," ONE("[0, 1, 0]", "torch") "]}");
+    stage.is_bare = true;
+    World *world = must_play(&stage);
+    assert_int_equal(world->stage.torch, STAGE_OFF);
+    assert_int_equal(world->stage.beams.count, 1);
+    const AfBeam *beam = &LIST_AT(&world->stage.beams, StageBeam, 0)->light;
+    Pick pick;
+    assert_true(level_pick(&world->level, beam->position, vector_from_floats(beam->direction),
+                           beam->range / 2, &pick));
+    close_world(world);
 }
 
 static const char *state_at(const World *world, int32_t x, int32_t y, int32_t z) {
@@ -181,6 +209,8 @@ int main(void) {
         cmocka_unit_test(the_camera_carries_a_torch_where_there_is_no_light_at_all),
         cmocka_unit_test(the_day_runs_only_when_it_is_given_a_speed),
         cmocka_unit_test(each_weather_and_effect_changes_the_lightmap),
+        cmocka_unit_test(the_sky_shows_the_sun_that_casts_the_shadows),
+        cmocka_unit_test(a_bare_build_with_lamps_is_floodlit_in_place_of_the_torch),
         cmocka_unit_test(a_placed_fence_joins_its_neighbour_until_it_is_broken),
         cmocka_unit_test(lights_are_broken_nearest_first_and_before_the_wall),
         cmocka_unit_test(generated_points_move_through_open_blocks_all_over_the_level),

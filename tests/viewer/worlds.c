@@ -33,9 +33,13 @@ Stage must_read_stage(const char *text) {
 
 World *must_open_world(const char *text) {
     Stage stage = must_read_stage(text);
+    return must_play(&stage);
+}
+
+World *must_play(Stage *stage) {
     World *world = heap_zeros(1, sizeof *world);
     Problem problem;
-    if (!world_init(world, &stage, atlas, TEST_ASPECT, &(Progress){0}, &problem)) {
+    if (!world_init(world, stage, atlas, TEST_ASPECT, &(Progress){0}, &problem)) {
         fail_msg("%s", problem.text);
     }
     return world;

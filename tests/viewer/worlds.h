@@ -19,9 +19,10 @@ char *with_double_quotes(const char *text);
 /* As if from the file folder/stage.json. Release the stage even on failure. */
 bool try_stage(Stage *stage, const char *text, Problem *problem);
 
-/* These two fail the test if the stage is refused. */
+/* These fail the test if the stage is refused. */
 Stage must_read_stage(const char *text);
 World *must_open_world(const char *text);
+World *must_play(Stage *stage); /* takes it over */
 void close_world(World *world);
 
 /* For cmocka_run_group_tests, round tests that open worlds. */

@@ -25,6 +25,9 @@ static AfSettings settings_of(const Lighting *lighting) {
     settings.blocks.emitter_distance = stage->emitters ? EMITTER_DISTANCE_BLOCKS : 0.0f;
     settings.light_pass.haze *= stage->haze;
     settings.dust.amount *= stage->dust;
+    if (!isnan(stage->dust_distance)) {
+        settings.dust.distance = stage->dust_distance;
+    }
     settings.bloom.strength *= stage->bloom;
     settings.bounce.strength *= stage->bounce;
     settings.light_pass.show = lighting->options.show;

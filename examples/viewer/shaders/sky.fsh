@@ -53,7 +53,7 @@ void main() {
     float risen = smoothstep(-0.02, 0.08, direction.y);
     if (risen > 0.0) {
         // The stars turn with the sun and the moon.
-        vec3 pole = normalize(cross(sun, vec3(0.0, 0.4, -0.9)));
+        vec3 pole = normalize(cross(sun, vec3(0.01, 0.4, -0.9)));
         vec3 turned = direction * mat3(pole, cross(sun, pole), sun);
         vec3 shine = turned.z > 0.0 ? body(turned, SUN_HALF_SIDE, SUN_COLOR, 0.0)
                                     : body(-turned, MOON_HALF_SIDE, MOON_COLOR, 0.4);

@@ -48,6 +48,12 @@ static const Key CAMERA_KEYS[] = {
     {"step_frames", KEY_WHOLE, FIELD(StageCamera, path.step_frames), STEP_FRAMES},
 };
 
+static const Key SUN_KEYS[] = {
+    {"direction", KEY_DIRECTION, FIELD(StageSun, light.direction), ANYWHERE},
+    {"color", KEY_COLOR, FIELD(StageSun, light.color), SHARE},
+    {"directness", KEY_FLOAT, FIELD(StageSun, light.directness), SHARE},
+};
+
 static const Key POINT_KEYS[] = {
     {"position", KEY_PLACE, FIELD(StagePoint, light.position), ANYWHERE},
     {"color", KEY_COLOR, FIELD(StagePoint, light.color), SHARE},
@@ -153,6 +159,7 @@ static const char *entity_fault(const void *record) {
 
 static const Record FILL = {RECORD(StageFill, FILL_KEYS), stage_fill_init, fill_fault};
 static const Record CAMERA = {RECORD(StageCamera, CAMERA_KEYS), stage_camera_init, camera_fault};
+static const Record SUN = {RECORD(StageSun, SUN_KEYS), stage_sun_init};
 static const Record POINT = {RECORD(StagePoint, POINT_KEYS), stage_point_init};
 static const Record BEAM = {RECORD(StageBeam, BEAM_KEYS), stage_beam_init, beam_fault};
 static const Record LINE = {RECORD(StageLine, LINE_KEYS), stage_line_init, line_fault};
@@ -183,12 +190,14 @@ static const Key STAGE_KEYS[] = {
     {"boss", KEY_BOOL, FIELD(Stage, climate.boss_darkens_sky)},
     {"boss_fog", KEY_BOOL, FIELD(Stage, climate.boss_fog)},
 
+    {"sun", KEY_FEATURE, FIELD(Stage, sun), .record = &SUN},
     {"emitters", KEY_BOOL, FIELD(Stage, emitters)},
     {"torch", KEY_SWITCH, FIELD(Stage, torch)},
     {"torch_range", KEY_FLOAT, FIELD(Stage, torch_range), WITHIN(1, AF_MAX_BEAM_RANGE)},
     {"torch_cookie", KEY_FILE, FIELD(Stage, torch_cookie), .choices = COOKIE_CHOICES},
     {"haze", KEY_FLOAT, FIELD(Stage, haze), WITHIN(0, 100)},
     {"dust", KEY_FLOAT, FIELD(Stage, dust), WITHIN(0, 4)},
+    {"dust_distance", KEY_FLOAT, FIELD(Stage, dust_distance), WITHIN(1, 32)},
     {"bloom", KEY_FLOAT, FIELD(Stage, bloom), WITHIN(0, 100)},
     {"bounce", KEY_FLOAT, FIELD(Stage, bounce), WITHIN(0, 100)},
 
@@ -212,6 +221,7 @@ void key_release(const Key *key, void *field) {
         free(*(char **)field);
         *(char **)field = NULL;
         break;
+    case KEY_FEATURE:
     case KEY_RECORD:
         record_release(key->record, field);
         break;

@@ -10,20 +10,21 @@
 typedef enum KeyKind {
     KEY_FLOAT,
     KEY_DOUBLE,
-    KEY_WHOLE,       /* uint32_t */
-    KEY_BOOL,        /* from true, false, 1 or 0 */
-    KEY_SWITCH,      /* StageSwitch */
-    KEY_CHOICE,      /* int32_t, by one of `choices` */
-    KEY_TEXT,        /* char *, owned */
-    KEY_FILE,        /* char *, owned; relative to the stage file, unless it is one of `choices` */
-    KEY_COORD,       /* AfCoord */
-    KEY_PLACE,       /* Vector */
-    KEY_DIRECTION,   /* AfVec3, not zero */
-    KEY_COLOR,       /* AfColor */
-    KEY_OFFSETS,     /* List of AfVec3, at most AF_MAX_BEAM_LAMPS */
-    KEY_PATH,        /* List of PathEntry, from places */
-    KEY_AIMED_PATH,  /* the same, where an entry may add a direction */
-    KEY_RECORD,      /* one `record`, in place */
+    KEY_WHOLE,      /* uint32_t */
+    KEY_BOOL,       /* from true, false, 1 or 0 */
+    KEY_SWITCH,     /* StageSwitch */
+    KEY_CHOICE,     /* int32_t, by one of `choices` */
+    KEY_TEXT,       /* char *, owned */
+    KEY_FILE,       /* char *, owned; relative to the stage file, unless it is one of `choices` */
+    KEY_COORD,      /* AfCoord */
+    KEY_PLACE,      /* Vector */
+    KEY_DIRECTION,  /* AfVec3, not zero */
+    KEY_COLOR,      /* AfColor */
+    KEY_OFFSETS,    /* List of AfVec3, at most AF_MAX_BEAM_LAMPS */
+    KEY_PATH,       /* List of PathEntry, from places */
+    KEY_AIMED_PATH, /* the same, where an entry may add a direction */
+    KEY_RECORD,     /* one `record`, in place */
+    KEY_FEATURE, /* the same, starting with a bool: true, false, or an object, which is true too */
     KEY_RECORD_LIST, /* List of `record` */
 } KeyKind;
 

@@ -78,6 +78,10 @@ static bool read_record_list(Reader *reader, const Record *record, json_t *array
 }
 
 static bool read_key(Reader *reader, const Key *key, json_t *value, void *field) {
+    if (key->kind == KEY_FEATURE && json_is_object(value)) {
+        *(bool *)field = true;
+        return read_record(reader, key->record, value, field);
+    }
     if (key->kind == KEY_RECORD) {
         return read_record(reader, key->record, value, field);
     }

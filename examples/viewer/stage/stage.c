@@ -18,10 +18,12 @@ void stage_init(void *stage) {
                    .torch_range = STAGE_UNSET,
                    .haze = 1.0f,
                    .dust = 1.0f,
+                   .dust_distance = STAGE_UNSET,
                    .bloom = 1.0f,
                    .bounce = 1.0f};
     fresh.climate.day_speed = 0.0f;
     stage_camera_init(&fresh.camera);
+    stage_sun_init(&fresh.sun);
     *(Stage *)stage = fresh;
 }
 
@@ -32,6 +34,10 @@ void stage_fill_init(void *fill) {
 void stage_camera_init(void *camera) {
     *(StageCamera *)camera = (StageCamera){
         .eye.x = STAGE_UNSET, .look.x = STAGE_UNSET, .fov = STAGE_UNSET, .path = NO_PATH};
+}
+
+void stage_sun_init(void *sun) {
+    *(StageSun *)sun = (StageSun){.light = {.color.r = STAGE_UNSET, .directness = STAGE_UNSET}};
 }
 
 void stage_point_init(void *point) {
@@ -71,5 +77,6 @@ void stage_release(Stage *stage) {
 }
 
 bool stage_has_lights(const Stage *stage) {
-    return stage->points.count + stage->beams.count + stage->lines.count + stage->glows.count > 0;
+    return stage->sun.is_on ||
+           stage->points.count + stage->beams.count + stage->lines.count + stage->glows.count > 0;
 }

@@ -10,6 +10,7 @@
 
 #include <altflux/frame.h>
 #include <altflux/lightmap_state.h>
+#include <altflux/sun.h>
 
 enum { STAGE_MAX_BYTES = 64 << 20, STAGE_FRAMES_PER_SECOND = 60 };
 
@@ -85,6 +86,12 @@ typedef struct StageSmoke {
     float height; /* blocks that a puff rises */
 } StageSmoke;
 
+/* What it leaves unset follows the time of day and the weather. */
+typedef struct StageSun {
+    bool is_on;
+    AfSun light; /* its direction is zero where unset */
+} StageSun;
+
 /* A place whose light the library is asked for. */
 typedef struct StageProbe {
     Vector position;
@@ -106,11 +113,13 @@ typedef struct Stage {
     bool lightning, night_vision, conduit;
     AfLightmapInputs climate; /* weather, sliders and the other effects */
 
+    StageSun sun;
     bool emitters;
     StageSwitch torch;
     float torch_range;               /* blocks; may be unset */
     char *torch_cookie;              /* as a beam's */
     float haze, dust, bloom, bounce; /* factors on the library's defaults */
+    float dust_distance;             /* blocks; may be unset */
 
     List points;   /* StagePoint */
     List beams;    /* StageBeam */
@@ -125,6 +134,7 @@ typedef struct Stage {
 void stage_init(void *stage);
 void stage_fill_init(void *fill);
 void stage_camera_init(void *camera);
+void stage_sun_init(void *sun);
 void stage_point_init(void *point);
 void stage_beam_init(void *beam);
 void stage_line_init(void *line);

@@ -87,12 +87,13 @@ static bool read_truth_field(const Key *key, const json_t *value, void *field, P
     const double number = json_is_number(value) ? json_number_value(value) : -1.0;
     const bool is_on = json_is_true(value) || number == 1.0;
     if (!is_on && !json_is_false(value) && number != 0.0) {
-        return FAIL(problem, "expected true or false");
+        return FAIL(problem, "expected true or false%s",
+                    key->kind == KEY_FEATURE ? ", or an object" : "");
     }
-    if (key->kind == KEY_BOOL) {
-        *(bool *)field = is_on;
-    } else {
+    if (key->kind == KEY_SWITCH) {
         *(StageSwitch *)field = is_on ? STAGE_ON : STAGE_OFF;
+    } else {
+        *(bool *)field = is_on;
     }
     return true;
 }
@@ -162,6 +163,7 @@ bool value_read(const Key *key, const json_t *value, void *field, Problem *probl
         return read_scalar_field(key, value, field, problem);
     case KEY_BOOL:
     case KEY_SWITCH:
+    case KEY_FEATURE:
         return read_truth_field(key, value, field, problem);
     case KEY_CHOICE:
     case KEY_TEXT:

@@ -104,6 +104,8 @@ static json_t *from_field(const Key *key, const void *field) {
     case KEY_PATH:
     case KEY_AIMED_PATH:
         return from_path(field);
+    case KEY_FEATURE:
+        return *(const bool *)field ? from_record(key->record, field) : json_false();
     case KEY_RECORD:
         return from_record(key->record, field);
     case KEY_RECORD_LIST:

@@ -47,6 +47,10 @@ static void flip_emitters(Desk *desk) {
     flip(desk, "Emitters", &stage_of(desk)->emitters);
 }
 
+static void flip_sun(Desk *desk) {
+    flip(desk, "Sun and moon shadows", &stage_of(desk)->sun.is_on);
+}
+
 static void flip_haze(Desk *desk) {
     flip_amount(desk, "Haze", &stage_of(desk)->haze, &desk->haze);
 }
@@ -154,17 +158,19 @@ const Command COMMANDS[] = {
     {"F2", "save a screenshot", GLFW_KEY_F2, ask_for_screenshot},
     {"F3", "save the stage", GLFW_KEY_F3, save_the_stage},
     {"F5", "open the file again", GLFW_KEY_F5, ask_for_reload},
+    {"V", "debug views", GLFW_KEY_V, next_view},
     {"G", "quality", GLFW_KEY_G, next_quality},
     {.keys = "Drop a file", .meaning = "open it"},
     {.keys = "Ctrl+Q", .meaning = "quit"},
 
     {"F", "torch", GLFW_KEY_F, flip_torch},
     {"E", "emitters", GLFW_KEY_E, flip_emitters},
+    {"R", "sun and moon shadows", GLFW_KEY_R, flip_sun},
     {"Z", "haze", GLFW_KEY_Z, flip_haze},
     {"X", "dust", GLFW_KEY_X, flip_dust},
     {"C", "bloom", GLFW_KEY_C, flip_bloom},
     {"O", "bounce", GLFW_KEY_O, flip_bounce},
-    {"V", "debug views", GLFW_KEY_V, next_view},
+
     {.keys = "[ ]", .meaning = "time of day"},
     {"T", "day cycle", GLFW_KEY_T, flip_day_cycle},
     {.keys = ", .", .meaning = "rain, then thunder"},

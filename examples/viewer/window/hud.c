@@ -10,7 +10,7 @@ enum {
     MARGIN = 4,
     PADDING = 2,
     CROSSHAIR_ARM = 3,
-    KEY_ROWS = 18,
+    KEY_ROWS = 19,
     KEY_GAP = 8,
     SLOT_SIDE = 13,
     BAR_WIDTH = 200,

@@ -12,8 +12,7 @@ static const AfColor END_HORIZON = {0.075f, 0.05f, 0.11f};
 static const AfColor WATER = {0.1f, 0.28f, 0.52f};
 static const AfColor BLACK = {0};
 
-static const double SUN_TILT_RADIANS = 0.45; /* south of straight overhead, at noon */
-static const double TWILIGHT_HEIGHT = 0.25;  /* of the sun, either side of the horizon */
+static const double TWILIGHT_HEIGHT = 0.25; /* of the sun, either side of the horizon */
 static const float FOG_START_SHARE = 0.25f;
 static const float RAIN_FOG_LOSS = 0.35f; /* of the distance that can be seen */
 static const float WATER_FOG_BLOCKS = 40.0f;
@@ -31,11 +30,10 @@ static AfColor overcast(AfColor color, const AfLightmapInputs *weather) {
 
 static void color_overworld(Atmosphere *atmosphere, const World *world) {
     const AfLightmapInputs *weather = &world->stage.climate;
-    const double angle =
-        2.0 * PI * climate_day_tick(&world->climate, &world->stage) / TICKS_PER_DAY;
-    atmosphere->sun = (Vector){cos(angle), sin(angle) * cos(SUN_TILT_RADIANS),
-                               sin(angle) * sin(SUN_TILT_RADIANS)};
-    const double height = clamp(atmosphere->sun.y / TWILIGHT_HEIGHT, -1.0, 1.0);
+    const double day_share = climate_day_tick(&world->climate, &world->stage) / TICKS_PER_DAY;
+    const Vector body = vector_unit(vector_from_floats(world->climate.sun.direction));
+    atmosphere->sun = vector_scale(body, day_share < 0.5 ? 1.0 : -1.0);
+    const double height = clamp(sin(2.0 * PI * day_share) / TWILIGHT_HEIGHT, -1.0, 1.0);
     const bool is_flash = height < 0.0 && world->climate.info.sky_factor >= 1.0f;
     const float day = is_flash ? 1.0f : (float)(0.5 + 0.5 * sin(height * PI / 2.0));
     const float clear = 1.0f - weather->rain;

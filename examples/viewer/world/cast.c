@@ -92,6 +92,9 @@ static AfLine line_now(const World *world, const StageLine *written) {
 void cast_add_to_frame(const World *world, LightRenderer *renderer) {
     const Stage *stage = &world->stage;
     AfFrame *frame = LightRenderer_frame(renderer);
+    if (stage->sun.is_on) {
+        AfFrame_setSun(frame, &world->climate.sun);
+    }
     if (stage->torch == STAGE_ON) {
         const AfBeam torch = torch_now(world, renderer);
         AfFrame_addBeam(frame, &torch);

@@ -16,7 +16,18 @@ static AfLightmapInputs inputs_of(const Climate *climate, const Stage *stage) {
     return inputs;
 }
 
-static void sample(Climate *climate) {
+static void override_sun(AfSun *sun, const AfSun *given) {
+    if (vector_length(vector_from_floats(given->direction)) > 0.0) {
+        sun->direction = given->direction;
+        sun->directness = 1.0f;
+    }
+    sun->color = isnan(given->color.r) ? sun->color : given->color;
+    sun->directness = isnan(given->directness) ? sun->directness : given->directness;
+}
+
+static void sample(Climate *climate, const Stage *stage) {
+    AfLightmapState_sun(climate->state, (float)climate->partial_tick, &climate->sun);
+    override_sun(&climate->sun, &stage->sun.light);
     AfLightmapState_sample(climate->state, (float)climate->partial_tick, &climate->info);
     AfLightmap_compute(&climate->info, climate->texels, &PROBLEM_LOGGER);
 }
@@ -40,7 +51,7 @@ void climate_settle(Climate *climate, const Stage *stage) {
     if (stage->lightning) {
         climate_flash_lightning(climate);
     }
-    sample(climate);
+    sample(climate, stage);
 }
 
 static void tick(Climate *climate, Stage *stage) {
@@ -59,7 +70,7 @@ void climate_advance(Climate *climate, Stage *stage, double seconds) {
         climate->partial_tick = fmax(climate->partial_tick - 1.0, 0.0);
         tick(climate, stage);
     }
-    sample(climate);
+    sample(climate, stage);
 }
 
 void climate_flash_lightning(Climate *climate) {

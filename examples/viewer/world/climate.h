@@ -14,6 +14,7 @@ typedef struct Climate {
 
     /* Of the present moment. */
     AfLightmapInfo info;
+    AfSun sun; /* or the moon, with what the stage says of it */
     uint8_t texels[AF_LIGHTMAP_BYTES];
 } Climate;
 
