@@ -14,6 +14,8 @@
 #define POINT_AIR_SHARPNESS 100.0
 #define POINT_AIR_GAIN 0.3
 
+#define LINE_UNIT_LENGTH 4.0 /* blocks that have the whole intensity */
+
 #define OPEN_DENSITY 0.4
 #define ENCLOSED_DENSITY 1.0
 /* A beam takes its enclosure from so many places along it, so many blocks apart. */

@@ -1,13 +1,14 @@
 #include "reference/lighting.h"
 
 #include "reference/constants.h"
-#include "reference/tracer.h"
+#include "reference/cookie.h"
+#include "reference/disc.h"
 #include "support/expect.h"
 
 #include <stdlib.h>
 
-#define SURFACE_LIFT 1e-5 /* blocks: a shadow ray ends this far off its surface */
-#define AIR_STEP 0.04     /* blocks */
+#define LINE_STEP 0.08 /* blocks */
+#define AIR_STEP 0.04  /* blocks */
 
 typedef struct Constants {
     double gain, sharpness, air_gain, air_sharpness;
@@ -18,6 +19,7 @@ typedef struct Lamp {
     Vector position;
     Vector power; /* intensity x colour squared */
     double range;
+    double radius; /* once it has shrunk to fit */
     Vector axis;
     double cos_inner, cos_outer; /* both below -1 for a point */
     bool shadowed;
@@ -25,10 +27,11 @@ typedef struct Lamp {
     const AfBeam *beam; /* NULL for a point */
 } Lamp;
 
-typedef struct Lamps {
+struct Lamps {
+    const Scene *scene;
     size_t count;
     Lamp all[SCENE_BEAMS * AF_MAX_BEAM_LAMPS + SCENE_POINTS];
-} Lamps;
+};
 
 static Vector power_of(AfColor color, double intensity) {
     const Vector display = xyz(color.r, color.g, color.b);
@@ -40,6 +43,7 @@ static Lamp lamp_of_beam(const AfBeam *beam, uint32_t index) {
                   .position = plus(beam->position, widened(beam->lamps[index])),
                   .power = power_of(beam->color, (double)beam->intensity / beam->lamp_count),
                   .range = beam->range,
+                  .radius = beam->radius,
                   .axis = normalized(widened(beam->direction)),
                   .cos_inner = cos(beam->inner_angle * RADIANS_PER_DEGREE),
                   .cos_outer = cos(beam->outer_angle * RADIANS_PER_DEGREE),
@@ -53,14 +57,34 @@ static Lamp lamp_of_point(const AfPoint *point) {
                   .position = point->position,
                   .power = power_of(point->color, point->intensity),
                   .range = point->range,
+                  .radius = point->radius,
                   .cos_inner = -2,
                   .cos_outer = -3,
                   .shadowed = point->shadowed,
                   .exempt = {.holder = point->holder, .in_own_cube = true}};
 }
 
-static Lamps *lamps_of(const Scene *scene) {
+static void add_line(Lamps *lamps, const AfLine *line) {
+    const Vector along = minus(line->to, line->from);
+    const size_t steps = 1 + (size_t)(length_of(along) / LINE_STEP);
+    assert_true(lamps->count + steps <= COUNT_OF(lamps->all));
+    AfPoint point = {
+        .range = line->range,
+        .color = line->color,
+        .intensity =
+            (float)(line->intensity * fmax(1, length_of(along) / LINE_UNIT_LENGTH) / (double)steps),
+        .holder = line->holder,
+        .shadowed = line->shadowed};
+    for (size_t step = 0; step < steps; step++) {
+        point.position = advanced(line->from, along, ((double)step + 0.5) / (double)steps);
+        lamps->all[lamps->count] = lamp_of_point(&point);
+        lamps->all[lamps->count++].exempt.in_own_cube = false;
+    }
+}
+
+Lamps *Lamps_of(const Scene *scene) {
     Lamps *lamps = must_allocate(1, sizeof *lamps);
+    lamps->scene = scene;
     for (size_t i = 0; i < scene->beam_count; i++) {
         for (uint32_t index = 0; index < scene->beams[i].lamp_count; index++) {
             lamps->all[lamps->count++] = lamp_of_beam(&scene->beams[i], index);
@@ -68,6 +92,12 @@ static Lamps *lamps_of(const Scene *scene) {
     }
     for (size_t i = 0; i < scene->point_count; i++) {
         lamps->all[lamps->count++] = lamp_of_point(&scene->points[i]);
+    }
+    for (size_t i = 0; i < scene->line_count; i++) {
+        add_line(lamps, &scene->lines[i]);
+    }
+    for (Lamp *lamp = lamps->all; lamp < lamps->all + lamps->count; lamp++) {
+        lamp->radius = Disc_fit(&scene->world, (Disc){lamp->position, lamp->radius}, lamp->exempt);
     }
     return lamps;
 }
@@ -85,11 +115,34 @@ static double reach(const Lamp *lamp, Vector place, double sharpness) {
     return (1 - x * x) * (1 - x * x) / (1 + sharpness * x * x) * t * t * (3 - 2 * t);
 }
 
-static Vector arriving(const Scene *scene, const Lamp *lamp, Vector place) {
-    if (!lamp->shadowed) {
+static Vector sent(const Scene *scene, const Lamp *lamp, Vector place) {
+    if (lamp->beam == NULL) {
         return lamp->power;
     }
-    return product(lamp->power, Tracer_transmit(scene, lamp->position, place, lamp->exempt));
+    return product(lamp->power, Cookie_share(scene, lamp->beam, minus(place, lamp->position)));
+}
+
+static Vector arriving(const Scene *scene, const Lamp *lamp, Vector place) {
+    if (!lamp->shadowed) {
+        return sent(scene, lamp, place);
+    }
+    const Disc disc = {lamp->position, lamp->radius};
+    return product(sent(scene, lamp, place), Disc_transmit(scene, disc, place, lamp->exempt));
+}
+
+Received Lamps_lightAt(const Lamps *lamps, Vector place, const Vector *normal) {
+    const Vector lifted = normal ? advanced(place, *normal, SURFACE_LIFT) : place;
+    Received sum = {0};
+    for (const Lamp *lamp = lamps->all; lamp < lamps->all + lamps->count; lamp++) {
+        const double facing = normal ? dot(*normal, normalized(minus(lamp->position, place))) : 1;
+        const double weight =
+            lamp->constants.gain * reach(lamp, place, lamp->constants.sharpness) * facing;
+        if (weight > 0) {
+            sum.light = advanced(sum.light, arriving(lamps->scene, lamp, lifted), weight);
+            sum.unshadowed = advanced(sum.unshadowed, sent(lamps->scene, lamp, place), weight);
+        }
+    }
+    return sum;
 }
 
 static Picture *new_picture(const Game *game) {
@@ -108,26 +161,20 @@ static void light_pixel(const Scene *scene, const Lamps *lamps, Pixel pixel, Pic
     if (isinf(hit.distance)) {
         return;
     }
-    const Vector lifted = advanced(hit.place, hit.normal, SURFACE_LIFT);
-    Vector sum = {0, 0, 0};
-    Vector unshadowed_sum = {0, 0, 0};
-    for (const Lamp *lamp = lamps->all; lamp < lamps->all + lamps->count; lamp++) {
-        const double facing = dot(hit.normal, normalized(minus(lamp->position, hit.place)));
-        const double weight =
-            lamp->constants.gain * reach(lamp, hit.place, lamp->constants.sharpness) * facing;
-        if (weight > 0) {
-            sum = advanced(sum, arriving(scene, lamp, lifted), weight);
-            unshadowed_sum = advanced(unshadowed_sum, lamp->power, weight);
-        }
-    }
-    Picture_setColor(light, pixel, Tracer_isInCutout(scene, lifted) ? xyz(NAN, NAN, NAN) : sum);
-    Picture_setColor(unshadowed, pixel, unshadowed_sum);
+    const Received sum = Lamps_lightAt(lamps, hit.place, &hit.normal);
+    const bool is_moot = Tracer_isInCutout(scene, advanced(hit.place, hit.normal, SURFACE_LIFT));
+    Picture_setColor(light, pixel, is_moot ? xyz(NAN, NAN, NAN) : sum.light);
+    Picture_setColor(unshadowed, pixel, sum.unshadowed);
+}
+
+Hit Reference_see(const Scene *scene, const Picture *picture, Pixel pixel) {
+    return Tracer_see(scene, ray_through(scene, picture, pixel));
 }
 
 Traced Reference_light(Game *game) {
     Picture *unshadowed = Album_keepLinear(&game->album, new_picture(game), "unshadowed");
     Picture *light = Album_keepLinear(&game->album, new_picture(game), "reference");
-    Lamps *lamps = lamps_of(&game->scene);
+    Lamps *lamps = Lamps_of(&game->scene);
     for (int i = 0; i < Picture_size(light); i++) {
         light_pixel(&game->scene, lamps, Picture_pixel(light, i), light, unshadowed);
     }
@@ -179,7 +226,7 @@ static Vector integrate(const Scene *scene, const Lamp *lamp, Ray ray, double le
 const Picture *Reference_air(Game *game, int stride) {
     const Scene *scene = &game->scene;
     Picture *air = Album_keepLinear(&game->album, new_picture(game), "reference");
-    Lamps *lamps = lamps_of(scene);
+    Lamps *lamps = Lamps_of(scene);
     for (Lamp *lamp = lamps->all; lamp < lamps->all + lamps->count; lamp++) {
         const double density =
             OPEN_DENSITY + (ENCLOSED_DENSITY - OPEN_DENSITY) * enclosure_of(game, lamp);

@@ -2,7 +2,22 @@
 #ifndef REFERENCE_LIGHTING_H
 #define REFERENCE_LIGHTING_H
 
+#include "reference/tracer.h"
 #include "support/game.h"
+
+/* A scene's beams, points and lines, as they stand. Release them with free(). */
+typedef struct Lamps Lamps;
+
+typedef struct Received {
+    Vector light, unshadowed;
+} Received;
+
+Lamps *Lamps_of(const Scene *scene);
+/* With a NULL normal, the surface faces each lamp. */
+Received Lamps_lightAt(const Lamps *lamps, Vector place, const Vector *normal);
+
+/* The surface in the middle of a pixel. */
+Hit Reference_see(const Scene *scene, const Picture *picture, Pixel pixel);
 
 /* The pictures belong to the game's album. */
 typedef struct Traced {
@@ -10,7 +25,7 @@ typedef struct Traced {
     const Picture *unshadowed; /* the same, if nothing stood in the light's way */
 } Traced;
 
-/* Of the scene's beams and points; blocks that emit are left out. */
+/* Of the scene's beams, points and lines; blocks that emit are left out. */
 Traced Reference_light(Game *game);
 
 /* What AF_SHOW_AIR should show without bloom, at one pixel in `stride` each way, and NaN at the

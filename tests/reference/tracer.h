@@ -4,6 +4,8 @@
 
 #include "support/scene.h"
 
+#define SURFACE_LIFT 1e-5 /* blocks: a shadow ray ends this far off its surface */
+
 typedef struct Hit {
     double distance; /* along the ray; INFINITY for the sky */
     Vector place, normal;

@@ -33,6 +33,9 @@ static void hand_over_palette(Game *game) {
     for (int id = 0; id < BLOCK_COUNT; id++) {
         assert_ok(AfBlocks_define(game->renderer, (AfBlockId)id, &palette->types[id]));
     }
+    for (uint32_t number = 1; number <= AF_MAX_COOKIES; number++) {
+        Game_defineCookie(game, number, (Cookie){0});
+    }
 }
 
 void Game_reset(Game *game) {
@@ -81,6 +84,11 @@ void Game_restart(Game *game, const LightRendererDesc *desc) {
 void Game_define(Game *game, Block block, const AfBlockType *type) {
     game->scene.world.palette.types[block] = *type;
     assert_ok(AfBlocks_define(game->renderer, (AfBlockId)block, type));
+}
+
+void Game_defineCookie(Game *game, uint32_t number, Cookie cookie) {
+    game->scene.cookies[number] = cookie;
+    assert_ok(AfCookies_define(game->renderer, number, cookie.pixels, cookie.width, cookie.height));
 }
 
 void Game_edit(Game *game, int32_t x, int32_t y, int32_t z, Block block) {

@@ -52,6 +52,8 @@ void Game_restart(Game *game, const LightRendererDesc *desc);
 
 /* Redefines a block for the game and the library both. */
 void Game_define(Game *game, Block block, const AfBlockType *type);
+/* The same for a cookie. Its pixels must last as long as the reference is asked about it. */
+void Game_defineCookie(Game *game, uint32_t number, Cookie cookie);
 /* Sets a block and reports it. */
 void Game_edit(Game *game, int32_t x, int32_t y, int32_t z, Block block);
 void Game_resize(Game *game, int width, int height);

@@ -14,6 +14,7 @@ void Scene_reset(Scene *scene) {
 void Scene_removeLights(Scene *scene) {
     scene->beam_count = 0;
     scene->point_count = 0;
+    scene->line_count = 0;
     scene->glow_count = 0;
 }
 
@@ -43,6 +44,19 @@ AfPoint *Scene_point(Scene *scene, Vector position, float range) {
     point->color = WHITE;
     point->intensity = 1;
     return point;
+}
+
+AfLine *Scene_line(Scene *scene, Vector from, Vector to, float range) {
+    assert_true(scene->line_count < SCENE_LINES);
+    AfLine *line = &scene->lines[scene->line_count++];
+    *line = AfLine_defaults();
+    line->key = scene->line_count;
+    line->from = from;
+    line->to = to;
+    line->range = range;
+    line->color = WHITE;
+    line->intensity = 1;
+    return line;
 }
 
 AfGlow *Scene_glow(Scene *scene, Vector position) {
@@ -101,6 +115,12 @@ AfResult Scene_handOver(const Scene *scene, AfFrame *frame) {
         AfPoint point = scene->points[i];
         point.position = World_position(&scene->world, point.position);
         keep_failure(&result, AfFrame_addPoint(frame, &point));
+    }
+    for (size_t i = 0; i < scene->line_count; i++) {
+        AfLine line = scene->lines[i];
+        line.from = World_position(&scene->world, line.from);
+        line.to = World_position(&scene->world, line.to);
+        keep_failure(&result, AfFrame_addLine(frame, &line));
     }
     for (size_t i = 0; i < scene->glow_count; i++) {
         AfGlow glow = scene->glows[i];

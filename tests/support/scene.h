@@ -5,12 +5,20 @@
 #include "support/camera.h"
 #include "support/world.h"
 
+#include <altflux/cookies.h>
 #include <altflux/frame.h>
 
 #define SCENE_BEAMS 64
 #define SCENE_POINTS 1280
 #define SCENE_GLOWS 1280
 #define SCENE_BOXES 32
+#define SCENE_LINES 8
+
+/* As AfCookies_define takes it. With no pixels it is plain white. */
+typedef struct Cookie {
+    const uint8_t *pixels;
+    uint32_t width, height;
+} Cookie;
 
 typedef struct Scene {
     World world;
@@ -19,7 +27,9 @@ typedef struct Scene {
     AfPoint points[SCENE_POINTS];
     AfGlow glows[SCENE_GLOWS];
     AfEntityBox boxes[SCENE_BOXES]; /* drawn in plaster */
-    size_t beam_count, point_count, glow_count, box_count;
+    AfLine lines[SCENE_LINES];
+    size_t beam_count, point_count, glow_count, box_count, line_count;
+    Cookie cookies[AF_MAX_COOKIES + 1]; /* by their numbers */
 } Scene;
 
 /* An empty world with no lights. The camera looks down at (0, 0, 0) from +z. */
@@ -30,6 +40,7 @@ void Scene_removeLights(Scene *scene);
  * one lamp, and no lens to bloom. */
 AfBeam *Scene_beam(Scene *scene, Vector position, Vector target);
 AfPoint *Scene_point(Scene *scene, Vector position, float range);
+AfLine *Scene_line(Scene *scene, Vector from, Vector to, float range);
 AfGlow *Scene_glow(Scene *scene, Vector position);
 AfEntityBox *Scene_box(Scene *scene, Vector center, Vector half_size);
 
