@@ -15,6 +15,7 @@ enum {
     LEGACY_BLUE_BIAS = 0x0D1B,
     LEGACY_ALPHA_SCALE = 0x0D1C,
     LEGACY_ALPHA_BIAS = 0x0D1D,
+    LEGACY_CLAMP_FRAGMENT_COLOR = 0x891B,
     LEGACY_SWITCH_COUNT = 2
 };
 
@@ -116,6 +117,9 @@ static void save_switches(const Context *context, DrawingState *state) {
     }
     for (size_t i = 0; context->is_compatibility && i < STATE_PIXEL_TRANSFERS; i++) {
         gl->GetFloatv(pixel_transfers[i].name, &state->pixel_transfers[i]);
+    }
+    if (context->is_compatibility) {
+        gl->GetIntegerv(LEGACY_CLAMP_FRAGMENT_COLOR, &state->color_clamp);
     }
 }
 
@@ -221,6 +225,9 @@ static void set_switches(const Context *context, const DrawingState *from, const
             context->pixel_transfer(pixel_transfers[i].name, to->pixel_transfers[i]);
         }
     }
+    if (context->is_compatibility && DIFFERS(color_clamp)) {
+        gl->ClampColor(LEGACY_CLAMP_FRAGMENT_COLOR, (GLenum)to->color_clamp);
+    }
 }
 
 static void set_uniform_buffers(const GladGLContext *gl, const DrawingState *to) {
@@ -300,6 +307,7 @@ State af_state_neutral(void) {
                     .cull_face = GL_BACK,
                     .front_face = GL_CCW,
                     .polygon_modes = {GL_FILL, GL_FILL},
+                    .color_clamp = GL_FIXED_ONLY,
                     .active_texture = GL_TEXTURE0},
     };
     for (size_t i = 0; i < STATE_PIXEL_STORES; i++) {

@@ -42,6 +42,7 @@ typedef struct DrawingState {
     GLint cull_face, front_face, polygon_modes[2];
     GLint pixel_stores[STATE_PIXEL_STORES];
     GLfloat pixel_transfers[STATE_PIXEL_TRANSFERS];
+    GLint color_clamp;
     GLint program, vertex_array, array_buffer, uniform_buffer, unpack_buffer;
     UniformBinding uniform_bindings[BINDING_COUNT];
     GLint active_texture, textures[UNIT_COUNT], samplers[UNIT_COUNT];
