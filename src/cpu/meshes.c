@@ -4,7 +4,9 @@ enum {
     SECTION_COST = 200, /* faces that take as long as looking through one section */
     /* A section with no mesh at all blacks out part of a beam, which is worse than a slow frame. */
     FIRST_MESH_BUDGETS = 4,
-    KEEP_FRAMES = 600
+    KEEP_FRAMES = 600,
+    CROWDED_KEEP_FRAMES = 40,
+    CROWDED_WORDS = POOL_MAX_ROWS * POOL_ROW_WORDS / 4
 };
 
 bool af_meshes_init(Meshes *meshes, BlockCache *cache) {
@@ -19,14 +21,21 @@ void af_meshes_free(Meshes *meshes) {
     af_release(meshes->faces.host, meshes->faces.faces);
 }
 
+/* A fast flight makes meshes quicker than they grow old. */
+static uint32_t keep_frames(const Meshes *meshes) {
+    const bool is_crowded = meshes->map.count > meshes->cache->capacity ||
+                            meshes->vertices.words_in_use > CROWDED_WORDS;
+    return is_crowded ? CROWDED_KEEP_FRAMES : KEEP_FRAMES;
+}
+
 void af_meshes_begin_frame(Meshes *meshes, uint32_t budget) {
     meshes->budget = budget;
     meshes->spent = 0;
     meshes->sections_built = 0;
     meshes->faces_built = 0;
     Mesh unused;
-    while (
-        af_place_map_take_unused(&meshes->map, meshes->cache->clock->frame, KEEP_FRAMES, &unused)) {
+    while (af_place_map_take_unused(&meshes->map, meshes->cache->clock->frame, keep_frames(meshes),
+                                    &unused)) {
         af_pool_release(&meshes->vertices, &unused.span);
     }
 }

@@ -45,6 +45,7 @@ void af_pool_release(Pool *pool, Span *span) {
     if (span->address != 0) {
         *af_pool_edit(pool, span->address, 1) = pool->free_spans[span->size_class];
         pool->free_spans[span->size_class] = span->address;
+        pool->words_in_use -= class_words(span->size_class);
         span->address = 0;
     }
 }
@@ -67,6 +68,7 @@ bool af_pool_fit(Pool *pool, Span *span, size_t count) {
         address = pool->end;
         pool->end += (uint32_t)class_words(size_class);
     }
+    pool->words_in_use += address != 0 ? class_words(size_class) : 0;
     *span = (Span){address, size_class};
     return address != 0;
 }

@@ -25,6 +25,7 @@ typedef struct Pool {
     bool *dirty_rows;
     uint32_t row_count; /* a power of two */
     uint32_t end;
+    size_t words_in_use;
     uint32_t free_spans[POOL_SIZE_CLASSES]; /* each links to the next through its first word */
 } Pool;
 
