@@ -86,13 +86,17 @@ static void add_emitter(Search *search, const Group *group, AfBlockId id, uint32
     SectionEmitters *found = search->found;
     AfCoord block = {0};
     const uint32_t count = find_middle(group, faces, &block);
-    if (count > 0 && AF_RESERVE(search->host, found->emitters, found->count + 1)) {
-        const uint64_t place =
-            af_coord_hash(af_coord_add(af_first_block(search->section->at), block));
-        found->emitters[found->count++] =
-            (Emitter){af_hash_mix(place, faces), glms_vec3_add(af_coord_to_vec3(block), offset), id,
-                      (uint16_t)count};
+    if (count == 0) {
+        return;
     }
+    if (!AF_RESERVE(search->host, found->emitters, found->count + 1)) {
+        found->version = 0; /* so that the section is searched again */
+        return;
+    }
+    const uint64_t place = af_coord_hash(af_coord_add(af_first_block(search->section->at), block));
+    found->emitters[found->count++] =
+        (Emitter){af_hash_mix(place, faces), glms_vec3_add(af_coord_to_vec3(block), offset), id,
+                  (uint16_t)count};
 }
 
 /* A light inside a wall of opaque emitters would be hemmed in by the others. It goes just outside
