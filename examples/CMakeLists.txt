@@ -1,1 +1,3 @@
+add_subdirectory(legacy)
+add_subdirectory(minimal)
 add_subdirectory(viewer)
