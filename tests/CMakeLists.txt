@@ -11,6 +11,7 @@ function(altflux_test name)
 endfunction()
 
 add_subdirectory(library)
+add_subdirectory(guest)
 add_subdirectory(lightmap)
 if(ALTFLUX_BUILD_EXAMPLES)
     add_subdirectory(formats)
