@@ -163,11 +163,11 @@ void paint_glints(Canvas *canvas, Rgb color) {
 }
 
 void paint_stained_glass(Canvas *canvas, Rgb color) {
-    Canvas_fill(canvas, WHOLE_TILE, color, 90);
+    Canvas_fill(canvas, WHOLE_TILE, color, 100);
     paint_glints(canvas, color);
-    Canvas_bevel(canvas, WHOLE_TILE, color, 66, 54);
-    Canvas_setAlpha(canvas, WHOLE_TILE, 235);
-    Canvas_setAlpha(canvas, (Area){1, 1, 14, 14}, 200);
+    Canvas_bevel(canvas, WHOLE_TILE, color, 72, 60);
+    Canvas_setAlpha(canvas, WHOLE_TILE, 215);
+    Canvas_setAlpha(canvas, (Area){1, 1, 14, 14}, 130);
 }
 
 void paint_books(Canvas *canvas, Rgb color) {
