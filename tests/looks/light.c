@@ -226,6 +226,17 @@ static void glass_tints_strongly_and_water_lightly(void **state) {
     assert_true(water.b > 0.9f && water.r > 0.7f && water.r < 0.85f);
 }
 
+static void a_block_bounces_the_colour_that_it_shows(void **state) {
+    const AfColor voxel = probe_look(*state, "voxel[color=ff8000]")->type.color;
+    assert_float_equal(voxel.r, 1.0f, 0.01f);
+    assert_float_equal(voxel.g, 0.5f, 0.01f);
+    assert_float_equal(voxel.b, 0.0f, 0.01f);
+    const AfColor bricks = probe_look(*state, "brick_stairs")->type.color;
+    assert_true(bricks.r > 1.3f * bricks.g);
+    const AfColor grass = probe_look(*state, "grass_block")->type.color;
+    assert_true(grass.g > 1.3f * grass.r);
+}
+
 static void emitters_follow_their_states(void **state) {
     static const struct {
         const char *name;
@@ -280,6 +291,7 @@ int main(void) {
         cmocka_unit_test(shadows_match_what_is_drawn_texel_for_texel),
         cmocka_unit_test(each_family_stops_light_in_its_own_way),
         cmocka_unit_test(glass_tints_strongly_and_water_lightly),
+        cmocka_unit_test(a_block_bounces_the_colour_that_it_shows),
         cmocka_unit_test(emitters_follow_their_states),
         cmocka_unit_test(a_torch_is_a_warm_flickering_light_at_its_tip),
         cmocka_unit_test(a_glowing_voxel_gives_its_own_hue)};

@@ -185,8 +185,11 @@ AfUvRect LookAtlas_rect(const LookAtlas *atlas, AtlasTile tile) {
                       ((float)row + 1 - EDGE_INSET_TILES) / (float)atlas->rows};
 }
 
-AfColor LookAtlas_meanColor(const LookAtlas *atlas, AtlasTile tile) {
-    return atlas->traits[tile].mean;
+AfColor LookAtlas_meanColor(const LookAtlas *atlas, const LookQuad *quad) {
+    const uint32_t column = (uint32_t)(quad->uvs[0].u * (float)atlas->columns);
+    const uint32_t row = (uint32_t)(quad->uvs[0].v * (float)atlas->rows);
+    const AfColor mean = atlas->traits[row * atlas->columns + column].mean;
+    return (AfColor){mean.r * quad->color.r, mean.g * quad->color.g, mean.b * quad->color.b};
 }
 
 bool LookAtlas_isGrey(const LookAtlas *atlas, AtlasTile tile) {

@@ -14,8 +14,8 @@ extern const int look_atlas_png_bytes;
 
 AfUvRect LookAtlas_rect(const LookAtlas *atlas, AtlasTile tile);
 
-/* Of the pixels that are not wholly clear. */
-AfColor LookAtlas_meanColor(const LookAtlas *atlas, AtlasTile tile);
+/* A quad's colour times the mean of its tile's pixels, of those that are not wholly clear. */
+AfColor LookAtlas_meanColor(const LookAtlas *atlas, const LookQuad *quad);
 bool LookAtlas_isGrey(const LookAtlas *atlas, AtlasTile tile);
 
 /* Whether there is a hole in the part of the atlas that a quad shows. */

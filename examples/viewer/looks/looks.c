@@ -73,6 +73,20 @@ static uint8_t solid_sides_of(const Model *model) {
     return (uint8_t)sides;
 }
 
+static AfColor mean_color_of(const Model *model) {
+    vec3s sum = glms_vec3_zero();
+    float area = 0;
+    for (uint32_t i = 0; i < model->quad_count; i++) {
+        const LookQuad *quad = &model->quads[i];
+        if (!model->is_ground || quad->shade == UP) {
+            const AfColor color = LookAtlas_meanColor(model->atlas, quad);
+            sum = glms_vec3_muladds((vec3s){{color.r, color.g, color.b}}, area_of(quad), sum);
+            area += area_of(quad);
+        }
+    }
+    return area > 0 ? (AfColor){sum.x / area, sum.y / area, sum.z / area} : (AfColor){0};
+}
+
 static AfBox bounds_of(const Model *model) {
     if (model->quad_count == 0) {
         const float side = model->collides ? 1 : 0;
@@ -129,6 +143,7 @@ static Look *store(const Model *model, const BlockKind *kind, BlockLight light) 
     look->body = body_of(model, kind, look);
     look->dimming = dimming_of(model, look);
     look->type = occluder_of(model, look->layer, &stored->parts);
+    look->type.color = mean_color_of(model);
     look->type.emission = light.emission;
     look->type.emission.offset = vector_to_library(model->light_place);
     return look;

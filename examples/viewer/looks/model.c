@@ -143,10 +143,8 @@ static LookQuad *add_face(Model *model, Box box, AfFace face, Patch patch) {
     }
     orient(quad);
     if (surface->see_through) {
-        const AfColor mean = LookAtlas_meanColor(model->atlas, surface->tile);
         model->see_through = true;
-        model->see_through_color =
-            (AfColor){mean.r * quad->color.r, mean.g * quad->color.g, mean.b * quad->color.b};
+        model->see_through_color = LookAtlas_meanColor(model->atlas, quad);
     }
     return quad;
 }

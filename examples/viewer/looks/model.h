@@ -49,6 +49,7 @@ typedef struct Model {
     AfBox boxes[MODEL_MAX_BOXES];
     uint32_t box_count;
     bool all_boxes; /* no part is a sheet or askew */
+    bool is_ground; /* as a rule, only its top shows */
     bool see_through;
     AfColor see_through_color;
 } Model;

@@ -50,6 +50,7 @@ void shape_all_bark(Model *model) {
 }
 
 void shape_turf(Model *model) {
+    model->is_ground = true;
     if (property_flag(model->state, "snowy", false)) {
         const Skin bare = model->skin;
         model->skin = Skin_ofTile(TILE_SNOWY_SIDE, 0);
@@ -119,6 +120,7 @@ void shape_lava(Model *model) {
 }
 
 void shape_path(Model *model) {
+    model->is_ground = true;
     Model_addBox(model, (Box){0, 0, 0, 16, 15, 16});
 }
 
