@@ -253,6 +253,7 @@ static void bad_input_gets_one_line_and_no_picture(void **state) {
         {"vast.json", 1, "vast.json: fill[0]: "},
         {"empty.json --set torch_cookie=ring", 1, "torch_cookie: \"ring\" is not one of rings"},
         {"empty.json --set torch_cookie=words.txt", 1, "words.txt: it cannot be read as a picture"},
+        {"tall.json", 1, "tall.json: the blocks span a height of 70001"},
         {"empty.json --points 1", 1, "empty.json: found no open blocks"},
         {"empty.json --lightmap empty.json", 1, "empty.json: it is being read"},
         {"empty.json --show unlit --size 8x8 --lightmap never.png --screenshot nowhere/a.png", 1,
@@ -263,6 +264,7 @@ static void bad_input_gets_one_line_and_no_picture(void **state) {
     write_json("orphan.json", "{'blocks': 'gone.schem'}");
     write_json("vast.json",
                "{'fill': [{'from': [0, 0, 0], 'to': [1e6, 1e6, 1e6], 'block': 'stone'}]}");
+    write_json("tall.json", "{'fill': [" FLOOR "," ONE("[0, 70000, 0]", "stone") "]}");
     write_json("empty.json", "{}");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const Outcome outcome = run(VIEW "--screenshot never.png %s", CASES[i].arguments);

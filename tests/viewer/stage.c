@@ -114,6 +114,8 @@ static void a_mistake_is_named_by_its_line_or_key(void **state) {
         {"{'beams': [{'direction': [0, 0, 0]}]}", "beams[0].direction"},
         {"{'beams': [{'inner_angle': 30, 'outer_angle': 20}]}", "beams[0]: \"inner_angle\""},
         {"{'beams': [{'lamps': [[0,0,0], [0,0,0], [0,0,0], [0,0,0], [0,0,0]]}]}", "at most 4"},
+        {"{'entities': [{'id': 4}], 'glows': [{'rides': 4}, {'rides': 5}]}",
+         "glows[1].rides: no entity"},
         {"{'lines': [{'to': [200, 0, 0]}]}", "lines[0]: a line can be at most"},
         {"{'entities': [{'min': [2, 0, 0]}]}", "entities[0]: \"min\""},
         {"{'\\u001b[2J': 1}", "?[2J: unknown key"},
@@ -159,7 +161,8 @@ static void a_path_gives_one_entry_a_frame_and_loops(void **state) {
 static void a_vehicle_carries_and_turns_its_parts_and_lights(void **state) {
     (void)state;
     Stage stage = must_read_stage(
-        "{'entities': [{'id': 3, 'min': [-1, 0, -1], 'max': [1, 2, 1], 'turns': true,"
+        "{'entities': [{'id': 9}, {'id': 3}, {'id': 1}, {'id': 3, 'min': [-1, 0, -1], 'max': [1, "
+        "2, 1], 'turns': true,"
         "  'step_frames': 10, 'path': [[10, 1, 0], [0, 1, 10], [-10, 1, 0], [0, 1, -10]]},"
         " {'id': 3, 'min': [-3, 0, -1], 'max': [-1, 2, 1]}], 'beams': [{'rides': 3}]}");
     const StageMotion *motion = &LIST_AT(&stage.beams, StageBeam, 0)->motion;
@@ -167,7 +170,7 @@ static void a_vehicle_carries_and_turns_its_parts_and_lights(void **state) {
     assert_vector_near(headlight.position, 10, 1, 1);
     assert_vector_near(headlight.direction, 0, 0, 1);
     const PlacedBox trailer =
-        motion_place_box(&stage, LIST_AT(&stage.entities, StageEntity, 1), 10);
+        motion_place_box(&stage, LIST_AT(&stage.entities, StageEntity, 4), 10);
     assert_vector_near(trailer.center, 2, 1, 10);
     assert_near(fabs(trailer.turn), PI, 1e-9);
     stage_release(&stage);

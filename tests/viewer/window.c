@@ -221,7 +221,8 @@ static void it_quits_cleanly(void **state) {
     assert_int_equal(waitpid(viewer, &status, 0), viewer);
     char log[LOG_BYTES];
     read_text("viewer.log", log, sizeof log);
-    assert_string_equal(status == 0 ? "" : log, "");
+    fputs(status == 0 ? "" : log, stderr);
+    assert_int_equal(status, 0);
 }
 
 int main(int argc, char **argv) {

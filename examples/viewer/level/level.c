@@ -74,6 +74,10 @@ bool level_init(Level *level, Scene *scene, const LookAtlas *atlas, const Progre
     if (!scene_bounds(scene, &level->bounds)) {
         level->bounds = (SceneBox){0};
     }
+    if (box_size(level->bounds).y > LEVEL_MAX_HEIGHT) {
+        return FAIL(problem, "the blocks span a height of %d, and can span at most %d",
+                    box_size(level->bounds).y, LEVEL_MAX_HEIGHT);
+    }
     for (uint32_t i = 0; i < scene_section_count(scene); i++) {
         const AfCoord first = scene_section_box(scene_section_at(scene, i)->coord).min;
         sections_add_round(&level->sections, first);

@@ -10,6 +10,8 @@
 
 enum { LEVEL_MAX_SECTIONS = 2 * SCENE_MAX_SECTIONS }; /* with the air round the blocks: 2 GiB */
 
+enum { LEVEL_MAX_HEIGHT = 65000 }; /* blocks: what the library takes, less room to build in */
+
 typedef struct Level {
     Scene *scene;
     const LookAtlas *atlas;

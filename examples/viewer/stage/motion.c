@@ -1,5 +1,7 @@
 #include "stage/motion.h"
 
+#include <stdlib.h>
+
 /* An entity faces from where it was this long ago to where it will be. */
 static const double HEADING_FRAMES = 0.5;
 
@@ -49,14 +51,75 @@ static Carriage along_own_path(const StageEntity *box, double frame) {
     return carriage;
 }
 
-Carriage motion_of_entity(const Stage *stage, uint32_t id, double frame) {
-    for (size_t i = 0; id != 0 && i < stage->entities.count; i++) {
-        const StageEntity *box = LIST_AT(&stage->entities, StageEntity, i);
-        if (box->id == id && box->path.entries.count > 0) {
-            return along_own_path(box, frame);
+static int compare_ids(const void *first, const void *second) {
+    const StageEntity *a = *(const StageEntity *const *)first;
+    const StageEntity *b = *(const StageEntity *const *)second;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+/* Within an id, the first box with a path comes first. */
+static int compare_ranks(const void *first, const void *second) {
+    const StageEntity *a = *(const StageEntity *const *)first;
+    const StageEntity *b = *(const StageEntity *const *)second;
+    const int by_id = compare_ids(first, second);
+    const int by_path = (b->path.entries.count > 0) - (a->path.entries.count > 0);
+    return 4 * by_id + 2 * by_path + (a > b) - (a < b);
+}
+
+static const StageEntity *find_leader(const Stage *stage, uint32_t id) {
+    if (id == 0 || stage->leaders.count == 0) {
+        return NULL;
+    }
+    const StageEntity *wanted = &(StageEntity){.id = id};
+    const StageEntity *const *found =
+        bsearch(&wanted, stage->leaders.items, stage->leaders.count, sizeof(void *), compare_ids);
+    return found ? *found : NULL;
+}
+
+static void find_leaders(Stage *stage) {
+    List *leaders = &stage->leaders;
+    leaders->count = 0;
+    for (size_t i = 0; i < stage->entities.count; i++) {
+        *LIST_APPEND(leaders, void *) = LIST_AT(&stage->entities, StageEntity, i);
+    }
+    if (leaders->count == 0) {
+        return;
+    }
+    void **boxes = leaders->items;
+    qsort(boxes, leaders->count, sizeof *boxes, compare_ranks);
+    size_t kept = 1;
+    for (size_t i = 1; i < leaders->count; i++) {
+        if (compare_ids(&boxes[i], &boxes[kept - 1]) != 0) {
+            boxes[kept++] = boxes[i];
         }
     }
-    return (Carriage){0};
+    leaders->count = kept;
+}
+
+static bool check_riders(const Stage *stage, const char *name, const List *lights,
+                         size_t light_bytes, size_t motion_offset, Problem *problem) {
+    for (size_t i = 0; i < lights->count; i++) {
+        const StageMotion *motion =
+            (const void *)((char *)lights->items + i * light_bytes + motion_offset);
+        if (motion->rides != 0 && !find_leader(stage, motion->rides)) {
+            return FAIL(problem, "%s[%zu].rides: no entity has the id %u", name, i, motion->rides);
+        }
+    }
+    return true;
+}
+
+#define CHECK_RIDERS(list, Type)                                                                   \
+    check_riders(stage, #list, &stage->list, sizeof(Type), offsetof(Type, motion), problem)
+
+bool motion_prepare(Stage *stage, Problem *problem) {
+    find_leaders(stage);
+    return CHECK_RIDERS(points, StagePoint) && CHECK_RIDERS(beams, StageBeam) &&
+           CHECK_RIDERS(lines, StageLine) && CHECK_RIDERS(glows, StageGlow);
+}
+
+Carriage motion_of_entity(const Stage *stage, uint32_t id, double frame) {
+    const StageEntity *leader = find_leader(stage, id);
+    return leader && leader->path.entries.count > 0 ? along_own_path(leader, frame) : (Carriage){0};
 }
 
 static Vector carry(const Carriage *carriage, Vector place) {

@@ -13,6 +13,10 @@ typedef struct Carriage {
     double turn; /* radians, as vector_turn takes them */
 } Carriage;
 
+/* Finds the stage's leaders, once its keys are read. Fails if a light rides an entity that is not
+ * there. */
+bool motion_prepare(Stage *stage, Problem *problem);
+
 /* Id 0 is nobody, who stays in place. */
 Carriage motion_of_entity(const Stage *stage, uint32_t id, double frame);
 

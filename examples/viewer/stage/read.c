@@ -1,5 +1,6 @@
 #include "stage/read.h"
 
+#include "stage/motion.h"
 #include "stage/values.h"
 
 #include <errno.h>
@@ -123,8 +124,10 @@ static bool read_root(Stage *stage, json_t *root, const char *stage_path, Proble
     Reader reader = {.stage_path = stage_path, .problem = problem};
     const bool is_read = read_record(&reader, &STAGE_RECORD, root, stage);
     json_decref(root);
-    return is_read ||
-           FAIL(problem, "%s%s%s", reader.where, *reader.where ? ": " : "", problem->text);
+    if (!is_read) {
+        return FAIL(problem, "%s%s%s", reader.where, *reader.where ? ": " : "", problem->text);
+    }
+    return motion_prepare(stage, problem);
 }
 
 static size_t mark_length(const char *text, size_t length) {

@@ -74,6 +74,7 @@ void stage_probe_init(void *probe) {
 
 void stage_release(Stage *stage) {
     record_release(&STAGE_RECORD, stage);
+    list_release(&stage->leaders);
 }
 
 bool stage_has_lights(const Stage *stage) {

@@ -128,6 +128,8 @@ typedef struct Stage {
     List entities; /* StageEntity */
     List smokes;   /* StageSmoke */
     List probes;   /* StageProbe */
+
+    List leaders; /* const StageEntity *, by id: for each, the box whose path the others follow */
 } Stage;
 
 /* Each sets a record of its type to the defaults. */

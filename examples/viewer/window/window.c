@@ -241,6 +241,9 @@ bool window_run(const Options *options, const LookAtlas *atlas, Problem *problem
         explain_no_window(options, problem);
     }
     const bool is_done = window.handle && use_window(&window, options, problem);
-    glfwTerminate();
+    /* GLFW stays up: ending it unloads the driver, whose caches then look like leaks. */
+    if (window.handle) {
+        glfwDestroyWindow(window.handle);
+    }
     return is_done;
 }
