@@ -44,6 +44,9 @@ static void light_passes_the_holes_of_leaves_and_doors(Game *game) {
 
 static void flat_quads_cast_from_both_sides(Game *game) {
     AfBlockType board = game->scene.world.palette.types[BLOCK_LADDER];
+    AfQuad plain = *board.quads;
+    plain.uv = Palette_tile(TILE_PLASTER);
+    board.quads = &plain;
     board.material = AF_MATERIAL_OPAQUE;
     Game_define(game, BLOCK_SPARE, &board);
     check_row(game, BLOCK_LADDER, BLOCK_SPARE, BLOCK_AWNING);
