@@ -88,20 +88,20 @@ static void a_redefined_block_casts_its_new_shadow(Game *game) {
     }
 }
 
+/* The light must be what it is when the library takes the same surfaces for thin air. */
 static void assert_nothing_is_dimmed(Game *game) {
-    const Picture *expected = Reference_light(game).unshadowed;
-    const Picture *light = Game_show(game, AF_SHOW_LIGHT);
-    assert_at_least(Picture_highest(expected), 0.01);
-    for (int i = 0; i < Picture_size(light); i++) {
-        assert_at_least(light->pixels[i][0], 0.95 * expected->pixels[i][0] - 1e-4);
-    }
+    const AfBlockType *types = game->scene.world.palette.types;
+    assert_ok(AfBlocks_define(game->renderer, BLOCK_PLASTER, &types[BLOCK_AIR]));
+    const Picture *unshadowed = Game_show(game, AF_SHOW_LIGHT);
+    assert_ok(AfBlocks_define(game->renderer, BLOCK_PLASTER, &types[BLOCK_PLASTER]));
+    assert_at_least(Picture_highest(unshadowed), 0.01);
+    assert_int_equal(Picture_countDiffering(Game_show(game, AF_SHOW_LIGHT), unshadowed, 1e-5), 0);
 }
 
 static void no_surface_shadows_itself_at_any_angle(Game *game) {
-    static const double heights[] = {0.06, 0.3, 1.5, 9};
+    static const double heights[] = {0.03, 0.3, 1.5, 9};
     Stage_yard(game);
     World_fill(&game->scene.world, region(-16, 0, -3, 15, 11, -3), BLOCK_PLASTER);
-    Game_resize(game, 160, 90);
     for (size_t i = 0; i < LAMP_KINDS * COUNT_OF(heights); i++) {
         const double height = heights[i / LAMP_KINDS];
         Scene_removeLights(&game->scene);
