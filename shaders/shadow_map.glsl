@@ -41,8 +41,8 @@ float shadow_filtered(vec3 spot) {
                 weigh_corner(corner + vec2(1.0, -1.0), spot.z, columns.zw, rows.xy) +
                 weigh_corner(corner + vec2(-1.0, 1.0), spot.z, columns.xy, rows.zw) +
                 weigh_corner(corner + vec2(1.0, 1.0), spot.z, columns.zw, rows.zw);
-    // The spline's tails would only widen the edge, and show in the dark.
-    return saturate(1.3 * lit - 0.15);
+    // The spline's tails would only widen the edge, and show in the dark. The dark one is cut more.
+    return saturate(1.75 * lit - 0.55);
 }
 
 // Linear. `share` is the spot's distance along the map's axis, over the far plane's.

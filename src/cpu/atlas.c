@@ -11,9 +11,10 @@ enum {
     ATLAS_AREA = ATLAS_WIDTH * ATLAS_HEIGHT
 };
 
-/* A beam gets the largest tile above one share of the view, and loses it below a lower one. */
-#define GROWING_SHARE 0.42f
-#define SHRINKING_SHARE 0.36f
+/* A beam's spread is its share of the view times the tangent of its angle, since a wide beam has
+ * wide texels. It gets the largest tile above one spread, and loses it below a lower one. */
+#define GROWING_SPREAD 0.195f
+#define SHRINKING_SPREAD 0.17f
 
 /* Returns how many seats need a tile, and lists them by falling share. */
 static size_t rank_seats(Atlas *atlas, const Lights *lights, uint32_t seats[MAX_BEAM_SEATS]) {
@@ -33,7 +34,8 @@ static size_t rank_seats(Atlas *atlas, const Lights *lights, uint32_t seats[MAX_
             tile->seen_frame + 1 < lights->clock->frame) {
             continue;
         }
-        tile->wants_largest = beam->share > (tile->wants_largest ? SHRINKING_SHARE : GROWING_SHARE);
+        const float spread = beam->share * beam->cone.sine / beam->cone.cosine;
+        tile->wants_largest = spread > (tile->wants_largest ? SHRINKING_SPREAD : GROWING_SPREAD);
         size_t rank = count++;
         for (; rank > 0 && lights->beams[seats[rank - 1]].share < beam->share; rank--) {
             seats[rank] = seats[rank - 1];
