@@ -9,7 +9,8 @@
 
 uniform usampler2D u_air_maps;
 
-const float AIR_MAP_MARGIN = 0.96; // for corners that stand out between the directions
+const float AIR_MAP_MARGIN = 0.99; // for corners that stand out between the directions
+const float STEEPEST_WALL = 1.3;   // texels that differ by more than this factor span an edge
 
 vec2 fold(vec2 square) {
     return (1.0 - abs(square.yx)) * (2.0 * step(0.0, square) - 1.0);
@@ -28,18 +29,27 @@ uint air_map_texel(float reached, float pane, vec3 tint) {
            levels.g << 5 | levels.b;
 }
 
-// Linear. `offset` is from the point, in ranges. The nearest of four texels counts, so nothing
-// leaks.
+// Between four texels, in the order of a gather. The inverse of the distance is linear across a
+// flat wall, and cuts inside the corners of a room, so nothing leaks.
+float reach_between(uvec4 texels, vec2 along) {
+    vec4 reaches = vec4(texels >> 21) + TINY;
+    vec4 shares = vec4(1.0 - along, along);
+    float blended = 1.0 / dot(shares.xzzx * shares.wwyy, 1.0 / reaches);
+    return min(blended, STEEPEST_WALL * min(smallest(reaches.xyz), reaches.w)) / 2047.0;
+}
+
+// Linear. `offset` is from the point, in ranges.
 vec3 air_map_visibility(int seat, vec3 offset) {
     vec2 square = offset.xz / (dot(abs(offset), vec3(1.0)) + TINY);
     vec2 within = (offset.y < 0.0 ? fold(square) : square) * 0.5 + 0.5;
     vec2 first = vec2(seat % AIR_MAPS_ACROSS, seat / AIR_MAPS_ACROSS) * AIR_MAP_SIDE;
-    vec2 corner = first + 1.0 + floor(within * (AIR_MAP_SIDE - 1.001));
+    vec2 position = within * (AIR_MAP_SIDE - 1.001);
+    vec2 corner = first + 1.0 + floor(position);
     uvec4 texels = textureGather(u_air_maps, corner / vec2(textureSize(u_air_maps, 0)));
     uint texel = min(min(texels.x, texels.y), min(texels.z, texels.w));
 
     float share = length(offset);
     vec3 tint = vec3(uvec3(texel >> 10, texel >> 5, texel) & 31u) / 31.0;
-    float lit = step(share, float(texel >> 21) * (AIR_MAP_MARGIN / 2047.0));
+    float lit = step(share, AIR_MAP_MARGIN * reach_between(texels, fract(position)));
     return lit * (share > float(texel >> 15 & 63u) / 63.0 ? tint * tint : vec3(1.0));
 }
