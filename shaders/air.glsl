@@ -4,11 +4,14 @@
 #include "air_map.glsl"
 #include "beam.glsl"
 #include "point.glsl"
+#include "sun.glsl"
 #include "view.glsl"
 
 uniform sampler2D u_rays; // where each ray ends, and its depth there
 
-const float BRIGHTEST_AIR = 100.0; // keeps sums within a half float
+const float SHAFT_DEPTH = 12.0;     // blocks over which the sun's air thins to a third
+const float FORWARD_SCATTER = 0.45; // Henyey and Greenstein's g
+const float BRIGHTEST_AIR = 100.0;  // keeps sums within a half float
 
 // A view ray as a lamp sees it: from the point where it passes closest.
 struct Passage {
@@ -125,4 +128,31 @@ vec3 point_air(ivec2 texel, int seat) {
     } while (--count > 0);
     return seen_through_fog(point.color * sum * (point.air_density * fan.weight), point.place,
                             passage);
+}
+
+// Shafts are a thing of the room that the eye is in, so they thin with distance, and samples are
+// spaced to match.
+vec3 sun_air(ivec2 texel) {
+    Passage passage = passage_of(texel, u_eye.xyz * u_eye.w,
+                                 min(u_sun_reach.x, u_sun_reach.y * SUN_CASCADE_RATIO));
+    float thinning = 1.0 - exp((passage.span.x - passage.span.y) / SHAFT_DEPTH);
+    vec3 closest = u_eye.xyz * u_eye.w + passage.closest;
+    Cascade near = cascade_at(0.0);
+    Cascade far = cascade_at(u_sun_reach.y * 2.0);
+    int count = u_pages_size.w;
+    float share = jitter_at(texel) * thinning / float(count);
+    vec3 sum = vec3(0.0);
+    int i = 0;
+    do {
+        vec3 place =
+            closest + passage.direction * (passage.span.x - SHAFT_DEPTH * log(1.0 - share));
+        sum += sun_in_air(distance_from_eye(place) < u_sun_reach.y ? near : far, place);
+        share += thinning / float(count);
+    } while (++i < count);
+    float g = FORWARD_SCATTER;
+    float apart = 1.0 + g * g - 2.0 * g * dot(passage.direction, u_sun_direction.xyz);
+    float phase = mix(1.0, (1.0 - g * g) * inversesqrt(apart) / apart, 0.5);
+    return min(u_sun_light.rgb * sum *
+                   (u_sun_light.w * phase * SHAFT_DEPTH * thinning / float(count)),
+               BRIGHTEST_AIR);
 }

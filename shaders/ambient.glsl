@@ -8,9 +8,10 @@ uniform sampler2D u_lightmap;
 struct Ambient {
     vec3 color;    // display
     bool is_exact; // it has the game's own torches in it
+    vec3 from_sky; // linear; known only from levels
 };
 
-vec3 baked_light_at(vec3 place, Page page) {
+Ambient baked_light_at(vec3 place, Page page) {
     const ivec3 BRICKS = ivec3(BRICKS_ACROSS, BRICKS_UP, BRICKS_DEEP);
     int index = page.light_brick - 1;
     ivec3 brick = ivec3(index, index / BRICKS.x, index / (BRICKS.x * BRICKS.y)) & (BRICKS - 1);
@@ -19,16 +20,21 @@ vec3 baked_light_at(vec3 place, Page page) {
     vec3 uvw = (vec3(brick) + within.xzy / LIGHT_BRICK_SIDE) / vec3(BRICKS);
     vec3 baked = textureLod(u_baked_light, uvw, 0.0).rgb;
 #ifdef BAKED_LEVELS
-    baked = textureLod(u_lightmap, (baked.xy * 15.0 + 0.5) / 16.0, 0.0).rgb;
+    vec2 texel = (baked.xy * 15.0 + 0.5) / 16.0;
+    vec3 sky = textureLod(u_lightmap, vec2(0.0, texel.y), 0.0).rgb;
+    // At the lowest levels, what is left is the lightmap's own floor.
+    return Ambient(textureLod(u_lightmap, texel, 0.0).rgb, true,
+                   sky * sky * saturate(3.0 * baked.y));
+#else
+    return Ambient(baked, true, vec3(0.0));
 #endif
-    return baked;
 }
 
 Ambient ambient_at(vec3 place, Page page, Light light) {
 #if defined(BAKED_LEVELS) || defined(BAKED_COLORS)
     if (page.light_brick != 0) {
-        return Ambient(baked_light_at(place, page), true);
+        return baked_light_at(place, page);
     }
 #endif
-    return Ambient(light.ambient.rgb / max(light.ambient.w, TINY), false);
+    return Ambient(light.ambient.rgb / max(light.ambient.w, TINY), false, vec3(0.0));
 }

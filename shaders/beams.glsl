@@ -4,9 +4,6 @@
 #include "soft_shadow.glsl"
 #include "surface.glsl"
 
-// Texels that a surface is lifted by, so that the filter clears the far edge of its own block.
-const float SURFACE_LIFT = 1.0;
-
 vec3 lamp_light(Beam beam, vec3 lamp, Surface surface) {
     vec3 from_lamp = surface.place - lamp;
     float cosine = dot(from_lamp, beam.forward) * inversesqrt(dot(from_lamp, from_lamp) + TINY);

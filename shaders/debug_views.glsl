@@ -1,13 +1,15 @@
 // What AfShow can put in place of the picture.
 #include "ambient.glsl"
-#include "shadow_map.glsl"
-#include "surface.glsl"
+#include "bounce.glsl"
+#include "sun.glsl"
 
 const int SHOW_LIGHT = 1;
 const int SHOW_AIR = 2;
 const int SHOW_NORMALS = 3;
 const int SHOW_AMBIENT = 4;
 const int SHOW_ATLAS = 5;
+const int SHOW_BOUNCE = 6;
+const int SHOW_SUN = 7;
 
 // Stored depth crowds toward 1, so its logarithm is shown.
 vec3 atlas_view(ivec2 pixel) {
@@ -35,6 +37,16 @@ vec3 debug_view(ivec2 pixel, bool is_sky, Surface surface, Light light, Ambient 
         return light.ambient.w > 0.0 ? ambient.color : vec3(0.0);
     case SHOW_ATLAS:
         return atlas_view(pixel);
+    case SHOW_BOUNCE:
+#ifdef BOUNCE
+        return is_sky ? vec3(0.0) : bounce_at(pixel, surface).rgb;
+#else
+        return vec3(0.0);
+#endif
+    case SHOW_SUN:
+        return is_sky || u_sun_reach.x == 0.0
+                   ? vec3(0.0)
+                   : sun_presence(surface.place) * sun_on_surface(surface.place, surface.normal);
     default:
         return cost_view(light.cost);
     }

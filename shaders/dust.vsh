@@ -1,8 +1,9 @@
 #version 410
-// The motes of one cell of the world, lit by one beam. src/cpu/dust.c says what is in the records.
+// The motes of one cell of the world, lit by one beam or by the sun. src/cpu/dust.c says what is in
+// the records.
 #include "beam.glsl"
 #include "quad.glsl"
-#include "view.glsl"
+#include "sun.glsl"
 
 out vec2 v_across; // -1..1
 flat out vec3 v_color;
@@ -30,7 +31,13 @@ vec4 waves(vec4 turns, vec4 phases) {
     return sin(TURN * fract(floor(turns) * (u_dust.x / DUST_PERIOD) + phases));
 }
 
-vec3 light_at(Beam beam, vec3 place) {
+#ifdef SUN
+vec3 light_at(vec3 place) {
+    return u_sun_light.rgb * sun_in_air(cascade_at(distance_from_eye(place)), place);
+}
+#else
+vec3 light_at(vec3 place) {
+    Beam beam = beam_in(int(a_second.x));
     vec3 sum = vec3(0.0);
     for (int i = 0; i < beam.lamp_count; i++) {
         vec3 from_lamp = place - lamp_of(beam, i);
@@ -47,6 +54,7 @@ vec3 light_at(Beam beam, vec3 place) {
     return beam.color * sum * is_unshadowed(spot_of(beam, from_viewpoint)) *
            beam_tint_at(beam, from_viewpoint);
 }
+#endif
 
 // A shadow map holds the far sides of walls, so a mote inside one is lit. Its disc would show
 // wherever the wall slopes away, unless it had to be clear of all the pixels round its centre.
@@ -78,11 +86,10 @@ void main() {
     float brightness = MOTE_GAIN * min(true_radius / radius, 1.0) * (0.6 + 0.4 * sway.w);
     brightness *= saturate(uintBitsToFloat(a_second.y) - float(mote));
     brightness *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, depth_of(place));
-    brightness *= 1.0 - smoothstep(0.5 * u_dust.y, u_dust.y, distance(place, u_eye.xyz * u_eye.w));
+    brightness *= 1.0 - smoothstep(0.5 * u_dust.y, u_dust.y, distance_from_eye(place));
     float clarity = clarity_at(place);
 
-    v_color =
-        min(light_at(beam_in(int(a_second.x)), place) * brightness * clarity * clarity, 100.0);
+    v_color = min(light_at(place) * brightness * clarity * clarity, 100.0);
     bool shows = largest(v_color) > 0.0 && is_in_the_open(place, pixel);
     v_across = 2.0 * quad_corner() - 1.0;
     v_nearness = pixel.z / pixel.w;

@@ -80,6 +80,18 @@
 #define COOKIE_SIDE 256
 #define COOKIES_ACROSS 4
 
+/* ---- The sun and the bounce -------------------------------------------------------------------
+ */
+
+#define SUN_CASCADES 3
+#define SUN_CASCADE_RATIO 3.2f
+#define CASCADE_RECORDS 4
+#define SUN_HEIGHT 600.0f /* blocks toward the sun that its maps see */
+#define SUN_COLUMNS 31    /* sections across the table of floors */
+#define BOUNCE_RADIUS 15  /* blocks */
+#define BOUNCE_TEXELS 3   /* across a tile of the screen */
+#define BOUNCE_SOURCE_BIAS 512
+
 /* ---- The air ----------------------------------------------------------------------------------
  */
 

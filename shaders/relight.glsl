@@ -9,6 +9,7 @@ uniform sampler2D u_albedo;
 // Under an ambient this dim, half of what a pixel says of its texture is taken for rounding.
 const float DOUBT_OF_BRIGHTNESS = 3.0 / 255.0;
 const float DOUBT_OF_HUE = 7.0 / 255.0;
+const float LEAST_CLARITY = 1.0e-4;
 const float USUAL_ALBEDO = 0.45;
 const float LEAST_ALBEDO = 0.07;
 // Linear. Below this, a veil grows in step with its light, as in sRGB. A bare square root would
@@ -18,7 +19,10 @@ const float BRIGHTEST_LIGHT = 1.3; // linear; what ambient and lamps together te
 
 // The pixel is albedo times ambient. Where the ambient is too dim to tell, the hue falls back to
 // grey, and then the grey to a usual one. Fog adds to the doubt.
-vec3 estimate_albedo(vec3 color, vec3 ambient, float clarity) {
+vec3 albedo_of(vec3 color, vec3 ambient, float clarity) {
+#ifdef ALBEDO
+    return texelFetch(u_albedo, ivec2(gl_FragCoord.xy), 0).rgb;
+#else
     vec2 doubt = vec2(DOUBT_OF_BRIGHTNESS, DOUBT_OF_HUE) / clarity;
     doubt *= doubt;
     vec3 weights = ambient / 3.0;
@@ -26,11 +30,22 @@ vec3 estimate_albedo(vec3 color, vec3 ambient, float clarity) {
     vec3 albedo = (color * ambient + grey * doubt.y) / (ambient * ambient + doubt.y);
     float peak = largest(albedo);
     return albedo / max(peak, 1.0) + max(LEAST_ALBEDO - peak, 0.0);
+#endif
 }
 
 // How much brighter the square root gets. It is exactly 0 where nothing is added.
 vec3 gain_from(vec3 color, vec3 added) {
     return added / (sqrt(color * color + added) + color + TINY);
+}
+
+// One factor for all channels keeps the hue.
+vec3 gain_short_of_white(vec3 color, vec3 added) {
+    return gain_from(color,
+                     added * saturate(smallest((1.0 - color * color + TINY) / (added + TINY))));
+}
+
+vec3 without_fog(vec3 color, float clarity) {
+    return max(color - u_fog_color.rgb * (1.0 - clarity), 0.0) / clarity;
 }
 
 // The game has drawn baked lamps already, so they add only what they give beyond its light. With no
@@ -45,22 +60,15 @@ vec3 unbaked_light(Light light, inout Ambient ambient) {
     return max(light.total - light.baked * (1.0 - excess), 0.0);
 }
 
-// Returns how much brighter the pixel gets.
-vec3 surface_gain(vec3 color, ivec2 pixel, vec3 place, Light light, Ambient ambient) {
-    float clarity = max(clarity_at(place), 1.0e-4);
-    vec3 unfogged = max(color - u_fog_color.rgb * (1.0 - clarity), 0.0) / clarity;
+// Returns how much brighter the pixel gets than `sunlit`, which is its colour with the sun's doing.
+vec3 surface_gain(vec3 color, vec3 sunlit, vec3 place, Light light, Ambient ambient) {
+    float clarity = max(clarity_at(place), LEAST_CLARITY);
     vec3 amount = unbaked_light(light, ambient);
-#ifdef ALBEDO
-    vec3 albedo = texelFetch(u_albedo, pixel, 0).rgb;
-#else
-    vec3 albedo = estimate_albedo(unfogged, ambient.color, clarity);
-#endif
+    vec3 albedo = albedo_of(without_fog(color, clarity), ambient.color, clarity);
     float room = BRIGHTEST_LIGHT - min(largest(squared(ambient.color)), 1.0);
     float peak = largest(amount);
     vec3 added = squared(albedo) * amount * room * inversesqrt(room * room + peak * peak);
-    // One factor for all channels keeps the hue.
-    added *= saturate(smallest((1.0 - squared(unfogged) + TINY) / (added + TINY)));
-    return gain_from(unfogged, added) * clarity;
+    return gain_short_of_white(without_fog(sunlit, clarity), added) * clarity;
 }
 
 // For light between the surface and the eye. Its channels roll off one by one, so that the core of

@@ -1,5 +1,7 @@
 // The scene pass: one pixel of the game's picture, with all that is added to it.
 #include "beams.glsl"
+#include "bounce.glsl"
+#include "daylight.glsl"
 #include "debug_views.glsl"
 #include "picture.glsl"
 #include "points.glsl"
@@ -25,6 +27,9 @@ vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
 #ifdef POINTS
         add_points(light, surface, page);
 #endif
+#if defined(BOUNCE) && !defined(DEBUG_VIEW)
+        add_bounce(light, bounce_at(pixel, surface));
+#endif
     }
     Ambient ambient = ambient_at(surface.place, page, light);
     vec3 air = air_at(pixel, unproject(sample_position(pixel, sample_index), nearness).xyz);
@@ -32,8 +37,13 @@ vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
     return debug_view(pixel, is_sky, surface, light, ambient, air);
 #else
     vec3 gain = vec3(0.0);
+#ifdef SUN
+    if (!is_sky) {
+        gain = daylight_gain(color, surface, ambient);
+    }
+#endif
     if (light.ambient.w > 0.0) {
-        gain = surface_gain(color, pixel, surface.place, light, ambient);
+        gain += surface_gain(color, color + gain, surface.place, light, ambient);
     }
     return gain + veil_gain(color + gain, air + specks_at(pixel));
 #endif
@@ -72,6 +82,6 @@ bool light_pixel(ivec2 pixel, uvec2 beam_seats, out vec4 stored) {
         gains += light_sample(pixel, i, color.rgb, beam_seats);
     } while (++i < count);
     stored = to_stored((colors + vec4(gains, 0.0)) / float(count), pixel);
-    return gains.r + gains.g + gains.b > 0.0 && colors.r + colors.g + colors.b < HUGE;
+    return dot(abs(gains), vec3(1.0)) > 0.0 && colors.r + colors.g + colors.b < HUGE;
 #endif
 }

@@ -27,6 +27,6 @@ void main() {
     if (all(greaterThan(vec4(gl_FragCoord.z), depths))) {
         discard;
     }
-    o_tint = vec4(v_tint, sqrt(max(v_share, 0.0)));
+    o_tint = vec4(v_tint, sqrt(clamp(v_share, 0.0, 1.0)));
 #endif
 }

@@ -25,18 +25,31 @@ vec3 offset_from_viewpoint() {
     return vec3(wrapped) / VERTEX_STEPS - u_viewpoint_within.xyz;
 }
 
+// For the sun, in blocks. For a beam, in 1 / depth, in which a plane has one slope all over.
+float head_start(vec3 offset, vec4 normal_and_thickness) {
+#ifdef SUN
+    vec3 along = normalize(transpose(mat3(u_clip_from_offset))[2]);
+    float thickness = normal_and_thickness.w;
+#else
+    vec3 along = offset;
+    float thickness = normal_and_thickness.w / max(dot(offset, offset), 1.0);
+#endif
+    float slope = u_map.x / max(abs(dot(normal_and_thickness.xyz, along)), 1.0e-4);
+    return min(HEAD_START * slope, thickness);
+}
+
 void main() {
     vec3 offset = offset_from_viewpoint();
     gl_Position = u_clip_from_offset * vec4(offset, 1.0);
 #ifdef TINT
     v_tint = unpackUnorm4x8(a_vertex.w).rgb;
-    v_share = gl_Position.w * u_map.z;
+#ifdef SUN
+    v_share = gl_Position.z * u_map.z + u_map.w;
 #else
-    vec4 normal_and_thickness = unpackSnorm4x8(a_vertex.z);
-    // In 1 / depth, a plane has one slope all over.
-    float slope = u_map.x / max(abs(dot(normal_and_thickness.xyz, offset)), 1.0e-4);
-    float thickness = normal_and_thickness.w / max(dot(offset, offset), 1.0);
-    gl_Position.z -= min(HEAD_START * slope, thickness) * u_map.y * gl_Position.w;
+    v_share = gl_Position.w * u_map.z;
+#endif
+#else
+    gl_Position.z -= head_start(offset, unpackSnorm4x8(a_vertex.z)) * u_map.y * gl_Position.w;
 #endif
 #ifdef CUTOUT
     v_uv = unpackUnorm2x16(a_vertex.w);

@@ -7,6 +7,9 @@ uniform sampler2D u_shadow_tint;
 
 const vec2 ATLAS_SIZE = vec2(ATLAS_WIDTH, ATLAS_HEIGHT);
 
+// Texels that a surface is lifted by, so that the filter clears the far edge of its own block.
+const float SURFACE_LIFT = 1.0;
+
 // One texel, for callers that take many.
 float is_unshadowed(vec3 spot) {
     return step(spot.z, texelFetch(u_shadow_depth, ivec2(spot.xy), 0).x);

@@ -22,19 +22,27 @@ UNIFORM_BLOCK(ViewBlock) {
     FLOAT4 u_near_plane; /* faces away from the eye */
     FLOAT4 u_depth;      /* nearness = x + y * depth; z: its error; w: the most that is lit */
     /* x: blocks that a surface may be off by; y: one step of the colour; z: pixels for each block
-     * across, where the pixel's w is 1 */
+     * across, where the pixel's w is 1; w: texels of the bounce for each pixel */
     FLOAT4 u_precision;
-    FLOAT4 u_fog_axes;  /* weights of the square of: x: distance, y: height, z: depth */
-    FLOAT4 u_fog_curve; /* t = (x * distance + y) ^ z; w: the most that the base may be */
-    FLOAT4 u_fog_color; /* w: 0 for t itself, 1 for its smoothstep, 2 for 1 - exp(-t) */
-    FLOAT4 u_dust;      /* x: time, wrapped; y: distance */
+    FLOAT4 u_fog_axes;      /* weights of the square of: x: distance, y: height, z: depth */
+    FLOAT4 u_fog_curve;     /* t = (x * distance + y) ^ z; w: the most that the base may be */
+    FLOAT4 u_fog_color;     /* w: 0 for t itself, 1 for its smoothstep, 2 for 1 - exp(-t) */
+    FLOAT4 u_dust;          /* x: time, wrapped; y: distance */
+    FLOAT4 u_open_sky;      /* the ambient there */
+    FLOAT4 u_sun_direction; /* w: the share of the sky's light that it takes from the shade */
+    FLOAT4 u_sun_light;     /* linear; w: the share of it that a block of air scatters */
+    /* x: blocks to where it has faded out; y: those that the first cascade serves; z: the sky's
+     * level at the eye, 0..1; w: the ambient's peak there */
+    FLOAT4 u_sun_reach;
     FLOAT4 u_sample_offsets[MAX_TARGET_SAMPLES]; /* xy: where in its pixel each depth was taken */
     INT4 u_viewport;                             /* the first pixel, and the last */
     INT4 u_canvas;      /* xy: the pixels that clip space spans; z: samples in a pixel; w: AfShow */
     INT4 u_pages_first; /* the lowest block that the pages cover; w: their address */
     INT4 u_pages_size;  /* sections; w: shadow samples along a ray in a beam */
     INT4 u_addresses;   /* of records, x: beams, y: points, z: shapes; w: the last shape */
-    INT4 u_holes;       /* x: address in words, y: words in a row, z and w: the atlas's size */
+    INT4 u_sun_floors;  /* xz: the lowest block that they cover; y: the anchor's own; w: address */
+    INT4 u_sun_cascades; /* x: address */
+    INT4 u_holes;        /* x: address in words, y: words in a row, z and w: the atlas's size */
 };
 
 /* An offset is in blocks from the map's viewpoint. */
@@ -42,7 +50,9 @@ UNIFORM_BLOCK(ShadowBlock) {
     MATRIX4 u_clip_from_offset;
     INT4 u_viewpoint_steps;    /* its block, in the steps of a mesh */
     FLOAT4 u_viewpoint_within; /* its place in that block */
-    /* x: a texel's width at depth 1; y: clip z gained as 1 / depth falls by 1; z: 1 / far */
+    /* For a beam, x: a texel's width at depth 1; y: clip z gained as 1 / depth falls by 1; z: 1 /
+     * far. For the sun, x: a texel's width; y: clip z for each block; the tint's distance is z *
+     * clip z + w. */
     FLOAT4 u_map;
     INT4 u_map_holes; /* as u_holes */
 };

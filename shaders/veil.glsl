@@ -7,11 +7,17 @@ uniform sampler2D u_specks;
 const float SAME_DEPTH_SHARE = 0.03;
 const float SAME_DEPTH = 0.05; // blocks
 
-// Near 1 for two rays that end on one surface, and never quite 0.
-vec4 likeness(vec4 depths, float depth) {
-    vec4 apart = (depths - depth) / (SAME_DEPTH + SAME_DEPTH_SHARE * min(depths, depth));
+// Near 1 for two rays that end on one surface, and never quite 0. Rays further apart get more
+// slack.
+vec4 likeness(vec4 depths, float depth, float slack) {
+    vec4 apart = (depths - depth) / (slack * (SAME_DEPTH + SAME_DEPTH_SHARE * min(depths, depth)));
     vec4 spread = 1.0 + apart * apart;
     return 1.0 / (spread * spread);
+}
+
+vec4 bilinear_weights(vec2 position) {
+    vec4 along = vec4(1.0 - fract(position), fract(position));
+    return along.xzxz * along.yyww + 1.0e-3;
 }
 
 vec4 air_near(ivec2 texel) {
@@ -25,9 +31,8 @@ vec3 air_at(ivec2 pixel, vec3 place) {
     ivec2 first = ivec2(floor(position));
     mat4 taps = mat4(air_near(first), air_near(first + ivec2(1, 0)), air_near(first + ivec2(0, 1)),
                      air_near(first + 1));
-    vec4 along = vec4(1.0 - fract(position), fract(position));
-    vec4 weights =
-        along.xzxz * along.yyww * likeness(transpose(taps)[3], min(depth_of(place), AIR_DEPTH));
+    vec4 weights = bilinear_weights(position) *
+                   likeness(transpose(taps)[3], min(depth_of(place), AIR_DEPTH), 1.0);
     return (taps * weights).rgb / dot(weights, vec4(1.0));
 #else
     return vec3(0.0);

@@ -23,6 +23,21 @@ float nearness_near(ivec2 pixel) {
     return nearness_at(clamp(pixel, u_viewport.xy, u_viewport.zw), 0);
 }
 
+// For a texel of a smaller target, one of the four corners of a square of pixels. Texels take the
+// nearest and the farthest by turns, so that both sides of an edge have one close by.
+ivec2 pick_pixel(ivec2 texel, ivec2 first, int side) {
+    float preference = ((texel.x ^ texel.y) & 1) == 0 ? 1.0 : -1.0;
+    float best = -HUGE;
+    ivec2 chosen = u_viewport.xy;
+    for (int i = 0; i < 4; i++) {
+        ivec2 pixel = min(first + ivec2(i & 1, i >> 1) * side, u_viewport.zw);
+        float score = preference * nearness_at(pixel, 0);
+        chosen = score > best ? pixel : chosen;
+        best = max(best, score);
+    }
+    return chosen;
+}
+
 vec2 sample_position(ivec2 pixel, int sample_index) {
 #ifdef DEPTH_SAMPLES
     return vec2(pixel) + u_sample_offsets[sample_index].xy;
@@ -39,6 +54,10 @@ vec4 unproject(vec2 position, float nearness) {
 
 vec3 away_from_eye(vec3 place) {
     return normalize(place * u_eye.w - u_eye.xyz);
+}
+
+float distance_from_eye(vec3 place) {
+    return distance(place, u_eye.xyz * u_eye.w);
 }
 
 // In blocks beyond the near plane.

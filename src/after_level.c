@@ -2,9 +2,13 @@
 #include "renderer.h"
 
 #include "cpu/ambient.h"
+#include "cpu/bounce_quads.h"
+#include "cpu/occluders.h"
 #include "cpu/stopwatch.h"
 
 #include <altflux/after_lights.h>
+
+enum { SUN_BAKED_SECTIONS = 4 /* round the eye, in which the sun heeds the game's own light */ };
 
 /* One call of LightRenderer_afterLevel, while it is under way. */
 typedef struct Work {
@@ -27,8 +31,8 @@ static bool shows_debug_view(const LightRenderer *renderer) {
     return renderer->settings.light_pass.show != AF_SHOW_FINAL;
 }
 
-static bool has_air(const LightRenderer *renderer) {
-    return (renderer->device.programs.shared & FEATURE_AIR) != 0;
+static bool has_feature(const LightRenderer *renderer, Feature feature) {
+    return (renderer->device.programs.shared & feature) != 0;
 }
 
 static bool gather_lights(LightRenderer *renderer, Work *work) {
@@ -60,14 +64,30 @@ static bool probe_enclosure(LightRenderer *renderer, Work *work) {
         .sky = !af_ambient_has_baked_light(&renderer->cache, work->sighting.view),
         .easing_seconds = settings->enclosure.easing_seconds};
     af_enclosure_update(&renderer->enclosure, &renderer->lights, needs);
+    if (renderer->frame.sun.directness > 0.0f) {
+        const EnclosureNeeds of_sun = {true, true, needs.easing_seconds};
+        af_enclosure_update_eye(&renderer->enclosure, &renderer->sun.light, work->camera.anchor,
+                                of_sun);
+    }
     return true;
 }
 
 static bool gather_occluders(LightRenderer *renderer, Work *work) {
     Lights *lights = &renderer->lights;
-    af_occluders_update(&renderer->occluders, lights, &renderer->frame, &renderer->settings);
-    af_atlas_arrange(&renderer->atlas, lights, renderer->settings.shadow_maps.largest_tile);
-    work->is_dark = !af_lights_any_seen(lights) && !shows_debug_view(renderer);
+    af_casters_begin_view(&renderer->casters);
+    af_occluders_update(&renderer->casters, lights, &renderer->frame, &renderer->settings);
+    const bool has_sun_casters = af_sun_update(&renderer->sun, &renderer->casters, &work->sighting);
+    af_atlas_arrange(&renderer->atlas, lights, renderer->settings.shadow_maps.largest_tile,
+                     renderer->sun.side);
+    return has_sun_casters;
+}
+
+/* The last step that needs no GL, and the first that can tell whether any is needed. */
+static bool probe_bounce(LightRenderer *renderer, Work *work) {
+    const bool has_bounce =
+        af_bounce_update(&renderer->bounce, &work->sighting, &renderer->eyes, &renderer->cookies);
+    work->is_dark = !af_lights_any_seen(&renderer->lights) && !has_bounce &&
+                    renderer->sun.side == 0 && !shows_debug_view(renderer);
     return work->is_dark || af_shape_records_update(&renderer->shapes, &renderer->types,
                                                     &renderer->records, &renderer->words);
 }
@@ -89,9 +109,15 @@ static bool open_target(LightRenderer *renderer, Work *work) {
 
 static bool draw_shadow_maps(LightRenderer *renderer, Work *work) {
     ShadowMaps *maps = &renderer->shadow_maps;
-    const ShadowScene scene = {&work->sighting, &renderer->atlas, &renderer->occluders,
-                               &renderer->shapes};
-    if (renderer->lights.seen_beam_count == 0) {
+    ShadowScene scene = {&work->sighting, &renderer->casters, &renderer->shapes, .view_count = 0};
+    for (uint32_t i = 0; i < renderer->lights.seen_beam_count; i++) {
+        scene.views[scene.view_count++] =
+            af_atlas_view(&renderer->atlas, renderer->lights.seen_beams[i]);
+    }
+    for (int32_t i = 0; renderer->sun.side != 0 && i < SUN_CASCADES; i++) {
+        scene.views[scene.view_count++] = af_sun_view(&renderer->sun, i);
+    }
+    if (scene.view_count == 0) {
         return true;
     }
     if (!af_mirrors_send_words(&renderer->mirrors, &renderer->device.context, &renderer->words) ||
@@ -111,9 +137,18 @@ static bool send_solids(LightRenderer *renderer, Work *work) {
     Mirrors *mirrors = &renderer->mirrors;
     Pool *records = &renderer->records;
     af_light_lists_update(&renderer->lists, &renderer->lights);
+    for (uint32_t seat = 0; seat < renderer->bounce.roster.end; seat++) {
+        af_pages_want_light(&renderer->pages, af_bounce_sections(&renderer->bounce, seat));
+    }
+    if (renderer->sun.side != 0) {
+        af_pages_want_light(&renderer->pages, af_bounds_round(af_section_of(work->camera.anchor),
+                                                              SUN_BAKED_SECTIONS));
+    }
     return af_beam_records_write(&renderer->beams, records, sighting, &renderer->atlas,
-                                 &renderer->occluders, &renderer->cookies) &&
+                                 &renderer->casters, &renderer->cookies) &&
            af_point_records_write(&renderer->points, records, sighting, &renderer->lists) &&
+           af_sun_records_write(&renderer->sun_records, records, &renderer->words, &renderer->sun,
+                                &renderer->casters, work->camera.anchor) &&
            af_pages_update(&renderer->pages, records, sighting) &&
            af_mirrors_send_records(mirrors, context, records) &&
            af_mirrors_send_words(mirrors, context, &renderer->words) &&
@@ -127,18 +162,19 @@ static bool cover_screen(LightRenderer *renderer, Work *work) {
     const Screen screen =
         af_screen_of(&work->camera, renderer->target.view, renderer->target.visible);
     af_coverage_begin(coverage, screen);
-    if (shows_debug_view(renderer)) {
-        af_coverage_add(coverage, (TileRect){0, 0, screen.columns, screen.rows}, 0);
+    if (shows_debug_view(renderer) || renderer->sun.side != 0) {
+        af_coverage_add(coverage, af_screen_all(&screen), FEATURE_SUN);
     }
     af_coverage_add_beams(coverage, &renderer->lights, &renderer->beams);
     if (!af_coverage_add_points(coverage, &renderer->lights, &renderer->lists, &renderer->points)) {
         return false;
     }
     af_sparks_place(&renderer->sparks, &work->sighting, coverage);
-    af_dust_place(&renderer->dust, &work->sighting, coverage);
+    af_dust_place(&renderer->dust, &work->sighting, &renderer->sun, coverage);
+    af_bounce_quads(&renderer->bounce_pass.patches, &renderer->bounce, &work->sighting, coverage);
     work->is_dark = af_tiles_empty(af_tile_mask_bounds(&coverage->any));
     return af_haze_plan(&renderer->haze, &work->sighting, coverage, &renderer->beams,
-                        &renderer->points);
+                        &renderer->points, &renderer->sun);
 }
 
 static void send_view_block(LightRenderer *renderer, const Work *work) {
@@ -155,25 +191,41 @@ static void send_view_block(LightRenderer *renderer, const Work *work) {
                (int32_t)af_record_address(renderer->points.span),
                (int32_t)af_record_address(renderer->shapes.shapes), renderer->shapes.last_id};
     block.u_holes = renderer->shapes.holes_uniform;
+    af_sun_records_describe(&renderer->sun_records, &renderer->sun, &work->sighting, &block);
     af_device_set_block(&renderer->device, BINDING_FIRST, &block, sizeof block);
 }
 
 static bool read_target(LightRenderer *renderer, Work *work) {
-    Device *device = &renderer->device;
-    const Coverage *coverage = &renderer->coverage;
-    const Screen *screen = &coverage->screen;
-    const uint32_t frame = renderer->clock.frame;
-    const TileRect tiles = af_coverage_surroundings(coverage);
-    AfRect pixels = af_screen_pixels_of(screen, tiles);
+    Context *context = &renderer->device.context;
+    const Screen *screen = &renderer->coverage.screen;
+    AfRect pixels = af_screen_pixels_of(screen, af_coverage_surroundings(&renderer->coverage));
     pixels.x += screen->visible.x;
     pixels.y += screen->visible.y;
     send_view_block(renderer, work);
-    af_shadow_maps_bind(&renderer->shadow_maps, &device->context);
-    return af_target_read(&renderer->target, &device->context, pixels,
-                          renderer->settings.light_pass.in_place, frame) &&
-           af_specks_begin(&renderer->specks, device, screen,
+    af_shadow_maps_bind(&renderer->shadow_maps, context);
+    return af_target_read(&renderer->target, context, pixels,
+                          renderer->settings.light_pass.in_place, renderer->clock.frame);
+}
+
+static bool draw_bounce(LightRenderer *renderer, Work *work) {
+    (void)work;
+    const Coverage *coverage = &renderer->coverage;
+    return !has_feature(renderer, FEATURE_BOUNCE) ||
+           af_bounce_pass_draw(&renderer->bounce_pass, &renderer->device, &coverage->screen,
+                               af_coverage_surroundings(coverage));
+}
+
+/* Bloom, dust and haze are all drawn into these two. */
+static bool begin_veil(LightRenderer *renderer, Work *work) {
+    (void)work;
+    Device *device = &renderer->device;
+    const Coverage *coverage = &renderer->coverage;
+    const uint32_t frame = renderer->clock.frame;
+    return af_specks_begin(&renderer->specks, device, &coverage->screen,
                            af_coverage_bounds(coverage, FEATURE_SPECKS), frame) &&
-           (!has_air(renderer) || af_air_begin(&renderer->air, device, screen, tiles, frame));
+           (!has_feature(renderer, FEATURE_AIR) ||
+            af_air_begin(&renderer->air, device, &coverage->screen,
+                         af_coverage_surroundings(coverage), frame));
 }
 
 static bool draw_bloom(LightRenderer *renderer, Work *work) {
@@ -193,8 +245,9 @@ static bool draw_dust(LightRenderer *renderer, Work *work) {
 
 static bool draw_air(LightRenderer *renderer, Work *work) {
     (void)work;
-    if (has_air(renderer) && !af_air_draw_haze(&renderer->air, &renderer->device,
-                                               &renderer->coverage.screen, &renderer->haze)) {
+    if (has_feature(renderer, FEATURE_AIR) &&
+        !af_air_draw_haze(&renderer->air, &renderer->device, &renderer->coverage.screen,
+                          &renderer->haze)) {
         return false;
     }
     af_haze_note_maps(&renderer->haze, &renderer->points);
@@ -222,7 +275,7 @@ static bool close_target(LightRenderer *renderer, Work *work) {
 /* Spare budget goes to what later frames will need. */
 static bool look_ahead(LightRenderer *renderer, Work *work) {
     (void)work;
-    af_occluders_look_ahead(&renderer->occluders, &renderer->lights, &renderer->settings.occluders);
+    af_occluders_look_ahead(&renderer->casters, &renderer->lights, &renderer->settings.occluders);
     return true;
 }
 
@@ -235,20 +288,25 @@ static bool call_after_lights(LightRenderer *renderer, Work *work) {
 }
 
 /* These stop at a failure, or once there is nothing to draw. */
+/* clang-format off */
 static const Step lighting_steps[] = {
     {AF_STEP_FRAME, gather_lights},
     {AF_STEP_ENCLOSURE, probe_enclosure},
     {AF_STEP_OCCLUDERS, gather_occluders},
+    {AF_STEP_BOUNCE, probe_bounce},
     {AF_STEP_TARGET, open_target},
     {AF_STEP_SHADOW_MAPS, draw_shadow_maps},
     {AF_STEP_SOLIDS, send_solids},
     {AF_STEP_SOLIDS, cover_screen},
     {AF_STEP_TARGET, read_target},
+    {AF_STEP_BOUNCE, draw_bounce},
+    {AF_STEP_AIR, begin_veil},
     {AF_STEP_BLOOM, draw_bloom},
     {AF_STEP_DUST, draw_dust},
     {AF_STEP_AIR, draw_air},
     {AF_STEP_SCENE, draw_scene},
 };
+/* clang-format on */
 
 static void run(Work *work, Step step) {
     LightRenderer *renderer = work->renderer;

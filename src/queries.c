@@ -42,7 +42,8 @@ bool AfSolids_canSee(LightRenderer *renderer, AfPosition from, AfPosition to) {
     from = checked_place(&check, renderer, "from", from);
     to = checked_place(&check, renderer, "to", to);
     return check.result == AF_OK && glms_vec3_norm(af_between(from, to)) <= AF_MAX_SIGHT_DISTANCE &&
-           af_sight_trace(&renderer->cache, from, af_between(from, to), false).reached >= 1.0f;
+           af_sight_trace(&renderer->cache, READ_AT_ONCE, from, af_between(from, to), false)
+                   .reached >= 1.0f;
 }
 
 int32_t AfSkyline_height(LightRenderer *renderer, int32_t x, int32_t z) {
@@ -102,8 +103,8 @@ AfBeam AfBeam_handTorch(LightRenderer *renderer, AfPosition eye, AfVec3 look) {
     vec3s offset = glms_vec3_scale(axes.forward, HAND_AHEAD);
     offset =
         glms_vec3_muladds(axes.right, HAND_RIGHT, glms_vec3_muladds(axes.up, -HAND_DOWN, offset));
-    const Sight sight =
-        af_sight_trace(&renderer->cache, grid_eye, glms_vec3_scale(offset, HAND_ROOM), false);
+    const Sight sight = af_sight_trace(&renderer->cache, READ_AT_ONCE, grid_eye,
+                                       glms_vec3_scale(offset, HAND_ROOM), false);
     offset = glms_vec3_scale(offset, sight.reached);
     const vec3s aim =
         glms_vec3_normalize(glms_vec3_sub(glms_vec3_scale(axes.forward, AIM_DISTANCE), offset));

@@ -42,7 +42,8 @@ static bool make_cpu_half(LightRenderer *renderer, const LightRendererDesc *desc
     af_frame_init(&renderer->last_frame, host, desc->blocks.grid_offset);
     af_solids_init(&renderer->solids, cache, &renderer->words);
     renderer->emitters = (Emitters){.cache = cache, .seed = desc->seed};
-    renderer->skyline.cache = cache;
+    af_skyline_init(&renderer->skyline, cache);
+    af_sun_init(&renderer->sun, &renderer->skyline);
     renderer->bricks.cache = cache;
     renderer->pages = (Pages){
         .lists = &renderer->lists, .solids = &renderer->solids, .bricks = &renderer->bricks};
@@ -52,9 +53,10 @@ static bool make_cpu_half(LightRenderer *renderer, const LightRendererDesc *desc
     return af_block_types_init(&renderer->types, host) &&
            af_lights_init(&renderer->lights, host, &renderer->clock, desc->room) &&
            af_enclosure_init(&renderer->enclosure, cache, &renderer->skyline, points->seat_count) &&
-           af_occluders_init(&renderer->occluders, cache) &&
-           af_pool_init(&renderer->records, host) && af_pool_init(&renderer->words, host) &&
-           af_light_lists_init(&renderer->lists, cache, &renderer->words, points->seat_count);
+           af_casters_init(&renderer->casters, cache) && af_pool_init(&renderer->records, host) &&
+           af_pool_init(&renderer->words, host) &&
+           af_light_lists_init(&renderer->lists, cache, &renderer->words, points->seat_count) &&
+           af_bounce_init(&renderer->bounce, cache, &renderer->records, renderer->lists.sweep);
 }
 
 static void free_cpu_half(LightRenderer *renderer) {
@@ -67,11 +69,13 @@ static void free_cpu_half(LightRenderer *renderer) {
     af_pages_free(&renderer->pages, host);
     af_light_bricks_free(&renderer->bricks, host);
     af_solids_free(&renderer->solids, host);
+    af_bounce_free(&renderer->bounce, host);
+    af_sun_free(&renderer->sun, host);
     af_light_lists_free(&renderer->lists, host);
     af_point_records_free(&renderer->points, host);
     af_pool_free(&renderer->words);
     af_pool_free(&renderer->records);
-    af_occluders_free(&renderer->occluders, host);
+    af_casters_free(&renderer->casters, host);
     af_enclosure_free(&renderer->enclosure, host);
     af_skyline_free(&renderer->skyline, host);
     af_lights_free(&renderer->lights);
@@ -90,6 +94,7 @@ static AfResult make_gl_half(LightRenderer *renderer) {
     af_state_take_over(&device->context, &game, true);
     af_target_init(&renderer->target, &device->context, (GLuint)game.target.draw_framebuffer);
     af_air_init(&renderer->air);
+    af_bounce_pass_init(&renderer->bounce_pass);
     const bool is_made = af_device_init(device) &&
                          af_mirrors_init(&renderer->mirrors, &device->context, &renderer->cache) &&
                          af_shadow_maps_init(&renderer->shadow_maps, device);
@@ -104,6 +109,7 @@ static AfResult make_gl_half(LightRenderer *renderer) {
 static void free_gl_half(LightRenderer *renderer) {
     Context *context = &renderer->device.context;
     af_air_free(&renderer->air, context);
+    af_bounce_pass_free(&renderer->bounce_pass, context);
     af_specks_free(&renderer->specks, context);
     af_shadow_maps_free(&renderer->shadow_maps, context);
     af_mirrors_free(&renderer->mirrors, context);
@@ -212,9 +218,9 @@ void LightRenderer_settle(LightRenderer *renderer) {
 void af_renderer_begin_frame(LightRenderer *renderer, double time) {
     af_clock_advance(&renderer->clock, time, renderer->will_settle);
     af_block_cache_begin_frame(&renderer->cache, renderer->settings.blocks.reads_per_frame);
-    af_meshes_begin_frame(&renderer->occluders.meshes,
-                          renderer->settings.occluders.quads_per_frame);
+    af_meshes_begin_frame(&renderer->casters.meshes, renderer->settings.occluders.quads_per_frame);
     af_light_lists_begin_frame(&renderer->lists);
+    af_skyline_begin_frame(&renderer->skyline);
     af_solids_begin_frame(&renderer->solids);
     af_light_bricks_begin_frame(&renderer->bricks);
     renderer->shadow_maps.tiles_drawn = 0;
@@ -235,8 +241,8 @@ static AfStats stats_of_frame(const LightRenderer *renderer) {
         counts_of(stats.points, renderer->frame.point_count, &renderer->lights.point_roster);
     stats.glows = counts_of(stats.glows, renderer->frame.glow_count, &renderer->lights.glow_roster);
     stats.sections_read = renderer->cache.reads;
-    stats.sections_meshed = renderer->occluders.meshes.sections_built;
-    stats.quads_meshed = renderer->occluders.meshes.faces_built;
+    stats.sections_meshed = renderer->casters.meshes.sections_built;
+    stats.quads_meshed = renderer->casters.meshes.faces_built;
     stats.tiles_drawn = renderer->shadow_maps.tiles_drawn;
     stats.points_swept = renderer->lists.points_swept;
     stats.lists_built = renderer->lists.lists_built;

@@ -2,11 +2,14 @@
 #ifndef AF_RENDERER_H
 #define AF_RENDERER_H
 
+#include "cpu/bounce.h"
 #include "cpu/emitters.h"
 #include "cpu/enclosure.h"
 #include "cpu/pages.h"
 #include "cpu/sparks.h"
+#include "cpu/sun_records.h"
 #include "gl/air.h"
+#include "gl/bounce_pass.h"
 #include "gl/light_pass.h"
 #include "gl/mirrors.h"
 #include "gl/shadow_maps.h"
@@ -37,13 +40,16 @@ struct LightRenderer {
     Lights lights;
     Skyline skyline;
     Enclosure enclosure;
-    Occluders occluders;
+    Casters casters;
+    Sun sun;
     Atlas atlas;
     Pool records, words;
     ShapeRecords shapes;
     BeamRecords beams;
     PointRecords points;
+    SunRecords sun_records;
     LightLists lists;
+    Bounce bounce;
     Solids solids;
     LightBricks bricks;
     Pages pages;
@@ -57,6 +63,7 @@ struct LightRenderer {
     Target target;
     Mirrors mirrors;
     ShadowMaps shadow_maps;
+    BouncePass bounce_pass;
     Specks specks;
     Air air;
     LightPass light_pass;

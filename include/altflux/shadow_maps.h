@@ -10,7 +10,11 @@ typedef struct AfShadowMapSettings {
     bool entity_shadows; /* false leaves out both entity boxes and the callback */
 } AfShadowMapSettings;
 
-/* A beam's view of the world. Depth is OpenGL's usual: clip range -1..1, and nearer is less. */
+/* The key of the sun's nearest tile. The next one out has 1 less. */
+#define AF_SUN_TILE_KEY UINT64_MAX
+
+/* A beam's or the sun's view of the world. Depth is OpenGL's usual: clip range -1..1, and nearer is
+ * less. */
 typedef struct AfShadowTile {
     float projection[16];
     float model_view[16];

@@ -10,7 +10,7 @@ static vec3s lightmap_color(const uint8_t *lightmap, int32_t block_level, int32_
     return color_of_bytes(lightmap + 4 * (sky_level * LIGHTMAP_SIDE + block_level));
 }
 
-static vec3s estimate(const AfView *view, float sky) {
+vec3s af_ambient_of_sky(const AfView *view, float sky) {
     if (!view->lightmap) {
         return glms_vec3_scale(af_color(view->ambient), glm_lerp(DARKEST_SHARE, 1.0f, sky));
     }
@@ -35,16 +35,16 @@ vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, A
     if (given->kind == AF_AMBIENT_LEVELS) {
         af_report(cache->host, AF_INVALID_ARGUMENT,
                   "a light's ambient.kind is AF_AMBIENT_LEVELS, but AfView.lightmap is NULL");
-        return estimate(view, (float)given->sky_level / (LIGHTMAP_SIDE - 1));
+        return af_ambient_of_sky(view, (float)given->sky_level / (LIGHTMAP_SIDE - 1));
     }
     if (!af_ambient_has_baked_light(cache, view)) {
-        return estimate(view, light->surroundings.sky);
+        return af_ambient_of_sky(view, light->surroundings.sky);
     }
     const AfCoord block = af_block_of(place);
     const uint8_t *baked = af_block_cache_light(
         cache, af_block_cache_section(cache, af_section_of(block), READ_NEVER));
     if (!baked) {
-        return estimate(view, 1.0f);
+        return af_ambient_of_sky(view, 1.0f);
     }
     const int32_t index = af_index_in_section(block);
     return cache->source.fill_levels

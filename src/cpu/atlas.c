@@ -2,8 +2,6 @@
 
 #include "layouts.h"
 
-#include <string.h>
-
 enum {
     SMALLEST_SIDE = 256, /* texels; only when the atlas is too full for the usual */
     USUAL_SIDE = 512,
@@ -54,7 +52,16 @@ static int32_t even_bits(int32_t bits) {
     return gathered;
 }
 
-/* Along a Z curve, on which squares that come largest first leave no gaps. */
+/* Squares lie along a Z curve, on which those that come largest first leave no gaps. */
+static AfRect square_after(int32_t used, int32_t side) {
+    return (AfRect){even_bits(used), even_bits(used >> 1), side, side};
+}
+
+/* They take the curve's end, so that beams keep their places when the sun comes and goes. */
+AfRect af_atlas_cascade(int32_t sun_side, int32_t cascade) {
+    return square_after(ATLAS_AREA - (cascade + 1) * sun_side * sun_side, sun_side);
+}
+
 static void place_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side) {
     int32_t used = 0;
     for (int32_t side = largest_side; side >= SMALLEST_SIDE; side /= 2) {
@@ -62,7 +69,7 @@ static void place_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side
             Tile *tile = &atlas->tiles[seat];
             if (tile->texels.width == side) {
                 const Cone *cone = &lights->beams[seat].cone;
-                tile->texels = (AfRect){even_bits(used), even_bits(used >> 1), side, side};
+                tile->texels = square_after(used, side);
                 tile->tangent =
                     cone->sine / cone->cosine * (float)side / (float)(side - 2 * BORDER);
                 used += side * side;
@@ -71,10 +78,11 @@ static void place_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side
     }
 }
 
-void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side) {
+void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side, int32_t sun_side) {
     uint32_t seats[MAX_BEAM_SEATS];
     const size_t count = rank_seats(atlas, lights, seats);
-    int32_t spare = ATLAS_AREA - (int32_t)count * SMALLEST_SIDE * SMALLEST_SIDE;
+    int32_t spare = ATLAS_AREA - SUN_CASCADES * sun_side * sun_side -
+                    (int32_t)count * SMALLEST_SIDE * SMALLEST_SIDE;
     for (size_t rank = 0; rank < count; rank++) {
         atlas->tiles[seats[rank]].texels.width = SMALLEST_SIDE;
     }
@@ -91,45 +99,21 @@ void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side)
     place_tiles(atlas, lights, (int32_t)largest_side);
 }
 
-static mat4s projection_of(const Tile *tile, const Cone *cone) {
-    const float half_width = tile->tangent * cone->near;
-    return glms_frustum(-half_width, half_width, -half_width, half_width, cone->near, cone->far);
-}
-
-static mat4s turn_of(const Cone *cone) {
-    return glms_look(glms_vec3_zero(), cone->forward, cone->up);
-}
-
-AfShadowTile af_atlas_describe(const Atlas *atlas, const Beam *beam, AfPosition origin,
-                               AfPosition grid_origin) {
-    const Tile *tile = &atlas->tiles[beam->light.seat];
-    const mat4s projection = projection_of(tile, &beam->cone);
-    const mat4s model_view =
-        glms_translate(turn_of(&beam->cone), af_between(beam->cone.viewpoint, grid_origin));
-    AfShadowTile described = {.origin = origin,
-                              .texels = tile->texels,
-                              .key = beam->given->key,
-                              .holder = beam->given->holder};
-    memcpy(described.projection, projection.raw, sizeof described.projection);
-    memcpy(described.model_view, model_view.raw, sizeof described.model_view);
-    return described;
-}
-
-static int32_t wrapped_steps(int32_t block) {
-    return (int32_t)((uint32_t)block * (uint32_t)VERTEX_STEPS & ((1U << VERTEX_BITS) - 1));
-}
-
-ShadowBlock af_atlas_shadow_block(const Atlas *atlas, const Beam *beam, Int4 holes) {
+ShadowView af_atlas_view(const Atlas *atlas, const Beam *beam) {
     const Tile *tile = &atlas->tiles[beam->light.seat];
     const Cone *cone = &beam->cone;
-    const AfCoord block = af_block_of(cone->viewpoint);
-    return (ShadowBlock){
-        .u_clip_from_offset = glms_mat4_mul(projection_of(tile, cone), turn_of(cone)),
-        .u_viewpoint_steps = {wrapped_steps(block.x), wrapped_steps(block.y),
-                              wrapped_steps(block.z), 0},
-        .u_viewpoint_within = glms_vec4(af_relative(cone->viewpoint, block), 0.0f),
-        .u_map = {{af_tile_texel_width(tile), -2.0f * af_cone_stored_depth(cone).y,
-                   1.0f / cone->far, 0.0f}},
-        .u_map_holes = holes,
+    const float half_width = tile->tangent * cone->near;
+    return (ShadowView){
+        .slot = beam->light.seat,
+        .texels = tile->texels,
+        .viewpoint = cone->viewpoint,
+        .turn = glms_look(glms_vec3_zero(), cone->forward, cone->up),
+        .projection =
+            glms_frustum(-half_width, half_width, -half_width, half_width, cone->near, cone->far),
+        .map = {{af_tile_texel_width(tile), -2.0f * af_cone_stored_depth(cone).y, 1.0f / cone->far,
+                 0.0f}},
+        .has_entities = true,
+        .key = beam->given->key,
+        .holder = beam->given->holder,
     };
 }

@@ -2,10 +2,7 @@
 #ifndef AF_ATLAS_H
 #define AF_ATLAS_H
 
-#include "cpu/lights.h"
-#include "cpu/uniforms.h"
-
-#include <altflux/shadow_maps.h>
+#include "cpu/shadow_view.h"
 
 typedef struct Tile {
     uint32_t serial; /* the beam's */
@@ -24,13 +21,12 @@ static inline float af_tile_texel_width(const Tile *tile) {
     return 2.0f * tile->tangent / (float)tile->texels.width;
 }
 
-/* Gives a tile to each beam that a view of this frame or the last has seen. */
-void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side);
+/* Gives a tile to each beam that a view of this frame or the last has seen. The sun's cascades keep
+ * theirs, of `sun_side`, which is 0 with no sun. */
+void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side, int32_t sun_side);
 
-/* `origin` is in the game's world, and `grid_origin` is the same place in grid space. */
-AfShadowTile af_atlas_describe(const Atlas *atlas, const Beam *beam, AfPosition origin,
-                               AfPosition grid_origin);
+AfRect af_atlas_cascade(int32_t sun_side, int32_t cascade);
 
-ShadowBlock af_atlas_shadow_block(const Atlas *atlas, const Beam *beam, Int4 holes);
+ShadowView af_atlas_view(const Atlas *atlas, const Beam *beam);
 
 #endif

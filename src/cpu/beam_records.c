@@ -57,7 +57,7 @@ static bool write_details(Record records[BEAM_RECORDS], const Beam *beam, BlockC
 }
 
 bool af_beam_records_write(BeamRecords *beams, Pool *records, const Sighting *sighting,
-                           const Atlas *atlas, const Occluders *occluders, const Cookies *cookies) {
+                           const Atlas *atlas, const Casters *casters, const Cookies *cookies) {
     const Lights *lights = sighting->lights;
     if (!af_pool_fit_records(records, &beams->span, (size_t)MAX_BEAM_SEATS * BEAM_RECORDS)) {
         return false;
@@ -67,7 +67,7 @@ bool af_beam_records_write(BeamRecords *beams, Pool *records, const Sighting *si
         const uint32_t seat = beam->light.seat;
         const uint32_t cookie =
             af_cookies_has(cookies, beam->given->cookie) ? beam->given->cookie : 0;
-        const bool has_tint = occluders->beams[seat].draw_count[AF_MATERIAL_TINT] > 0;
+        const bool has_tint = af_casters_have_tint(casters, seat);
         Record own[BEAM_RECORDS] = {0};
         write_view(own, beam, &atlas->tiles[seat], sighting->camera->anchor);
         write_light(own, beam, &atlas->tiles[seat], sighting);

@@ -3,9 +3,9 @@
 #define AF_BEAM_RECORDS_H
 
 #include "cpu/atlas.h"
+#include "cpu/casters.h"
 #include "cpu/cookies.h"
 #include "cpu/features.h"
-#include "cpu/occluders.h"
 #include "cpu/sighting.h"
 
 typedef struct BeamRecords {
@@ -15,6 +15,6 @@ typedef struct BeamRecords {
 
 /* False for want of memory. */
 bool af_beam_records_write(BeamRecords *beams, Pool *records, const Sighting *sighting,
-                           const Atlas *atlas, const Occluders *occluders, const Cookies *cookies);
+                           const Atlas *atlas, const Casters *casters, const Cookies *cookies);
 
 #endif

@@ -126,6 +126,7 @@ static void fill_rows(Section *section, uint8_t traits) {
     section->traits = traits;
     memset(section->opaque, traits & TRAIT_OPAQUE ? 0xFF : 0, sizeof section->opaque);
     memset(section->shaped, traits & TRAIT_SHAPED ? 0xFF : 0, sizeof section->shaped);
+    memset(section->closing, traits & TRAIT_CLOSES ? 0xFF : 0, sizeof section->closing);
 }
 
 static void classify(const BlockTypes *types, Section *section) {
@@ -137,14 +138,17 @@ static void classify(const BlockTypes *types, Section *section) {
     for (size_t row = 0; row < SECTION_ROWS; row++) {
         uint32_t opaque = 0;
         uint32_t shaped = 0;
+        uint32_t closing = 0;
         for (uint32_t x = 0; x < AF_SECTION_SIDE; x++) {
             const uint32_t traits = types->traits[section->ids[row * AF_SECTION_SIDE + x]];
             opaque |= (traits & TRAIT_OPAQUE) << x;
             shaped |= (traits & TRAIT_SHAPED) << x;
+            closing |= (traits & TRAIT_CLOSES) << x;
             all_traits |= traits;
         }
         section->opaque[row] = (uint16_t)(opaque / TRAIT_OPAQUE);
         section->shaped[row] = (uint16_t)(shaped / TRAIT_SHAPED);
+        section->closing[row] = (uint16_t)(closing / TRAIT_CLOSES);
     }
     section->traits = (uint8_t)all_traits;
 }
@@ -227,7 +231,7 @@ static void read_section(BlockCache *cache, Section *section) {
     section->stale = false;
 
     if (!loaded) {
-        fill_rows(section, TRAIT_OPAQUE);
+        fill_rows(section, TRAIT_OPAQUE | TRAIT_CLOSES);
     } else if (!af_bounds_empty(changed)) {
         classify(cache->types, section);
     }

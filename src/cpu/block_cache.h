@@ -24,7 +24,7 @@ typedef struct Section {
 
     uint8_t traits; /* of all its blocks together */
     /* A bit for each x, in row y * 16 + z. A section that is not loaded is all opaque. */
-    uint16_t opaque[SECTION_ROWS], shaped[SECTION_ROWS];
+    uint16_t opaque[SECTION_ROWS], shaped[SECTION_ROWS], closing[SECTION_ROWS];
     AfBlockId *ids; /* NULL when all are `only_id` */
     AfBlockId only_id;
     uint8_t *light; /* as the source fills it; NULL until someone asks */

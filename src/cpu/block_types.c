@@ -117,6 +117,24 @@ static bool covers_the_block_from_above(const AfBlockType *type) {
     return false;
 }
 
+/* Whether its parts, seen along some axis, add up to a whole face. */
+static bool closes_the_block(const AfBlockType *type) {
+    vec3s areas = glms_vec3_zero();
+    for (uint32_t i = 0; i < type->part_count; i++) {
+        if (type->boxes) {
+            const vec3s size =
+                glms_vec3_sub(af_vec3(type->boxes[i].max), af_vec3(type->boxes[i].min));
+            areas =
+                glms_vec3_add(areas, (vec3s){{size.y * size.z, size.x * size.z, size.x * size.y}});
+        } else {
+            const AfQuad *quad = &type->quads[i];
+            areas = glms_vec3_add(areas, glms_vec3_abs(glms_vec3_cross(af_vec3(quad->along_u),
+                                                                       af_vec3(quad->along_v))));
+        }
+    }
+    return glms_vec3_max(areas) > 1.0 - 4.0 * PART_SLACK;
+}
+
 static uint8_t traits_of(const AfBlockType *type) {
     const bool emits = type->emission.intensity > 0.0f && type->emission.range > 0.0f;
     const bool is_solid = type->material == AF_MATERIAL_OPAQUE;
@@ -124,6 +142,7 @@ static uint8_t traits_of(const AfBlockType *type) {
     if (type->part_count > 0) {
         traits |= is_solid && type->boxes == &whole_block ? TRAIT_OPAQUE : TRAIT_SHAPED;
         traits |= is_solid && covers_the_block_from_above(type) ? TRAIT_ROOF : 0;
+        traits |= closes_the_block(type) ? TRAIT_CLOSES : 0;
     }
     return (uint8_t)traits;
 }

@@ -12,7 +12,8 @@ typedef enum BlockTrait {
     TRAIT_OPAQUE = 1, /* a full cube that stops all light */
     TRAIT_SHAPED = 2, /* does something to light, but is not opaque */
     TRAIT_ROOF = 4,   /* keeps daylight out */
-    TRAIT_EMITS = 8
+    TRAIT_EMITS = 8,
+    TRAIT_CLOSES = 16 /* could wall something off, so that no bounced light may pass */
 } BlockTrait;
 
 /* One bit a pixel, set for a hole. Rows go from the top, and are padded to whole words. */

@@ -2,8 +2,8 @@
 #ifndef AF_COOKIES_H
 #define AF_COOKIES_H
 
+#include "cpu/cone.h"
 #include "cpu/host.h"
-#include "cpu/space.h"
 
 #include <altflux/cookies.h>
 
@@ -20,7 +20,8 @@ static inline bool af_cookies_has(const Cookies *cookies, uint32_t cookie) {
     return cookie != 0 && cookies->pixels[cookie - 1] != NULL;
 }
 
-/* A display colour. `across` is -1..1, rightward and upward. */
-vec3s af_cookies_color(const Cookies *cookies, uint32_t cookie, vec2s across);
+/* The display colour of the beam's cookie, in a direction within its cone. */
+vec3s af_cookies_color(const Cookies *cookies, const AfBeam *beam, const Cone *cone,
+                       vec3s direction);
 
 #endif

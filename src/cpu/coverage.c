@@ -9,7 +9,11 @@ const Features af_scene_variants[SCENE_VARIANTS] = {
     FEATURE_BEAMS | FEATURE_POINTS,
     FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
     FEATURE_POINTS | FEATURE_POINT_DETAIL,
-    FEATURE_BEAMS | FEATURE_BEAM_DETAIL | FEATURE_POINTS | FEATURE_POINT_DETAIL | FEATURE_SPECKS};
+    FEATURE_BEAMS | FEATURE_BEAM_DETAIL | FEATURE_POINTS | FEATURE_POINT_DETAIL | FEATURE_SPECKS,
+    FEATURE_SUN,
+    FEATURE_SUN | FEATURE_BEAMS | FEATURE_POINTS,
+    FEATURE_SUN | FEATURE_BEAMS | FEATURE_BEAM_DETAIL | FEATURE_POINTS | FEATURE_POINT_DETAIL |
+        FEATURE_SPECKS};
 
 void af_coverage_free(Coverage *coverage) {
     af_release(coverage->host, coverage->points);
@@ -57,20 +61,11 @@ bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const Ligh
     if (!AF_RESERVE(coverage->host, coverage->points, lights->seen_point_count + 1)) {
         return false;
     }
-    const Screen *screen = &coverage->screen;
-    const AfCoord anchor = screen->camera->anchor;
-    /* A surface is lit where it is looked up, which may be this far from where it shows. */
-    const float slack = screen->camera->rounding + 0.05f;
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
         const Point *point = lights->seen_points[i];
-        const Bounds lit = lists->reaches[point->light.seat].lit;
-        const vec3s low = glms_vec3_subs(af_coord_to_vec3(af_coord_sub(lit.min, anchor)), slack);
-        const vec3s high =
-            glms_vec3_adds(af_coord_to_vec3(af_coord_sub(lit.max, anchor)), 1.0f + slack);
-        const TileRect sphere =
-            af_screen_sphere(screen, af_relative(point->given->position, anchor),
-                             point->given->range + point->extent);
-        coverage->points[i] = af_tiles_overlap(sphere, af_screen_box(screen, low, high));
+        coverage->points[i] = af_screen_reach(&coverage->screen, point->given->position,
+                                              point->given->range + point->extent,
+                                              lists->reaches[point->light.seat].lit);
         af_coverage_add(coverage, coverage->points[i], records->notes[point->light.seat].features);
     }
     return true;
@@ -84,7 +79,7 @@ TileRect af_coverage_surroundings(const Coverage *coverage) {
     const TileRect tiles = af_tile_mask_bounds(&coverage->any);
     return af_tiles_overlap(
         (TileRect){tiles.left - 1, tiles.bottom - 1, tiles.right + 1, tiles.top + 1},
-        (TileRect){0, 0, coverage->screen.columns, coverage->screen.rows});
+        af_screen_all(&coverage->screen));
 }
 
 /* Narrows a set to the tiles that have the same beams as its first, and returns those beams. */

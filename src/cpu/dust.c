@@ -6,7 +6,8 @@
 #define ENCLOSED_MOTES 32.0f
 
 void af_dust_free(Dust *dust, Host *host) {
-    af_release(host, dust->cells.quads);
+    af_release(host, dust->in_beams.quads.quads);
+    af_release(host, dust->in_sun.quads.quads);
 }
 
 static Bounds cells_of(Bounds blocks) {
@@ -15,45 +16,55 @@ static Bounds cells_of(Bounds blocks) {
                     {blocks.max.x >> 1, blocks.max.y >> 1, blocks.max.z >> 1}};
 }
 
-static void add_cells(Dust *dust, const Sighting *sighting, const Beam *beam, float motes) {
+/* With no beam, all cells in sight. Returns whether it added any. */
+static bool add_cells(DustCells *found, uint64_t seed, const Sighting *sighting, const Beam *beam,
+                      float motes) {
     const Camera *camera = sighting->camera;
     const float half_side = 0.5f * DUST_CELL_SIDE + DUST_DRIFT;
     const float radius = sqrtf(3.0f) * half_side;
     const float farthest = sighting->settings->dust.distance + radius;
+    const Bounds near = af_bounds_round(camera->anchor, (int32_t)farthest);
     const Bounds cells =
-        cells_of(af_bounds_overlap(af_cone_bounds(&beam->cone, DUST_DRIFT),
-                                   af_bounds_round(camera->anchor, (int32_t)farthest)));
+        cells_of(beam ? af_bounds_overlap(af_cone_bounds(&beam->cone, DUST_DRIFT), near) : near);
+    const uint32_t count_before = found->quads.count;
     AF_EACH_IN(cell, cells) {
         const AfPosition corner = af_corner_of(
             (AfCoord){cell.x * DUST_CELL_SIDE, cell.y * DUST_CELL_SIDE, cell.z * DUST_CELL_SIDE});
         const AfPosition center = af_moved(corner, glms_vec3_broadcast(0.5f * DUST_CELL_SIDE));
         if (glms_vec3_norm2(af_between(camera->position, center)) < farthest * farthest &&
             af_camera_sees_sphere(camera, af_relative(center, camera->anchor), radius) &&
-            af_cone_touches(&beam->cone, center, half_side)) {
-            const uint32_t seed = (uint32_t)af_hash_mix(dust->seed, af_coord_hash(cell));
-            af_quads_add(&dust->cells, sighting->cache->host,
-                         (Quad){.records = {af_record(af_relative(corner, camera->anchor), seed),
-                                            {beam->light.seat, af_float_bits(motes), 0, 0}}});
+            (!beam || af_cone_touches(&beam->cone, center, half_side))) {
+            const Record place = af_record(af_relative(corner, camera->anchor),
+                                           (uint32_t)af_hash_mix(seed, af_coord_hash(cell)));
+            af_quads_add(
+                &found->quads, sighting->cache->host,
+                (Quad){
+                    .records = {place, {beam ? beam->light.seat : 0, af_float_bits(motes), 0, 0}}});
+            found->motes = (uint32_t)af_max((int32_t)found->motes, (int32_t)ceilf(motes));
         }
     }
+    return found->quads.count > count_before;
 }
 
-void af_dust_place(Dust *dust, const Sighting *sighting, Coverage *coverage) {
+void af_dust_place(Dust *dust, const Sighting *sighting, const Sun *sun, Coverage *coverage) {
     const AfDustSettings *settings = &sighting->settings->dust;
-    dust->cells.count = 0;
-    dust->motes = 0;
+    dust->in_beams = (DustCells){{dust->in_beams.quads.quads, 0}, 0};
+    dust->in_sun = (DustCells){{dust->in_sun.quads.quads, 0}, 0};
     if (settings->amount == 0.0f || settings->distance == 0.0f) {
         return;
     }
     for (uint32_t i = 0; i < sighting->lights->seen_beam_count; i++) {
         const Beam *beam = sighting->lights->seen_beams[i];
-        const float motes = settings->amount * glm_lerp(OPEN_MOTES, ENCLOSED_MOTES,
-                                                        beam->light.surroundings.enclosure);
-        const uint32_t before = dust->cells.count;
-        add_cells(dust, sighting, beam, motes);
-        if (dust->cells.count > before) {
-            dust->motes = (uint32_t)af_max((int32_t)dust->motes, (int32_t)ceilf(motes));
+        const float motes =
+            glm_lerp(OPEN_MOTES, ENCLOSED_MOTES, beam->light.surroundings.enclosure);
+        if (add_cells(&dust->in_beams, dust->seed, sighting, beam, settings->amount * motes)) {
             af_coverage_add_mask(coverage, &coverage->beams[beam->light.seat], FEATURE_SPECKS);
         }
+    }
+    /* Under the open sky, daylight hides them. */
+    const float motes = settings->amount * ENCLOSED_MOTES * af_sun_indoors(sun);
+    if (sun->lights_air && motes > 0.0f &&
+        add_cells(&dust->in_sun, dust->seed, sighting, NULL, motes)) {
+        af_coverage_add(coverage, af_screen_all(&coverage->screen), FEATURE_SPECKS);
     }
 }

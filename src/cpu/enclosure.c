@@ -178,3 +178,8 @@ void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds ne
         }
     }
 }
+
+void af_enclosure_update_eye(Enclosure *enclosure, Light *light, AfCoord eye,
+                             EnclosureNeeds needs) {
+    update(enclosure, &enclosure->eye, light, &eye, 1, needs);
+}

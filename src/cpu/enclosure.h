@@ -24,6 +24,7 @@ typedef struct Enclosure {
     Skyline *skyline;
     Survey beams[MAX_BEAM_SEATS];
     Survey *points;
+    Survey eye;
 } Enclosure;
 
 typedef struct EnclosureNeeds {
@@ -38,6 +39,9 @@ void af_enclosure_free(Enclosure *enclosure, Host *host);
 
 /* Eases the surroundings of the lights in sight. */
 void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds needs);
+
+/* For a light that is everywhere, the surroundings that count are the eye's. */
+void af_enclosure_update_eye(Enclosure *enclosure, Light *light, AfCoord eye, EnclosureNeeds needs);
 
 /* How thick the air round a light is, by its enclosure: at most 1. */
 float af_enclosure_density(const Light *light);

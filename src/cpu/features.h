@@ -11,25 +11,27 @@ typedef enum Feature {
     FEATURE_POINTS = 1 << 2,
     FEATURE_POINT_DETAIL = 1 << 3, /* shapes, entities, a radius, lines */
     FEATURE_SPECKS = 1 << 4,
+    FEATURE_SUN = 1 << 5,
     /* By the settings. */
-    FEATURE_AIR = 1 << 5,
-    FEATURE_DEBUG_VIEW = 1 << 6,
+    FEATURE_AIR = 1 << 6,
+    FEATURE_BOUNCE = 1 << 7,
+    FEATURE_DEBUG_VIEW = 1 << 8,
     /* By what the game gives. */
-    FEATURE_BAKED_LEVELS = 1 << 7,
-    FEATURE_BAKED_COLORS = 1 << 8,
-    FEATURE_ALBEDO = 1 << 9,
-    FEATURE_NORMALS = 1 << 10,
-    FEATURE_COLOR_SAMPLES = 1 << 11,
-    FEATURE_DEPTH_SAMPLES = 1 << 12,
-    FEATURE_READS_LINEAR = 1 << 13,
-    FEATURE_WRITES_LINEAR = 1 << 14,
+    FEATURE_BAKED_LEVELS = 1 << 9,
+    FEATURE_BAKED_COLORS = 1 << 10,
+    FEATURE_ALBEDO = 1 << 11,
+    FEATURE_NORMALS = 1 << 12,
+    FEATURE_COLOR_SAMPLES = 1 << 13,
+    FEATURE_DEPTH_SAMPLES = 1 << 14,
+    FEATURE_READS_LINEAR = 1 << 15,
+    FEATURE_WRITES_LINEAR = 1 << 16,
     /* By the pass. */
-    FEATURE_AIR_PASS = 1 << 15,
-    FEATURE_CUTOUT = 1 << 16,
-    FEATURE_TINT = 1 << 17
+    FEATURE_AIR_PASS = 1 << 17,
+    FEATURE_CUTOUT = 1 << 18,
+    FEATURE_TINT = 1 << 19
 } Feature;
 
-enum { TILE_FEATURES = 5, FEATURE_COUNT = 18 };
+enum { TILE_FEATURES = 6, FEATURE_COUNT = 20 };
 
 typedef uint32_t Features;
 

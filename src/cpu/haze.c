@@ -76,8 +76,9 @@ static bool make_room_for_maps(Haze *haze, Host *host, uint32_t seat_count) {
 }
 
 bool af_haze_plan(Haze *haze, const Sighting *sighting, const Coverage *coverage,
-                  const BeamRecords *beams, const PointRecords *points) {
+                  const BeamRecords *beams, const PointRecords *points, const Sun *sun) {
     const Lights *lights = sighting->lights;
+    haze->has_sun = sun->lights_air && sighting->settings->light_pass.haze > 0.0f;
     haze->beams.count = 0;
     haze->detailed_beams.count = 0;
     haze->points.count = 0;

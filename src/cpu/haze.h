@@ -3,9 +3,11 @@
 #define AF_HAZE_H
 
 #include "cpu/coverage.h"
+#include "cpu/sun.h"
 
 typedef struct Haze {
     Quads beams, detailed_beams, points;
+    bool has_sun;
     Quads maps, detailed_maps;
     uint64_t *map_stamps; /* by seat */
     int32_t map_rows;     /* that the texture must have; when they grow, all maps are drawn anew */
@@ -15,7 +17,7 @@ void af_haze_free(Haze *haze, Host *host);
 
 /* False for want of memory. */
 bool af_haze_plan(Haze *haze, const Sighting *sighting, const Coverage *coverage,
-                  const BeamRecords *beams, const PointRecords *points);
+                  const BeamRecords *beams, const PointRecords *points, const Sun *sun);
 
 /* Once the planned maps are drawn. */
 void af_haze_note_maps(Haze *haze, const PointRecords *points);

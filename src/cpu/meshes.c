@@ -148,11 +148,20 @@ const Mesh *af_meshes_need(Meshes *meshes, AfCoord at) {
     return mesh->serial != 0 ? mesh : NULL;
 }
 
-void af_meshes_expect(Meshes *meshes, AfCoord at) {
-    const Section *section = af_block_cache_section(meshes->cache, at, READ_NEVER);
+static const Mesh *build_within(Meshes *meshes, AfCoord at, Urgency urgency, uint32_t allowance) {
+    const Section *section = af_block_cache_section(meshes->cache, at, urgency);
     Mesh *mesh = section && section->status == SECTION_LOADED ? mesh_at(meshes, at) : NULL;
     if (mesh && mesh->version != section->border_version &&
-        can_afford(meshes, section, meshes->budget / 2)) {
+        can_afford(meshes, section, allowance)) {
         build(meshes, mesh, section);
     }
+    return mesh && mesh->version != 0 ? mesh : NULL;
+}
+
+const Mesh *af_meshes_want(Meshes *meshes, AfCoord at) {
+    return build_within(meshes, at, READ_SPARE, meshes->budget);
+}
+
+void af_meshes_expect(Meshes *meshes, AfCoord at) {
+    (void)build_within(meshes, at, READ_NEVER, meshes->budget / 2);
 }

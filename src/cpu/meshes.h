@@ -45,6 +45,9 @@ void af_meshes_begin_frame(Meshes *meshes, uint32_t budget);
  * NULL only for want of memory. Good until the next call. */
 const Mesh *af_meshes_need(Meshes *meshes, AfCoord section);
 
+/* The same with no stand-in, and no more than the budget: NULL until there is a mesh. */
+const Mesh *af_meshes_want(Meshes *meshes, AfCoord section);
+
 /* Builds it ahead of need, if there is budget to spare. */
 void af_meshes_expect(Meshes *meshes, AfCoord section);
 

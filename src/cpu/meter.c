@@ -25,7 +25,7 @@ static float irradiance(const Meter *meter, AfPosition lamp, float range) {
 
 static vec3s trace(const Meter *meter, Origin origin, AfPosition from) {
     const vec3s along = af_between(from, meter->place);
-    const Sight sight = af_sight_trace(meter->cache, from, along, origin.is_point);
+    const Sight sight = af_sight_trace(meter->cache, READ_AT_ONCE, from, along, origin.is_point);
     const bool is_hidden =
         sight.reached < 1.0f ||
         (meter->entity_shadows &&
@@ -79,12 +79,6 @@ static vec3s light_of_lamp(const Meter *meter, const Lamp *lamp) {
                            POINT_GAIN * point->intensity / (float)count);
 }
 
-static vec3s cookie_color(const Meter *meter, const AfBeam *beam, const Cone *cone, vec3s away) {
-    const float half_width = glms_vec3_dot(away, cone->forward) * tanf(glm_rad(beam->outer_angle));
-    const vec2s across = {{glms_vec3_dot(away, cone->right), glms_vec3_dot(away, cone->up)}};
-    return af_cookies_color(meter->cookies, beam->cookie, glms_vec2_divs(across, half_width));
-}
-
 static vec3s light_of_beam(const Meter *meter, const AfBeam *beam) {
     const Cone cone = af_cone_of(beam);
     vec3s sum = glms_vec3_zero();
@@ -95,7 +89,7 @@ static vec3s light_of_beam(const Meter *meter, const AfBeam *beam) {
         const float amount =
             irradiance(meter, origin.position, beam->range) * af_cone_light(beam, away);
         if (amount > 0.0f) {
-            const vec3s cookie = af_linear(cookie_color(meter, beam, &cone, away));
+            const vec3s cookie = af_linear(af_cookies_color(meter->cookies, beam, &cone, away));
             sum = glms_vec3_muladds(glms_vec3_mul(cookie, visibility(meter, origin)), amount, sum);
         }
     }

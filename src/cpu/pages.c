@@ -14,6 +14,13 @@ typedef enum Want { WANT_LIST = 1, WANT_IDS = 2, WANT_BAKED_LIGHT = 4 } Want;
 
 void af_pages_free(Pages *pages, Host *host) {
     af_release(host, pages->records);
+    af_release(host, pages->lit_too);
+}
+
+void af_pages_want_light(Pages *pages, Bounds sections) {
+    if (AF_RESERVE(pages->lists->cache->host, pages->lit_too, pages->lit_too_count + 1)) {
+        pages->lit_too[pages->lit_too_count++] = sections;
+    }
 }
 
 static Bounds sections_of_beam(const Beam *beam) {
@@ -30,6 +37,9 @@ static Bounds find_window(const Pages *pages, const Sighting *sighting, bool has
     for (uint32_t i = 0; has_baked_light && i < lights->seen_beam_count; i++) {
         all = af_bounds_union(all, sections_of_beam(lights->seen_beams[i]));
     }
+    for (uint32_t i = 0; has_baked_light && i < pages->lit_too_count; i++) {
+        all = af_bounds_union(all, pages->lit_too[i]);
+    }
     const AfCoord eye = af_section_of(sighting->camera->anchor);
     if (af_bounds_empty(all)) {
         return af_bounds_round(eye, 0);
@@ -41,14 +51,17 @@ static Bounds find_window(const Pages *pages, const Sighting *sighting, bool has
     return af_bounds_overlap(all, af_bounds_round(center, WINDOW_RADIUS));
 }
 
+static void want(Pages *pages, Bounds sections, uint32_t wants) {
+    sections = af_bounds_overlap(sections, pages->window);
+    AF_EACH_IN(at, sections) {
+        pages->records[af_bounds_index(pages->window, at)].w |= wants;
+    }
+}
+
 static void want_for_points(Pages *pages, const Lights *lights, uint32_t wants) {
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
         const Reach *reach = &pages->lists->reaches[lights->seen_points[i]->light.seat];
-        const Bounds sections = af_bounds_overlap(af_sections_of(reach->lit), pages->window);
-        AF_EACH_IN(at, sections) {
-            pages->records[af_bounds_index(pages->window, at)].w |=
-                wants | (reach->has_shapes ? WANT_IDS : 0);
-        }
+        want(pages, af_sections_of(reach->lit), wants | (reach->has_shapes ? WANT_IDS : 0));
     }
 }
 
@@ -88,6 +101,10 @@ bool af_pages_update(Pages *pages, Pool *records, const Sighting *sighting) {
     want_for_points(pages, sighting->lights, WANT_LIST | (has_baked_light ? WANT_BAKED_LIGHT : 0));
     if (has_baked_light) {
         want_for_beams(pages, sighting->lights);
+    }
+    for (; pages->lit_too_count > 0; pages->lit_too_count--) {
+        want(pages, pages->lit_too[pages->lit_too_count - 1],
+             has_baked_light ? WANT_BAKED_LIGHT : 0);
     }
     Record *page = pages->records;
     AF_EACH_IN(at, window) {

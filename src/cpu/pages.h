@@ -14,10 +14,15 @@ typedef struct Pages {
     LightBricks *bricks;
     Bounds window; /* sections */
     Record *records;
+    Bounds *lit_too; /* sections that want baked light for something other than a lamp */
+    uint32_t lit_too_count;
     Span span;
 } Pages;
 
 void af_pages_free(Pages *pages, Host *host);
+
+/* Holds for the next update only. */
+void af_pages_want_light(Pages *pages, Bounds sections);
 
 /* False for want of memory. */
 bool af_pages_update(Pages *pages, Pool *records, const Sighting *sighting);

@@ -25,6 +25,7 @@ bool af_ray_step(Ray *ray) {
         return false;
     }
     ray->entered = ray->next.raw[axis];
+    ray->face = (AfFace)(2 * axis + (ray->signs[axis] > 0 ? 0 : 1));
     ray->next.raw[axis] += ray->stride.raw[axis];
 
     const AfCoord left = af_section_of(ray->block);

@@ -11,6 +11,8 @@ typedef struct Ray {
     int32_t index;          /* the block's, in its section */
     float entered;          /* where the segment came into the block, 0..1 */
 
+    AfFace face; /* of the block, that it came in by */
+
     BlockCache *cache;
     Urgency urgency;
     vec3s next, stride; /* by axis: where the next face is crossed, and how far apart they are */

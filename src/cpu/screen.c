@@ -5,6 +5,7 @@
 #define MARGIN 2.0f /* pixels; for rounding, and for the air's blur */
 /* Solids are cut off this close to the eye's own plane, where they project without end. */
 #define LEAST_CLIP_W 1.0e-4f
+#define LOOKUP_SLACK 0.05f /* blocks */
 
 enum { TILE_GRAIN = 8 /* pixels; every smaller target divides a tile evenly */, MOST_EDGES = 64 };
 
@@ -100,7 +101,7 @@ static vec2s sphere_extent(vec4s row, vec4s w_row, vec3s center, float radius) {
     return (vec2s){{side > 0.0f ? (b - root) / a : -2.0f, side < 0.0f ? (b + root) / a : 2.0f}};
 }
 
-TileRect af_screen_sphere(const Screen *screen, vec3s center, float radius) {
+static TileRect tiles_of_sphere(const Screen *screen, vec3s center, float radius) {
     const vec4s *rows = screen->camera->rows;
     const vec2s x = sphere_extent(rows[0], rows[3], center, radius);
     const vec2s y = sphere_extent(rows[1], rows[3], center, radius);
@@ -129,7 +130,7 @@ static size_t project_edges(const Screen *screen, const vec3s *corners, const ui
     return count;
 }
 
-TileRect af_screen_box(const Screen *screen, vec3s low, vec3s high) {
+static TileRect tiles_of_box(const Screen *screen, vec3s low, vec3s high) {
     static const uint8_t edges[][2] = {{0, 1}, {2, 3}, {4, 5}, {6, 7}, {0, 2}, {1, 3},
                                        {4, 6}, {5, 7}, {0, 4}, {1, 5}, {2, 6}, {3, 7}};
     vec3s corners[8];
@@ -147,6 +148,16 @@ TileRect af_screen_box(const Screen *screen, vec3s low, vec3s high) {
         last = glms_vec2_maxv(last, ends[i]);
     }
     return tiles_between(screen, first, last);
+}
+
+TileRect af_screen_reach(const Screen *screen, AfPosition center, float radius, Bounds blocks) {
+    const AfCoord anchor = screen->camera->anchor;
+    const float slack = screen->camera->rounding + LOOKUP_SLACK;
+    const vec3s low = glms_vec3_subs(af_coord_to_vec3(af_coord_sub(blocks.min, anchor)), slack);
+    const vec3s high =
+        glms_vec3_adds(af_coord_to_vec3(af_coord_sub(blocks.max, anchor)), 1.0f + slack);
+    return af_tiles_overlap(tiles_of_sphere(screen, af_relative(center, anchor), radius),
+                            tiles_of_box(screen, low, high));
 }
 
 /* Widens each row's span to hold the part of a segment that is in it. */

@@ -21,6 +21,10 @@ static inline AfRect af_screen_canvas(const Screen *screen) {
     return (AfRect){0, 0, screen->columns * screen->tile_side, screen->rows * screen->tile_side};
 }
 
+static inline TileRect af_screen_all(const Screen *screen) {
+    return (TileRect){0, 0, screen->columns, screen->rows};
+}
+
 /* The pixel of the target, for a point in the camera's clip space with w above 0. */
 vec2s af_screen_pixel(const Screen *screen, vec4s clip);
 /* Pixels for each block across, where the clip w is 1. */
@@ -34,9 +38,10 @@ vec4s af_screen_clip_of(const Screen *screen, TileRect tiles);
 /* In the canvas, cut to the visible pixels. */
 AfRect af_screen_pixels_of(const Screen *screen, TileRect tiles);
 
-/* These take anchor space. Edges are pairs of indices into the corners of a convex solid. */
-TileRect af_screen_sphere(const Screen *screen, vec3s center, float radius);
-TileRect af_screen_box(const Screen *screen, vec3s low, vec3s high);
+/* The part of a sphere that lies within some blocks. A surface is lit where it is looked up, which
+ * is a little way from where it shows, and that is allowed for. */
+TileRect af_screen_reach(const Screen *screen, AfPosition center, float radius, Bounds blocks);
+/* Corners are in anchor space. Edges are pairs of indices into them, and the solid is convex. */
 void af_screen_solid(const Screen *screen, const vec3s *corners, const uint8_t (*edges)[2],
                      size_t edge_count, TileMask *mask);
 

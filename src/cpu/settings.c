@@ -69,5 +69,6 @@ Features af_settings_features(const AfSettings *settings) {
     const bool has_air = settings->light_pass.haze > 0.0f || settings->bloom.strength > 0.0f;
     const bool has_specks = settings->dust.amount > 0.0f || settings->bloom.strength > 0.0f;
     return (has_air ? FEATURE_AIR : 0U) | (has_specks ? FEATURE_SPECKS : 0U) |
+           (settings->bounce.strength > 0.0f ? FEATURE_BOUNCE : 0U) |
            (settings->light_pass.show != AF_SHOW_FINAL ? FEATURE_DEBUG_VIEW : 0U);
 }

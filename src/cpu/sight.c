@@ -91,9 +91,9 @@ static uint32_t first_traits(const Ray *ray, bool is_point) {
     return af_sight_own_block_casts(ray->cache->types, id) ? TRAIT_SHAPED : 0;
 }
 
-static Sight trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along,
-                   bool is_point) {
-    Sight sight = {1.0f, glms_vec3_one()};
+Sight af_sight_trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along,
+                     bool is_point) {
+    Sight sight = {.reached = 1.0f, .tint = glms_vec3_one()};
     const AfBlockType *body = NULL; /* the tinting block that the light has just been in */
     Ray ray = af_ray_start(cache, urgency, lamp, along);
     for (uint32_t traits = first_traits(&ray, is_point);; traits = af_ray_traits(&ray)) {
@@ -106,8 +106,9 @@ static Sight trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s al
         }
         const bool tints = hit < MISSED && type && type->material == AF_MATERIAL_TINT;
         if (hit < MISSED && !tints) {
-            sight.reached = hit;
-            return sight;
+            const bool is_loaded = ray.section->status == SECTION_LOADED;
+            type = af_block_type(cache->types, af_section_id(ray.section, ray.index));
+            return (Sight){hit, sight.tint, is_loaded ? type : NULL, ray.block, ray.face};
         }
         if (tints && !(body && af_block_types_tint_alike(body, type))) {
             sight.tint = glms_vec3_mul(sight.tint, af_color(type->tint));
@@ -119,13 +120,9 @@ static Sight trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s al
     }
 }
 
-Sight af_sight_trace(BlockCache *cache, AfPosition lamp, vec3s along, bool is_point) {
-    return trace(cache, READ_AT_ONCE, lamp, along, is_point);
-}
-
 vec3s af_sight_tint_at(BlockCache *cache, AfPosition place) {
     const vec3s no_distance = glms_vec3_broadcast(FLT_EPSILON);
-    return trace(cache, READ_NEVER, place, no_distance, false).tint;
+    return af_sight_trace(cache, READ_NEVER, place, no_distance, false).tint;
 }
 
 float af_sight_past_entities(const AfFrame *frame, AfPosition lamp, vec3s along, uint32_t holder,

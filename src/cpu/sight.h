@@ -8,10 +8,15 @@
 typedef struct Sight {
     float reached; /* how much of the segment light travels: 1 when nothing stops it */
     vec3s tint;    /* display colour */
+    /* What stopped it. The type is NULL if nothing did, or a section that is not loaded. */
+    const AfBlockType *type;
+    AfCoord block;
+    AfFace face; /* by which it came into that block */
 } Sight;
 
 /* From a lamp along a segment. `is_point` spares the lamp its own block, as for point lights. */
-Sight af_sight_trace(BlockCache *cache, AfPosition lamp, vec3s along, bool is_point);
+Sight af_sight_trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along,
+                     bool is_point);
 
 /* The tint of the body that the place lies in, or white. */
 vec3s af_sight_tint_at(BlockCache *cache, AfPosition place);

@@ -1,7 +1,20 @@
 #include "cpu/skyline.h"
 
+enum { KEEP_FRAMES = 120 };
+
+void af_skyline_init(Skyline *skyline, BlockCache *cache) {
+    *skyline = (Skyline){cache, {.item_bytes = sizeof(SkylineColumn)}};
+}
+
 void af_skyline_free(Skyline *skyline, Host *host) {
-    af_release(host, skyline->columns);
+    af_place_map_free(&skyline->columns, host);
+}
+
+void af_skyline_begin_frame(Skyline *skyline) {
+    SkylineColumn unused;
+    while (af_place_map_take_unused(&skyline->columns, skyline->cache->clock->frame, KEEP_FRAMES,
+                                    &unused)) {
+    }
 }
 
 /* Fills in the heights that are still at the floor. Returns how many it filled. */
@@ -24,8 +37,9 @@ static int32_t find_roofs(const BlockTypes *types, const Section *section, int32
 
 static uint64_t stamp_of(BlockCache *cache, const SkylineColumn *column, Urgency urgency,
                          bool *all_known) {
-    const Bounds sections = {{column->x, column->lowest_section, column->z},
-                             {column->x, cache->source.max_y >> SECTION_SHIFT, column->z}};
+    const Bounds sections = {
+        {column->placed.at.x, column->lowest_section, column->placed.at.z},
+        {column->placed.at.x, cache->source.max_y >> SECTION_SHIFT, column->placed.at.z}};
     return af_block_cache_read_all(cache, sections, urgency, all_known);
 }
 
@@ -39,13 +53,17 @@ static void survey(BlockCache *cache, SkylineColumn *column, Urgency urgency) {
     int32_t open = SECTION_ROWS;
     for (int32_t y = cache->source.max_y >> SECTION_SHIFT; open > 0 && y >= floor >> SECTION_SHIFT;
          y--) {
-        const Section *section =
-            af_block_cache_section(cache, (AfCoord){column->x, y, column->z}, urgency);
+        const Section *section = af_block_cache_section(
+            cache, (AfCoord){column->placed.at.x, y, column->placed.at.z}, urgency);
         if (!section) {
             return;
         }
         open -= find_roofs(cache->types, section, floor, column->heights);
         column->lowest_section = y;
+    }
+    column->lowest_height = INT32_MAX;
+    for (size_t i = 0; i < SECTION_ROWS; i++) {
+        column->lowest_height = af_min(column->lowest_height, column->heights[i]);
     }
     column->stamp = stamp_of(cache, column, READ_NEVER, &column->is_known);
 }
@@ -63,18 +81,21 @@ static void refresh(BlockCache *cache, SkylineColumn *column, Urgency urgency) {
     column->checked_revision = cache->revision;
 }
 
-bool af_skyline_height(Skyline *skyline, int32_t x, int32_t z, Urgency urgency, int32_t *height) {
+const SkylineColumn *af_skyline_column(Skyline *skyline, AfCoord at, Urgency urgency) {
     BlockCache *cache = skyline->cache;
-    if (!AF_RESERVE(cache->host, skyline->columns, SKYLINE_SIDE * SKYLINE_SIDE)) {
-        return false;
+    SkylineColumn *column = af_place_map_use(&skyline->columns, cache->host,
+                                             (AfCoord){at.x, 0, at.z}, cache->clock->frame);
+    if (column) {
+        refresh(cache, column, urgency);
     }
-    const AfCoord at = af_section_of((AfCoord){x, 0, z});
-    SkylineColumn *column =
-        &skyline->columns[(at.z & (SKYLINE_SIDE - 1)) * SKYLINE_SIDE + (at.x & (SKYLINE_SIDE - 1))];
-    if (column->x != at.x || column->z != at.z) {
-        *column = (SkylineColumn){.x = at.x, .z = at.z};
+    return column && column->is_known ? column : NULL;
+}
+
+bool af_skyline_height(Skyline *skyline, int32_t x, int32_t z, Urgency urgency, int32_t *height) {
+    const AfCoord block = {x, 0, z};
+    const SkylineColumn *column = af_skyline_column(skyline, af_section_of(block), urgency);
+    if (column) {
+        *height = column->heights[af_index_in_section(block)];
     }
-    refresh(cache, column, urgency);
-    *height = column->heights[af_index_in_section((AfCoord){x, 0, z})];
-    return column->is_known;
+    return column != NULL;
 }

@@ -3,24 +3,30 @@
 #define AF_SKYLINE_H
 
 #include "cpu/block_cache.h"
-
-enum { SKYLINE_SIDE = 16 /* columns of sections kept, each way; they wrap round */ };
+#include "cpu/place_map.h"
 
 typedef struct SkylineColumn {
-    int32_t x, z;           /* in sections */
+    Placed placed;          /* in sections, with y = 0 */
     bool is_known;          /* every section that matters has been read */
     int32_t lowest_section; /* that matters */
     uint64_t stamp;
     uint32_t checked_frame, checked_revision;
+    int32_t lowest_height;
     int32_t heights[SECTION_ROWS]; /* by z * 16 + x */
 } SkylineColumn;
 
 typedef struct Skyline {
     BlockCache *cache;
-    SkylineColumn *columns; /* allocated on first use */
+    PlaceMap columns;
 } Skyline;
 
+void af_skyline_init(Skyline *skyline, BlockCache *cache);
 void af_skyline_free(Skyline *skyline, Host *host);
+void af_skyline_begin_frame(Skyline *skyline);
+
+/* `at` is any section of it. NULL if it cannot be known within the budget. Good until the next
+ * call. */
+const SkylineColumn *af_skyline_column(Skyline *skyline, AfCoord at, Urgency urgency);
 
 /* One more than the y of the highest roof block. False if that cannot be known within the budget.
  */

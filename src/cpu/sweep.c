@@ -44,8 +44,14 @@ static void read_row(const Sweep *sweep, int32_t y, int32_t z, SweepRow *row) {
     for (int32_t offset = first.x & SECTION_MASK; offset > -sweep->side;
          offset -= AF_SECTION_SIDE) {
         const Section *section = *sections++;
-        row->open &= ~shifted(section ? section->opaque[index] : UINT16_MAX, offset);
-        row->shaped |= shifted(section ? section->shaped[index] : 0, offset);
+        if (!section) {
+            row->open &= ~shifted(UINT16_MAX, offset);
+        } else if (sweep->desc.rule == SWEEP_BOUNCE) {
+            row->open &= ~shifted(section->closing[index], offset);
+        } else {
+            row->open &= ~shifted(section->opaque[index], offset);
+            row->shaped |= shifted(section->shaped[index], offset);
+        }
     }
     if (y == radius && z == radius && sweep->desc.rule == SWEEP_POINT) {
         const uint64_t own = (uint64_t)1 << radius;

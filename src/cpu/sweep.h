@@ -18,7 +18,8 @@ enum {
 typedef enum SweepRule {
     SWEEP_UNSHADOWED,
     SWEEP_POINT, /* its own block does not stop it */
-    SWEEP_LINE
+    SWEEP_LINE,
+    SWEEP_BOUNCE /* every block that closes counts as opaque */
 } SweepRule;
 
 typedef struct SweepDesc {

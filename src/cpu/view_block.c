@@ -1,5 +1,7 @@
 #include "cpu/view_block.h"
 
+#include "cpu/ambient.h"
+
 #include "layouts.h"
 
 #define LEAST_SURFACE_OFFSET 0.002f /* blocks */
@@ -68,7 +70,8 @@ ViewBlock af_view_block(const Sighting *sighting, const Screen *screen,
         .u_near_plane = camera->planes[CAMERA_NEAR_PLANE],
         .u_depth = depth_uniform(view->depth, precision),
         .u_precision = {{LEAST_SURFACE_OFFSET + camera->rounding, precision->color_step,
-                         af_screen_scale(screen), 0.0f}},
+                         af_screen_scale(screen), (float)BOUNCE_TEXELS / (float)screen->tile_side}},
+        .u_open_sky = glms_vec4(af_ambient_of_sky(view, 1.0f), 0.0f),
         .u_dust = {{(float)dust_time, settings->dust.distance, 0.0f, 0.0f}},
         .u_viewport = {visible.x, visible.y, visible.x + visible.width - 1,
                        visible.y + visible.height - 1},

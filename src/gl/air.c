@@ -46,12 +46,12 @@ bool af_air_begin(Air *air, Device *device, const Screen *screen, TileRect tiles
     }
     air->region = (Quad){.rect = af_screen_clip_of(screen, tiles)};
     af_device_set_viewport(device, texels);
-    context->gl.ColorMaski(1, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    af_device_begin_second_buffer(device, false);
     context->gl.Enable(GL_DEPTH_TEST);
     context->gl.DepthFunc(GL_ALWAYS);
     af_device_draw(device, PROGRAM_AIR_RAYS, 0, &(Quads){&air->region, 1});
     context->gl.Disable(GL_DEPTH_TEST);
-    context->gl.ColorMaski(1, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    af_device_end_second_buffer(device);
     return true;
 }
 
@@ -95,6 +95,8 @@ bool af_air_draw_haze(Air *air, Device *device, const Screen *screen, const Haze
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
                    &haze->detailed_beams);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &haze->points);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_SUN,
+                   &(Quads){&air->region, haze->has_sun ? 1 : 0});
     gl->DepthMask(GL_TRUE);
     gl->Disable(GL_DEPTH_TEST);
     af_device_end_blending(device);

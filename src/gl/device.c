@@ -1,6 +1,6 @@
 #include "gl/device.h"
 
-#include "cpu/occluders.h"
+#include "cpu/casters.h"
 
 static bool fill_face_indices(Device *device) {
     static const uint16_t corners[FACE_INDICES] = {0, 1, 2, 0, 2, 3};
@@ -97,4 +97,18 @@ void af_device_begin_blending(const Device *device, GLenum source, GLenum target
 
 void af_device_end_blending(const Device *device) {
     device->context.gl.Disablei(GL_BLEND, 0);
+}
+
+void af_device_begin_second_buffer(const Device *device, bool adds) {
+    const GladGLContext *gl = &device->context.gl;
+    gl->ColorMaski(1, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    if (adds) {
+        gl->BlendFunci(1, GL_ONE, GL_ONE);
+        gl->Enablei(GL_BLEND, 1);
+    }
+}
+
+void af_device_end_second_buffer(const Device *device) {
+    device->context.gl.ColorMaski(1, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    device->context.gl.Disablei(GL_BLEND, 1);
 }

@@ -37,6 +37,10 @@ void af_device_begin_blending(const Device *device, GLenum source, GLenum target
                               GLenum alpha_equation);
 void af_device_end_blending(const Device *device);
 
+/* Lets the second draw buffer be written, and added to if `adds`. */
+void af_device_begin_second_buffer(const Device *device, bool adds);
+void af_device_end_second_buffer(const Device *device);
+
 static inline void af_device_begin_adding(const Device *device) {
     af_device_begin_blending(device, GL_ONE, GL_ONE, GL_FUNC_ADD);
 }

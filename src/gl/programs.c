@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { DEFINES_BYTES = 1024, MOST_VARIANTS = 3 };
+enum { DEFINES_BYTES = 1024, MOST_VARIANTS = 6 };
 
 typedef struct Recipe {
     const char *name;
@@ -25,8 +25,20 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                         af_shader_shadow_fsh,
                         0,
                         0,
-                        3,
-                        {0, FEATURE_CUTOUT, FEATURE_TINT}},
+                        6,
+                        {0, FEATURE_CUTOUT, FEATURE_TINT, FEATURE_SUN, FEATURE_SUN | FEATURE_CUTOUT,
+                         FEATURE_SUN | FEATURE_TINT}},
+    [PROGRAM_BOUNCE_PLACES] = {"bounce places",
+                               af_shader_quad_vsh,
+                               af_shader_bounce_places_fsh,
+                               FEATURE_DEPTH_SAMPLES | FEATURE_NORMALS,
+                               FEATURE_BOUNCE,
+                               1,
+                               {0}},
+    [PROGRAM_BOUNCE_PATCH] =
+        {"bounce patch", af_shader_quad_vsh, af_shader_bounce_patch_fsh, 0, FEATURE_BOUNCE, 1, {0}},
+    [PROGRAM_BOUNCE_PACK] =
+        {"bounce pack", af_shader_quad_vsh, af_shader_bounce_pack_fsh, 0, FEATURE_BOUNCE, 1, {0}},
     [PROGRAM_GLOW] =
         {"glow", af_shader_spark_vsh, af_shader_glow_fsh, FEATURE_DEPTH_SAMPLES, 0, 1, {0}},
     [PROGRAM_BLOOM] = {"bloom",
@@ -41,8 +53,8 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                       af_shader_dust_fsh,
                       FEATURE_DEPTH_SAMPLES,
                       FEATURE_SPECKS,
-                      1,
-                      {FEATURE_BEAM_DETAIL}},
+                      2,
+                      {FEATURE_BEAM_DETAIL, FEATURE_SUN}},
     [PROGRAM_AIR_RAYS] = {"air rays",
                           af_shader_quad_vsh,
                           af_shader_air_rays_fsh,
@@ -62,8 +74,9 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                      af_shader_lamps_fsh,
                      0,
                      FEATURE_AIR,
-                     3,
-                     {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_BEAMS,
+                     4,
+                     {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_SUN,
+                      FEATURE_AIR_PASS | FEATURE_BEAMS,
                       FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL}},
     [PROGRAM_AIR_BLUR] =
         {"air blur", af_shader_quad_vsh, af_shader_air_blur_fsh, 0, FEATURE_AIR, 1, {0}},
@@ -72,25 +85,37 @@ static const Recipe recipes[PROGRAM_COUNT] = {
 };
 
 static const char *const macros[FEATURE_COUNT] = {
-    "BEAMS",         "BEAM_DETAIL",  "POINTS",        "POINT_DETAIL", "SPECKS",  "AIR",
-    "DEBUG_VIEW",    "BAKED_LEVELS", "BAKED_COLORS",  "ALBEDO",       "NORMALS", "COLOR_SAMPLES",
-    "DEPTH_SAMPLES", "READS_LINEAR", "WRITES_LINEAR", "AIR_PASS",     "CUTOUT",  "TINT"};
+    "BEAMS",        "BEAM_DETAIL",   "POINTS",   "POINT_DETAIL",  "SPECKS",
+    "SUN",          "AIR",           "BOUNCE",   "DEBUG_VIEW",    "BAKED_LEVELS",
+    "BAKED_COLORS", "ALBEDO",        "NORMALS",  "COLOR_SAMPLES", "DEPTH_SAMPLES",
+    "READS_LINEAR", "WRITES_LINEAR", "AIR_PASS", "CUTOUT",        "TINT"};
 
-static const char *const samplers[UNIT_COUNT] = {[UNIT_COLOR] = "u_scene_color",
-                                                 [UNIT_DEPTH] = "u_scene_depth",
-                                                 [UNIT_ALBEDO] = "u_albedo",
-                                                 [UNIT_NORMALS] = "u_normals",
-                                                 [UNIT_AIR] = "u_air",
-                                                 [UNIT_SPECKS] = "u_specks",
-                                                 [UNIT_SHADOW_DEPTH] = "u_shadow_depth",
-                                                 [UNIT_SHADOW_TINT] = "u_shadow_tint",
-                                                 [UNIT_RECORDS] = "u_records",
-                                                 [UNIT_WORDS] = "u_words",
-                                                 [UNIT_LIGHTMAP] = "u_lightmap",
-                                                 [UNIT_COOKIES] = "u_cookies",
-                                                 [UNIT_RAYS] = "u_rays",
-                                                 [UNIT_AIR_MAPS] = "u_air_maps",
-                                                 [UNIT_BAKED_LIGHT] = "u_baked_light"};
+typedef struct Sampler {
+    const char *name;
+    Unit unit;
+} Sampler;
+
+static const Sampler samplers[] = {
+    {"u_scene_color", UNIT_COLOR},
+    {"u_scene_depth", UNIT_DEPTH},
+    {"u_albedo", UNIT_ALBEDO},
+    {"u_normals", UNIT_NORMALS},
+    {"u_air", UNIT_AIR},
+    {"u_specks", UNIT_SPECKS},
+    {"u_shadow_depth", UNIT_SHADOW_DEPTH},
+    {"u_shadow_tint", UNIT_SHADOW_TINT},
+    {"u_records", UNIT_RECORDS},
+    {"u_words", UNIT_WORDS},
+    {"u_lightmap", UNIT_LIGHTMAP},
+    {"u_cookies", UNIT_COOKIES},
+    {"u_rays", UNIT_RAYS},
+    {"u_air_maps", UNIT_AIR_MAPS},
+    {"u_bounce", UNIT_BOUNCE},
+    {"u_baked_light", UNIT_BAKED_LIGHT},
+    {"u_bounce_places", UNIT_BOUNCE_PLACES},
+    {"u_bounce_hues", UNIT_BOUNCE_HUES},
+    {"u_bounce_axes", UNIT_BOUNCE_AXES},
+};
 
 static const char *const blocks[BINDING_COUNT] = {
     [BINDING_FIRST] = "ViewBlock", [BINDING_SECOND] = "ShadowBlock"};
@@ -102,8 +127,9 @@ void af_programs_free(Programs *programs, const Context *context) {
 }
 
 static void connect(const GladGLContext *gl, GLuint program) {
-    for (Unit unit = 0; unit < UNIT_COUNT; unit++) {
-        gl->ProgramUniform1i(program, gl->GetUniformLocation(program, samplers[unit]), (GLint)unit);
+    for (size_t i = 0; i < AF_COUNT_OF(samplers); i++) {
+        gl->ProgramUniform1i(program, gl->GetUniformLocation(program, samplers[i].name),
+                             (GLint)samplers[i].unit);
     }
     for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
         const GLuint index = gl->GetUniformBlockIndex(program, blocks[binding]);

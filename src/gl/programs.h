@@ -7,6 +7,9 @@
 
 typedef enum ProgramId {
     PROGRAM_SHADOW,
+    PROGRAM_BOUNCE_PLACES,
+    PROGRAM_BOUNCE_PATCH,
+    PROGRAM_BOUNCE_PACK,
     PROGRAM_GLOW,
     PROGRAM_BLOOM,
     PROGRAM_DUST,
@@ -18,7 +21,7 @@ typedef enum ProgramId {
     PROGRAM_COUNT
 } ProgramId;
 
-enum { KEPT_PROGRAMS = 96 /* enough for several kinds of view */ };
+enum { KEPT_PROGRAMS = 128 /* enough for several kinds of view */ };
 
 typedef struct LinkedProgram {
     ProgramId id;

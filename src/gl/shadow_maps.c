@@ -88,14 +88,15 @@ static void clear_tile(const Device *device, GLenum buffer, AfRect texels) {
     af_device_end_scissor(device);
 }
 
-static void draw_faces(Device *device, const Occluders *occluders, uint32_t seat,
+static void draw_faces(Device *device, const Casters *casters, const ShadowView *view,
                        AfBlockMaterial material) {
     static const Features features[MATERIALS] = {0, FEATURE_CUTOUT, FEATURE_TINT};
     static const void *const no_offsets[256];
-    const BeamOccluders *own = &occluders->beams[seat];
-    const Draws *draws = &occluders->draws[material];
+    const MapCasters *own = &casters->maps[view->slot];
+    const Draws *draws = &casters->draws[material];
     if (own->draw_count[material] == 0 ||
-        !af_device_use(device, PROGRAM_SHADOW, features[material])) {
+        !af_device_use(device, PROGRAM_SHADOW,
+                       features[material] | (view->is_parallel ? FEATURE_SUN : 0U))) {
         return;
     }
     const uint32_t end = own->first_draw[material] + own->draw_count[material];
@@ -107,15 +108,14 @@ static void draw_faces(Device *device, const Occluders *occluders, uint32_t seat
     }
 }
 
-static ShadowBlock block_of(const ShadowScene *scene, const Beam *beam) {
-    return af_atlas_shadow_block(scene->atlas, beam, scene->shapes->holes_uniform);
+static ShadowBlock block_of(const ShadowScene *scene, const ShadowView *view) {
+    return af_shadow_view_block(view, scene->shapes->holes_uniform);
 }
 
 static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scene,
-                       const Beam *beam) {
-    const uint32_t seat = beam->light.seat;
-    const ShadowBlock block = block_of(scene, beam);
-    const AfRect texels = scene->atlas->tiles[seat].texels;
+                       const ShadowView *view) {
+    const ShadowBlock block = block_of(scene, view);
+    const AfRect texels = view->texels;
     if (!draw_to(&maps->tint, &maps->tint_framebuffer, &device->context, tint_shape)) {
         return false;
     }
@@ -125,7 +125,7 @@ static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scen
                         texels.height / TINT_SHRINK});
     device->context.gl.CullFace(GL_BACK);
     af_device_begin_blending(device, GL_ZERO, GL_SRC_COLOR, GL_MIN);
-    draw_faces(device, scene->occluders, seat, AF_MATERIAL_TINT);
+    draw_faces(device, scene->casters, view, AF_MATERIAL_TINT);
     af_device_end_blending(device);
     return true;
 }
@@ -135,25 +135,25 @@ static bool overlap(AfRect a, AfRect b) {
            b.y < a.y + a.height;
 }
 
-static void note_drawn(ShadowMaps *maps, uint32_t seat, DrawnTile tile) {
-    for (size_t i = 0; i < MAX_BEAM_SEATS; i++) {
+static void note_drawn(ShadowMaps *maps, uint32_t slot, DrawnTile tile) {
+    for (size_t i = 0; i < SHADOW_SLOTS; i++) {
         maps->drawn[i].stamp =
             overlap(maps->drawn[i].texels, tile.texels) ? 0 : maps->drawn[i].stamp;
     }
-    maps->drawn[seat] = tile;
+    maps->drawn[slot] = tile;
     maps->tiles_drawn++;
 }
 
-static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene, const Beam *beam,
-                      bool *awaits_panes) {
-    const uint32_t seat = beam->light.seat;
-    const bool is_apart = af_shadow_maps_call_back(maps, scene->sighting->settings);
-    const ShadowBlock block = block_of(scene, beam);
-    DrawnTile tile = {scene->atlas->tiles[seat].texels, scene->occluders->beams[seat].stamp};
+static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene,
+                      const ShadowView *view, bool *awaits_panes) {
+    const bool is_apart =
+        view->has_entities && af_shadow_maps_call_back(maps, scene->sighting->settings);
+    const ShadowBlock block = block_of(scene, view);
+    DrawnTile tile = {view->texels, scene->casters->maps[view->slot].stamp};
     tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&block, sizeof block));
     tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&tile.texels, sizeof tile.texels));
     tile.stamp = af_hash_mix(tile.stamp, 2 * (uint64_t)scene->shapes->holes_version + is_apart);
-    if (tile.stamp == maps->drawn[seat].stamp) {
+    if (tile.stamp == maps->drawn[view->slot].stamp) {
         return true;
     }
     if (!draw_to(is_apart ? &maps->block_depth : &maps->depth,
@@ -164,10 +164,10 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
     af_device_set_block(device, BINDING_SECOND, &block, sizeof block);
     clear_tile(device, GL_DEPTH, tile.texels);
     device->context.gl.CullFace(GL_FRONT);
-    draw_faces(device, scene->occluders, seat, AF_MATERIAL_OPAQUE);
-    draw_faces(device, scene->occluders, seat, AF_MATERIAL_CUTOUT);
-    *awaits_panes = scene->occluders->beams[seat].draw_count[AF_MATERIAL_TINT] > 0;
-    note_drawn(maps, seat, tile);
+    draw_faces(device, scene->casters, view, AF_MATERIAL_OPAQUE);
+    draw_faces(device, scene->casters, view, AF_MATERIAL_CUTOUT);
+    *awaits_panes = af_casters_have_tint(scene->casters, view->slot);
+    note_drawn(maps, view->slot, tile);
     return true;
 }
 
@@ -188,24 +188,25 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     const GladGLContext *gl = &device->context.gl;
     const Sighting *sighting = scene->sighting;
     const AfPosition origin = sighting->view->origin;
-    send_vertices(maps, &device->context, &scene->occluders->meshes.vertices);
+    send_vertices(maps, &device->context, &scene->casters->meshes.vertices);
     gl->BindVertexArray(maps->vertex_array);
     gl->Enable(GL_DEPTH_TEST);
     gl->Enable(GL_CULL_FACE);
-    bool awaits_panes[MAX_BEAM_SEATS] = {false};
+    bool awaits_panes[SHADOW_SLOTS] = {false};
     bool is_drawn = true;
-    for (uint32_t i = 0; is_drawn && i < sighting->lights->seen_beam_count; i++) {
-        const Beam *beam = sighting->lights->seen_beams[i];
-        maps->tiles[maps->tile_count++] = af_atlas_describe(
-            scene->atlas, beam, origin, af_moved(origin, sighting->frame->grid_from_world));
-        is_drawn = draw_tile(maps, device, scene, beam, &awaits_panes[i]);
+    for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {
+        const ShadowView *view = &scene->views[i];
+        is_drawn = draw_tile(maps, device, scene, view, &awaits_panes[i]);
+        if (view->has_entities) {
+            maps->tiles[maps->tile_count++] = af_shadow_view_describe(
+                view, origin, af_moved(origin, sighting->frame->grid_from_world));
+        }
     }
     if (is_drawn && af_shadow_maps_call_back(maps, sighting->settings)) {
         is_drawn = copy_blocks(maps, &device->context);
     }
-    for (uint32_t i = 0; is_drawn && i < sighting->lights->seen_beam_count; i++) {
-        is_drawn =
-            !awaits_panes[i] || draw_panes(maps, device, scene, sighting->lights->seen_beams[i]);
+    for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {
+        is_drawn = !awaits_panes[i] || draw_panes(maps, device, scene, &scene->views[i]);
     }
     if (!is_drawn) {
         memset(maps->drawn, 0, sizeof maps->drawn);

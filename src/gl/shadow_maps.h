@@ -1,9 +1,9 @@
-/* Draws each beam's occluders into its tile of the atlas, when they or the beam have changed. */
+/* Draws each shadow map into its tile of the atlas, when its view or its casters have changed. */
 #ifndef AF_SHADOW_MAPS_H
 #define AF_SHADOW_MAPS_H
 
-#include "cpu/atlas.h"
-#include "cpu/occluders.h"
+#include "cpu/casters.h"
+#include "cpu/shadow_view.h"
 #include "cpu/shape_records.h"
 #include "cpu/sighting.h"
 #include "gl/device.h"
@@ -20,21 +20,22 @@ typedef struct ShadowMaps {
     GLuint depth_framebuffer, tint_framebuffer, block_framebuffer;
     GLuint vertex_array, vertex_buffer;
     uint32_t vertex_rows;
-    DrawnTile drawn[MAX_BEAM_SEATS];
+    DrawnTile drawn[SHADOW_SLOTS];
     uint32_t tiles_drawn;
 
     AfEntityDrawer drawer;
     void *drawer_user;
     bool is_in_drawer;
-    AfShadowTile tiles[MAX_BEAM_SEATS]; /* of the last view, in the order of its beams */
+    AfShadowTile tiles[SHADOW_SLOTS]; /* of the last view: those that the drawer is called for */
     uint32_t tile_count;
 } ShadowMaps;
 
 typedef struct ShadowScene {
     const Sighting *sighting;
-    const Atlas *atlas;
-    Occluders *occluders;
+    Casters *casters;
     const ShapeRecords *shapes;
+    ShadowView views[SHADOW_SLOTS];
+    uint32_t view_count;
 } ShadowScene;
 
 bool af_shadow_maps_init(ShadowMaps *maps, Device *device);

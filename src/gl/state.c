@@ -94,19 +94,23 @@ static void save_target(const GladGLContext *gl, TargetState *state) {
     }
 }
 
+static void save_blending(const GladGLContext *gl, GLuint buffer, Blending *blending) {
+    blending->is_on = gl->IsEnabledi(GL_BLEND, buffer);
+    for (size_t i = 0; i < AF_COUNT_OF(blend_factors); i++) {
+        gl->GetIntegeri_v(blend_factors[i], buffer, &blending->factors[i]);
+    }
+    gl->GetIntegeri_v(GL_BLEND_EQUATION_RGB, buffer, &blending->equations[0]);
+    gl->GetIntegeri_v(GL_BLEND_EQUATION_ALPHA, buffer, &blending->equations[1]);
+}
+
 static void save_switches(const Context *context, DrawingState *state) {
     const GladGLContext *gl = &context->gl;
     for (size_t i = 0; i < switch_count(context); i++) {
         state->switches[i] = gl->IsEnabled(switches[i]);
     }
     for (GLuint i = 0; i < STATE_BLENDED_BUFFERS; i++) {
-        state->blend[i] = gl->IsEnabledi(GL_BLEND, i);
+        save_blending(gl, i, &state->blending[i]);
     }
-    for (size_t i = 0; i < AF_COUNT_OF(blend_factors); i++) {
-        gl->GetIntegeri_v(blend_factors[i], 0, &state->blend_factors[i]);
-    }
-    gl->GetIntegeri_v(GL_BLEND_EQUATION_RGB, 0, &state->blend_equations[0]);
-    gl->GetIntegeri_v(GL_BLEND_EQUATION_ALPHA, 0, &state->blend_equations[1]);
     gl->GetIntegerv(GL_CULL_FACE_MODE, &state->cull_face);
     gl->GetIntegerv(GL_FRONT_FACE, &state->front_face);
     /* Most drivers write the front's mode and the back's; some core profiles write only one. */
@@ -199,6 +203,13 @@ static void set_polygon_modes(const Context *context, const GLint modes[2]) {
     }
 }
 
+static void set_blending(const GladGLContext *gl, GLuint buffer, const Blending *to) {
+    (to->is_on ? gl->Enablei : gl->Disablei)(GL_BLEND, buffer);
+    gl->BlendFuncSeparatei(buffer, (GLenum)to->factors[0], (GLenum)to->factors[1],
+                           (GLenum)to->factors[2], (GLenum)to->factors[3]);
+    gl->BlendEquationSeparatei(buffer, (GLenum)to->equations[0], (GLenum)to->equations[1]);
+}
+
 static void set_switches(const Context *context, const DrawingState *from, const DrawingState *to) {
     const GladGLContext *gl = &context->gl;
     for (size_t i = 0; i < switch_count(context); i++) {
@@ -207,11 +218,10 @@ static void set_switches(const Context *context, const DrawingState *from, const
         }
     }
     for (GLuint i = 0; i < STATE_BLENDED_BUFFERS; i++) {
-        (to->blend[i] ? gl->Enablei : gl->Disablei)(GL_BLEND, i);
+        if (DIFFERS(blending[i])) {
+            set_blending(gl, i, &to->blending[i]);
+        }
     }
-    gl->BlendFuncSeparatei(0, (GLenum)to->blend_factors[0], (GLenum)to->blend_factors[1],
-                           (GLenum)to->blend_factors[2], (GLenum)to->blend_factors[3]);
-    gl->BlendEquationSeparatei(0, (GLenum)to->blend_equations[0], (GLenum)to->blend_equations[1]);
     gl->CullFace((GLenum)to->cull_face);
     gl->FrontFace((GLenum)to->front_face);
     set_polygon_modes(context, to->polygon_modes);
@@ -302,14 +312,16 @@ State af_state_neutral(void) {
                    .clip_origin = GL_LOWER_LEFT,
                    .clip_depth_mode = GL_NEGATIVE_ONE_TO_ONE,
                    .color_masks = {{GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE}}},
-        .drawing = {.blend_factors = {GL_ONE, GL_ZERO, GL_ONE, GL_ZERO},
-                    .blend_equations = {GL_FUNC_ADD, GL_FUNC_ADD},
-                    .cull_face = GL_BACK,
+        .drawing = {.cull_face = GL_BACK,
                     .front_face = GL_CCW,
                     .polygon_modes = {GL_FILL, GL_FILL},
                     .color_clamp = GL_FIXED_ONLY,
                     .active_texture = GL_TEXTURE0},
     };
+    for (size_t i = 0; i < STATE_BLENDED_BUFFERS; i++) {
+        state.drawing.blending[i] =
+            (Blending){GL_FALSE, {GL_ONE, GL_ZERO, GL_ONE, GL_ZERO}, {GL_FUNC_ADD, GL_FUNC_ADD}};
+    }
     for (size_t i = 0; i < STATE_PIXEL_STORES; i++) {
         state.drawing.pixel_stores[i] = pixel_stores[i].neutral;
     }

@@ -35,10 +35,13 @@ typedef struct UniformBinding {
     GLint64 start, size;
 } UniformBinding;
 
+typedef struct Blending {
+    GLint is_on, factors[4], equations[2];
+} Blending;
+
 typedef struct DrawingState {
     GLboolean switches[STATE_MAX_SWITCHES];
-    GLboolean blend[STATE_BLENDED_BUFFERS];
-    GLint blend_factors[4], blend_equations[2];
+    Blending blending[STATE_BLENDED_BUFFERS];
     GLint cull_face, front_face, polygon_modes[2];
     GLint pixel_stores[STATE_PIXEL_STORES];
     GLfloat pixel_transfers[STATE_PIXEL_TRANSFERS];

@@ -1,4 +1,4 @@
-/* OpenGL 4.1 promises a stage 16 texture units. Each has one job, in every pass. */
+/* OpenGL 4.1 promises a stage 16 texture units. Each has one job, but for three. */
 #ifndef AF_UNITS_H
 #define AF_UNITS_H
 
@@ -19,8 +19,13 @@ typedef enum Unit {
     UNIT_COOKIES,
     UNIT_RAYS,
     UNIT_AIR_MAPS,
+    UNIT_BOUNCE,
     UNIT_BAKED_LIGHT,
-    UNIT_COUNT
+    UNIT_COUNT,
+    /* The bounce is done before the air begins, and borrows its units. */
+    UNIT_BOUNCE_PLACES = UNIT_RAYS,
+    UNIT_BOUNCE_HUES = UNIT_AIR,
+    UNIT_BOUNCE_AXES = UNIT_AIR_MAPS
 } Unit;
 
 /* The first units may also hold multisampled textures. */

@@ -1,0 +1,51 @@
+// The sun's shadow maps. src/cpu/sun_records.c says what is in the records.
+#include "pools.glsl"
+#include "shadow_map.glsl"
+#include "view.glsl"
+
+const float SUN_FADE_START = 1.0 / 1.125; // of its reach
+
+struct Cascade {
+    mat3x4 to_spot;
+    float texel_width; // blocks
+    vec2 to_share;     // x * depth + y, for the tint
+    bool has_tint;
+};
+
+Cascade cascade_at(float from_eye) {
+    int index = int(from_eye > u_sun_reach.y) + int(from_eye > u_sun_reach.y * SUN_CASCADE_RATIO);
+    int address = u_sun_cascades.x + index * CASCADE_RECORDS;
+    vec4 rest = floats_at(address + 3);
+    return Cascade(mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2)),
+                   rest.x, rest.yz, rest.w > 0.0);
+}
+
+vec3 sun_tint_at(Cascade cascade, vec3 spot) {
+    return cascade.has_tint ? tint_at(spot.xy, spot.z * cascade.to_share.x + cascade.to_share.y)
+                            : vec3(1.0);
+}
+
+// Linear, from one texel.
+vec3 sun_in_air(Cascade cascade, vec3 place) {
+    vec3 spot = vec4(place, 1.0) * cascade.to_spot;
+    return is_unshadowed(spot) * sun_tint_at(cascade, spot);
+}
+
+// How much the sun counts at all: 0 out of its reach, and below the floor that it never gets past.
+float sun_presence(vec3 place) {
+    ivec3 block = ivec3(floor(place));
+    ivec2 column = clamp((block.xz - u_sun_floors.xz) >> 4, 0, SUN_COLUMNS - 1);
+    int lowest = int(word_at(u_sun_floors.w + column.y * SUN_COLUMNS + column.x));
+    float fade =
+        1.0 - smoothstep(SUN_FADE_START, 1.0, distance_from_eye(place) / (u_sun_reach.x + TINY));
+    return block.y + u_sun_floors.y >= lowest ? fade : 0.0;
+}
+
+// Linear.
+vec3 sun_on_surface(vec3 place, vec3 normal) {
+    Cascade cascade = cascade_at(distance_from_eye(place));
+    vec3 spot = vec4(place + normal * (SURFACE_LIFT * cascade.texel_width), 1.0) * cascade.to_spot;
+    return dot(normal, u_sun_direction.xyz) > 0.0
+               ? shadow_filtered(spot) * sun_tint_at(cascade, spot)
+               : vec3(0.0);
+}

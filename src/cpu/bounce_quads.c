@@ -1,0 +1,72 @@
+/* A quad's records: the patch's centre; its flux and its spread; the address of its reach, its
+ * face, its ambient, and where its source is from its centre's block. */
+#include "cpu/bounce_quads.h"
+
+#include "cpu/ambient.h"
+
+#define BAKED_SHARE 0.5f /* a game's own torch light has gone round corners already */
+
+static Quad quad_of(const Bouncer *bouncer, AfFace face, vec3s light, uint32_t ambient,
+                    AfCoord anchor) {
+    const Patch *patch = &bouncer->patches[face];
+    const vec3s center = af_relative(patch->center, anchor);
+    const AfCoord source = af_coord_sub(af_coord_sub(patch->source, anchor), af_floor(center));
+    const vec3s spread = glms_vec3_divs(patch->spread, BOUNCE_RADIUS);
+    const uint32_t offset = (uint32_t)(source.x + BOUNCE_SOURCE_BIAS) |
+                            (uint32_t)(source.y + BOUNCE_SOURCE_BIAS) << 10U |
+                            (uint32_t)(source.z + BOUNCE_SOURCE_BIAS) << 20U;
+    return (Quad){
+        .records = {af_record(center, 0),
+                    af_record(glms_vec3_mul(patch->flux, light), af_pack_color(spread)),
+                    {af_record_address(bouncer->reaches[face].span), face, ambient, offset}}};
+}
+
+/* Only what is before a patch can be lit by it. */
+static Bounds lit_by(const Bouncer *bouncer, AfFace face) {
+    Bounds lit = af_bounds_grown(bouncer->reaches[face].lit, 1);
+    const AfCoord at = af_block_of(bouncer->patches[face].center);
+    int32_t *ends[AF_FACE_COUNT] = {&lit.max.x, &lit.min.x, &lit.max.y,
+                                    &lit.min.y, &lit.max.z, &lit.min.z};
+    const int32_t planes[3] = {at.x, at.y, at.z};
+    *ends[face] = face % 2 == 0 ? af_min(*ends[face], planes[face / 2])
+                                : af_max(*ends[face], planes[face / 2]);
+    return lit;
+}
+
+static void place_patches(Quads *quads, const Bouncer *bouncer, float scale,
+                          const Sighting *sighting, Coverage *coverage) {
+    const Beam *beam = bouncer->beam;
+    const Point *point = bouncer->point;
+    const Light *light = beam ? &beam->light : &point->light;
+    const vec3s color = af_linear(af_color(beam ? beam->given->color : point->given->color));
+    const vec3s ambient = af_ambient_of(sighting->cache, sighting->view, light,
+                                        beam ? beam->given->position : point->given->position,
+                                        beam ? &beam->given->ambient : &point->given->ambient);
+    scale *= light->strength * (point && point->given->baked ? BAKED_SHARE : 1.0f);
+    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
+        if (!af_bouncer_is_in_sight(bouncer, face, sighting->camera)) {
+            continue;
+        }
+        const TileRect tiles = af_screen_reach(&coverage->screen, bouncer->patches[face].center,
+                                               AF_BOUNCE_RANGE, lit_by(bouncer, face));
+        if (!af_tiles_empty(tiles)) {
+            Quad quad = quad_of(bouncer, face, glms_vec3_scale(color, scale),
+                                af_pack_color(ambient), sighting->camera->anchor);
+            quad.rect = af_screen_clip_of(&coverage->screen, tiles);
+            af_quads_add(quads, coverage->host, quad);
+            af_coverage_add(coverage, tiles, 0);
+        }
+    }
+}
+
+void af_bounce_quads(Quads *quads, const Bounce *bounce, const Sighting *sighting,
+                     Coverage *coverage) {
+    quads->count = 0;
+    for (uint32_t seat = 0; seat < bounce->roster.end; seat++) {
+        if (bounce->bouncers[seat].serial != 0) {
+            const float scale =
+                sighting->settings->bounce.strength * bounce->roster.seats[seat].fade;
+            place_patches(quads, &bounce->bouncers[seat], scale, sighting, coverage);
+        }
+    }
+}

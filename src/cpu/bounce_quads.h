@@ -1,0 +1,11 @@
+/* A quad for each patch in sight, as shaders/bounce_patch.fsh reads it. */
+#ifndef AF_BOUNCE_QUADS_H
+#define AF_BOUNCE_QUADS_H
+
+#include "cpu/bounce.h"
+#include "cpu/coverage.h"
+
+void af_bounce_quads(Quads *quads, const Bounce *bounce, const Sighting *sighting,
+                     Coverage *coverage);
+
+#endif

@@ -1,0 +1,150 @@
+#include "cpu/patches.h"
+
+#include "cpu/ray.h"
+#include "cpu/sight.h"
+
+#include "strengths.h"
+
+#define ON_FACE 0.002f /* blocks */
+
+enum { POINT_PROBES = 128, BEAM_PROBES = 64 };
+
+typedef struct Sum {
+    vec3s flux;
+    float weight;
+    vec3s places, squares; /* weighted, from the lamp */
+} Sum;
+
+typedef struct Probing {
+    BlockCache *cache;
+    AfPosition lamp;
+    float range;
+    bool is_point;
+    Sum sums[AF_FACE_COUNT];
+} Probing;
+
+/* The face of a box that the place lies on; or for want of one, that by which the block was
+ * entered. */
+static AfFace face_at(const Sight *sight, AfPosition lamp, vec3s hit) {
+    const vec3s within = glms_vec3_add(af_relative(lamp, sight->block), hit);
+    for (uint32_t i = 0; sight->type->boxes && i < sight->type->part_count; i++) {
+        const AfBox *box = &sight->type->boxes[i];
+        for (uint32_t axis = 0; axis < 3; axis++) {
+            const bool rises = hit.raw[axis] > 0.0f;
+            if (fabsf(af_vec3(rises ? box->min : box->max).raw[axis] - within.raw[axis]) <
+                ON_FACE) {
+                return (AfFace)(2 * axis + (rises ? 0 : 1));
+            }
+        }
+    }
+    return sight->face;
+}
+
+/* `light` is what the lamp sends this way, times the probe's solid angle. */
+static void probe(Probing *probing, vec3s direction, vec3s light) {
+    const vec3s along = glms_vec3_scale(direction, probing->range);
+    const Sight sight =
+        af_sight_trace(probing->cache, READ_NEVER, probing->lamp, along, probing->is_point);
+    if (!sight.type) {
+        return;
+    }
+    const vec3s hit = glms_vec3_scale(along, sight.reached);
+    const vec3s color = af_linear(glms_vec3_mul(af_color(sight.type->color), sight.tint));
+    const vec3s flux =
+        glms_vec3_scale(glms_vec3_mul(light, color),
+                        SURFACE_FALLOFF(sight.reached * sight.reached) * glms_vec3_norm2(hit));
+    const float weight = glms_vec3_hadd(flux);
+    Sum *sum = &probing->sums[face_at(&sight, probing->lamp, hit)];
+    sum->flux = glms_vec3_add(sum->flux, flux);
+    sum->weight += weight;
+    sum->places = glms_vec3_muladds(hit, weight, sum->places);
+    sum->squares = glms_vec3_muladds(glms_vec3_mul(hit, hit), weight, sum->squares);
+}
+
+/* The last open block on the way, as far as light gets. False if there is none. */
+static bool find_source(const Probing *probing, vec3s along, AfCoord *source) {
+    const Sight sight =
+        af_sight_trace(probing->cache, READ_NEVER, probing->lamp, along, probing->is_point);
+    Ray ray = af_ray_start(probing->cache, READ_NEVER, probing->lamp, along);
+    bool is_found = false;
+    do {
+        if (ray.section && !af_rows_hold(ray.section->closing, ray.index)) {
+            *source = ray.block;
+            is_found = true;
+        }
+    } while (af_ray_step(&ray) && ray.entered < sight.reached);
+    return is_found;
+}
+
+static void sum_up(const Probing *probing, Patch patches[AF_FACE_COUNT]) {
+    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
+        const Sum *sum = &probing->sums[face];
+        Patch *patch = &patches[face];
+        patch->flux = glms_vec3_zero();
+        if (sum->weight < FLT_EPSILON) {
+            continue;
+        }
+        const vec3s mean = glms_vec3_divs(sum->places, sum->weight);
+        const vec3s variance =
+            glms_vec3_sub(glms_vec3_divs(sum->squares, sum->weight), glms_vec3_mul(mean, mean));
+        const vec3s before = glms_vec3_muladds(af_coord_to_vec3(af_face_step(face)), 0.6f, mean);
+        if (find_source(probing, before, &patch->source)) {
+            patch->flux = sum->flux;
+            patch->center = af_moved(probing->lamp, mean);
+            patch->spread = glms_vec3_sqrt(glms_vec3_maxv(variance, glms_vec3_zero()));
+        }
+    }
+}
+
+/* Probes lie on a spiral that covers the cap round the third axis evenly, down to this cosine. */
+typedef struct Spiral {
+    mat3s axes;
+    float cosine;
+    int32_t count, index;
+    vec2s heading;
+} Spiral;
+
+static float spiral_solid_angle(const Spiral *spiral) {
+    return 2.0f * GLM_PIf * (1.0f - spiral->cosine) / (float)spiral->count;
+}
+
+static vec3s spiral_next(Spiral *spiral) {
+    const float height =
+        1.0f - (1.0f - spiral->cosine) * ((float)spiral->index++ + 0.5f) / (float)spiral->count;
+    const float out = sqrtf(1.0f - height * height);
+    spiral->heading = glms_vec2_rotate(spiral->heading, GOLDEN_ANGLE);
+    return glms_mat3_mulv(spiral->axes,
+                          (vec3s){{out * spiral->heading.x, out * spiral->heading.y, height}});
+}
+
+void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[AF_FACE_COUNT]) {
+    Probing probing = {cache, point->given->position, point->given->range,
+                       .is_point = !af_lamp_is_line(point->lamp)};
+    Spiral spiral = {
+        {.col = {GLMS_ZUP, GLMS_XUP, GLMS_YUP}}, -1.0f, POINT_PROBES, 0, {{1.0f, 0.0f}}};
+    const vec3s light = glms_vec3_broadcast(POINT_GAIN * spiral_solid_angle(&spiral));
+    while (spiral.index < spiral.count) {
+        probe(&probing, spiral_next(&spiral), light);
+    }
+    sum_up(&probing, patches);
+}
+
+void af_patches_of_beam(BlockCache *cache, const Cookies *cookies, const Beam *beam,
+                        Patch patches[AF_FACE_COUNT]) {
+    const AfBeam *given = beam->given;
+    const Cone *cone = &beam->cone;
+    Probing probing = {cache, af_moved(given->position, af_vec3(given->lamps[0])), given->range,
+                       .is_point = false};
+    Spiral spiral = {{.col = {cone->right, cone->up, cone->forward}},
+                     cosf(glm_rad(given->outer_angle)),
+                     BEAM_PROBES,
+                     0,
+                     {{1.0f, 0.0f}}};
+    const float gain = BEAM_GAIN * spiral_solid_angle(&spiral);
+    while (spiral.index < spiral.count) {
+        const vec3s direction = spiral_next(&spiral);
+        const vec3s cookie = af_linear(af_cookies_color(cookies, given, cone, direction));
+        probe(&probing, direction, glms_vec3_scale(cookie, gain * af_cone_light(given, direction)));
+    }
+    sum_up(&probing, patches);
+}

@@ -1,0 +1,20 @@
+/* Where a lamp's light lands, summed up as one glowing patch for each way that a face can look. */
+#ifndef AF_PATCHES_H
+#define AF_PATCHES_H
+
+#include "cpu/cookies.h"
+#include "cpu/lights.h"
+
+typedef struct Patch {
+    vec3s flux; /* linear, times square blocks, for white light of intensity 1; 0 if there is no
+                   patch */
+    AfPosition center;
+    vec3s spread;   /* the standard deviation of where it lands, along each axis */
+    AfCoord source; /* an open block before it, that the lamp can see */
+} Patch;
+
+void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[AF_FACE_COUNT]);
+void af_patches_of_beam(BlockCache *cache, const Cookies *cookies, const Beam *beam,
+                        Patch patches[AF_FACE_COUNT]);
+
+#endif

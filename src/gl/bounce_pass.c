@@ -1,0 +1,62 @@
+#include "gl/bounce_pass.h"
+
+#include "layouts.h"
+
+void af_bounce_pass_init(BouncePass *pass) {
+    *pass = (BouncePass){.places = {UNIT_BOUNCE_PLACES},
+                         .hues = {UNIT_BOUNCE_HUES},
+                         .axes = {UNIT_BOUNCE_AXES},
+                         .packed = {UNIT_BOUNCE}};
+}
+
+void af_bounce_pass_free(BouncePass *pass, Context *context) {
+    const GLuint framebuffers[] = {pass->place_framebuffer, pass->sum_framebuffer,
+                                   pass->pack_framebuffer};
+    context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
+    af_texture_free(&pass->places, context);
+    af_texture_free(&pass->hues, context);
+    af_texture_free(&pass->axes, context);
+    af_texture_free(&pass->packed, context);
+    af_release(context->host, pass->patches.quads);
+}
+
+/* One size serves every view, since none has more tiles. */
+static bool fit(Texture *texture, Context *context, GLenum format) {
+    const int32_t side = MOST_TILES * BOUNCE_TEXELS;
+    return af_texture_fit(texture, context, (TextureShape){format, side, side, 0, 0}) != FIT_FAILED;
+}
+
+static bool sum_patches(BouncePass *pass, Device *device) {
+    static const GLfloat black[4];
+    if (!af_texture_draw_to(&pass->sum_framebuffer, &device->context, &pass->hues, &pass->axes,
+                            NULL)) {
+        return false;
+    }
+    af_device_begin_second_buffer(device, true);
+    af_device_begin_adding(device);
+    device->context.gl.ClearBufferfv(GL_COLOR, 0, black);
+    device->context.gl.ClearBufferfv(GL_COLOR, 1, black);
+    af_device_draw(device, PROGRAM_BOUNCE_PATCH, 0, &pass->patches);
+    af_device_end_blending(device);
+    af_device_end_second_buffer(device);
+    return true;
+}
+
+bool af_bounce_pass_draw(BouncePass *pass, Device *device, const Screen *screen, TileRect tiles) {
+    Context *context = &device->context;
+    Quad region = {.rect = af_screen_clip_of(screen, tiles)};
+    if (!fit(&pass->places, context, GL_RGBA32UI) || !fit(&pass->hues, context, GL_RGBA16F) ||
+        !fit(&pass->axes, context, GL_RGBA16F) || !fit(&pass->packed, context, GL_RGBA32UI) ||
+        !af_texture_draw_to(&pass->place_framebuffer, context, &pass->places, NULL, NULL)) {
+        return false;
+    }
+    af_device_set_viewport(
+        device, (AfRect){0, 0, screen->columns * BOUNCE_TEXELS, screen->rows * BOUNCE_TEXELS});
+    af_device_draw(device, PROGRAM_BOUNCE_PLACES, 0, &(Quads){&region, 1});
+    if (!sum_patches(pass, device) ||
+        !af_texture_draw_to(&pass->pack_framebuffer, context, &pass->packed, NULL, NULL)) {
+        return false;
+    }
+    af_device_draw(device, PROGRAM_BOUNCE_PACK, 0, &(Quads){&region, 1});
+    return true;
+}
