@@ -11,6 +11,8 @@ uniform usampler2D u_bounce;
 const float FARTHEST_BORROWED =
     0.3; // of the depth; a thin thing may take light from so far behind it
 
+const float OTHER_FACE_WEIGHT = 0.002;
+
 ivec2 last_bounce_texel() {
     return ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_precision.w);
 }
@@ -35,6 +37,9 @@ vec4 bounce_at(ivec2 pixel, Surface surface) {
     float depth = depth_of(surface.place);
     vec4 apart = (depths - depth) / (depth * FARTHEST_BORROWED + 1.0);
     vec4 weights = bilinear_weights(position) * likeness(depths, depth, 3.0);
+    uvec4 own_axes = uvec4(taps[0].z, taps[1].z, taps[2].z, taps[3].z) >> 24;
+    weights *= mix(vec4(OTHER_FACE_WEIGHT), vec4(1.0),
+                   equal(own_axes, uvec4(axis_number(surface.normal))));
     weights *= max(1.0 - apart * apart, 0.0) / dot(weights, vec4(1.0));
     vec3 axes = squared(surface.normal);
     return mat4(bounce_of(taps[0], axes), bounce_of(taps[1], axes), bounce_of(taps[2], axes),

@@ -17,6 +17,6 @@ void main() {
     o_bounce =
         uvec4(floatBitsToUint(largest(axes) * largest(hue.rgb) / total),
               packUnorm4x8(vec4(sqrt(axes / (largest(axes) + TINY)), hue.a / total)),
-              packUnorm4x8(vec4(hue.rgb / (largest(hue.rgb) + TINY), 0.0)),
+              packUnorm4x8(vec4(hue.rgb / (largest(hue.rgb) + TINY), float(place.w) / 255.0)),
               floatBitsToUint(place.w != 0u ? depth_of(uintBitsToFloat(place.xyz)) : AIR_DEPTH));
 }
