@@ -1,7 +1,7 @@
 // Bounced light, enlarged. It is smooth, so it is worked out for few pixels; and for each of those,
 // for all three ways that a face there can look toward the eye, so that a thin one needs none of
-// its own. A texel has the most of those three, their shares of it and the ambient's peak, the hue,
-// and the depth.
+// its own. A texel has the most of those three, their shares of it and the ambient's peak, the hue
+// and its own face's axis, and the depth.
 #include "light.glsl"
 #include "surface.glsl"
 #include "veil.glsl"

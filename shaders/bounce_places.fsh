@@ -11,7 +11,6 @@ void main() {
     ivec2 pixel = pick_pixel(texel, u_viewport.xy + first, int(0.6 / u_precision.w));
     float nearness = nearness_at(pixel, 0);
     Surface surface = surface_at(pixel, 0, nearness);
-    bvec3 axis = least_axis(-abs(surface.normal));
     bool is_lit = nearness > 0.0 && nearness <= u_depth.w;
-    o_place = uvec4(floatBitsToUint(surface.place), is_lit ? (axis.x ? 1u : axis.y ? 2u : 3u) : 0u);
+    o_place = uvec4(floatBitsToUint(surface.place), is_lit ? axis_number(surface.normal) : 0u);
 }

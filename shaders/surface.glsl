@@ -14,6 +14,12 @@ struct Surface {
     vec3 normal;
 };
 
+// The axis that a normal is closest to, from 1.
+uint axis_number(vec3 normal) {
+    bvec3 axis = least_axis(-abs(normal));
+    return axis.x ? 1u : axis.y ? 2u : 3u;
+}
+
 // Nearness is linear across a plane's pixels. Returns its slope (x) on whichever side it bends
 // least, and how much it bends there (y).
 vec2 slope_along(ivec2 pixel, int sample_index, int axis, float here) {
