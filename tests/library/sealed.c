@@ -91,6 +91,22 @@ static void a_shell_of_blocks_that_meet_along_edges_holds_light_in(Game *game) {
     check_diamond(game, 3);
 }
 
+/* Light that skims such a wall finds it thinnest. */
+static void a_long_diagonal_passage_holds_light_in(Game *game) {
+    World *world = &game->scene.world;
+    World_fill(world, region(-12, -1, -12, 12, -1, 12), BLOCK_PLASTER);
+    for (int i = -10; i <= 10; i++) {
+        World_fill(world, region(i - 2, 0, i, i + 2, 2, i), BLOCK_STONE);
+        World_fill(world, region(i - 1, 0, i, i + 1, 1, i),
+                   i > -10 && i < 10 ? BLOCK_AIR : BLOCK_STONE);
+    }
+    shine_every_way(&game->scene, xyz(-7.2, 1.3, -8.4));
+    Scene_point(&game->scene, xyz(-9.3, 0.7, -8.6), AF_MAX_POINT_RANGE)->intensity = 50;
+    Scene_beam(&game->scene, xyz(9.7, 0.7, 8.6), xyz(0, 1, 0))->intensity = 50;
+    assert_dark_outside(game);
+    assert_shines_out_through(game, region(-2, 2, -2, 3, 2, 2));
+}
+
 int test_sealed(void) {
     const GameTest tests[] = {
         GAME_TEST(lights_in_a_room_change_nothing_outside),
@@ -98,6 +114,7 @@ int test_sealed(void) {
         GAME_TEST(a_roof_of_slabs_holds_light_in),
         GAME_TEST(six_blocks_that_meet_along_edges_hold_light_in),
         GAME_TEST(a_shell_of_blocks_that_meet_along_edges_holds_light_in),
+        GAME_TEST(a_long_diagonal_passage_holds_light_in),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
 }
