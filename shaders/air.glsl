@@ -117,7 +117,7 @@ vec3 point_air(ivec2 texel, int seat) {
     if (passage.span.x >= passage.span.y) {
         return vec3(0.0);
     }
-    int count = u_pages_size.w / 2;
+    int count = u_pages_size.w * 2 / 3;
     Fan fan =
         fan_of(passage, point.range * point.range / POINT_AIR_SHARPNESS, count, jitter_at(texel));
     vec3 sum = vec3(0.0);

@@ -36,5 +36,5 @@ void main() {
         entered = smallest(walk.next);
         walk_step(walk);
     } while (entered < reached);
-    o_texel = air_map_texel(reached, pane, tint);
+    o_texel = air_map_texel(ivec2(gl_FragCoord.xy), reached, pane, tint);
 }

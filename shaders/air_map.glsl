@@ -9,8 +9,8 @@
 
 uniform usampler2D u_air_maps;
 
-const float AIR_MAP_MARGIN = 0.99; // for corners that stand out between the directions
-const float STEEPEST_WALL = 1.3;   // texels that differ by more than this factor span an edge
+const float AIR_MAP_MARGIN = 0.997; // for corners that stand out between the directions
+const float STEEPEST_WALL = 1.5;    // texels that differ by more than this factor span an edge
 
 vec2 fold(vec2 square) {
     return (1.0 - abs(square.yx)) * (2.0 * step(0.0, square) - 1.0);
@@ -23,19 +23,24 @@ vec3 air_map_direction(ivec2 texel) {
     return normalize(vec3(height < 0.0 ? fold(square) : square, height).xzy);
 }
 
-uint air_map_texel(float reached, float pane, vec3 tint) {
-    uvec3 levels = uvec3(tint * 31.0 + 0.5);
+// Five bits are coarse for a tint, so neighbours round it different ways.
+uint air_map_texel(ivec2 texel, float reached, float pane, vec3 tint) {
+    float rounding = (float(((texel.x ^ texel.y) & 1) * 2 + (texel.y & 1)) + 0.5) / 4.0;
+    uvec3 levels = uvec3(tint * 31.0 + rounding);
     return uint(reached * 2047.0) << 21 | uint(pane * 63.0 + 0.5) << 15 | levels.r << 10 |
            levels.g << 5 | levels.b;
 }
 
 // Between four texels, in the order of a gather. The inverse of the distance is linear across a
-// flat wall, and cuts inside the corners of a room, so nothing leaks.
-float reach_between(uvec4 texels, vec2 along) {
+// flat wall, and cuts inside the corners of a room. Across an edge the closest texel counts, whose
+// ray passes within half a texel: too little to get through a block while the light is bright.
+float reach_between(uvec4 texels, vec2 along, uint closest) {
     vec4 reaches = vec4(texels >> 21) + TINY;
     vec4 shares = vec4(1.0 - along, along);
     float blended = 1.0 / dot(shares.xzzx * shares.wwyy, 1.0 / reaches);
-    return min(blended, STEEPEST_WALL * min(smallest(reaches.xyz), reaches.w)) / 2047.0;
+    bool is_edge = max(largest(reaches.xyz), reaches.w) >
+                   STEEPEST_WALL * min(smallest(reaches.xyz), reaches.w);
+    return (is_edge ? float(closest >> 21) : blended) / 2047.0;
 }
 
 // Linear. `offset` is from the point, in ranges.
@@ -46,10 +51,12 @@ vec3 air_map_visibility(int seat, vec3 offset) {
     vec2 position = within * (AIR_MAP_SIDE - 1.001);
     vec2 corner = first + 1.0 + floor(position);
     uvec4 texels = textureGather(u_air_maps, corner / vec2(textureSize(u_air_maps, 0)));
-    uint texel = min(min(texels.x, texels.y), min(texels.z, texels.w));
+    vec2 along = fract(position);
+    uvec2 row = along.y > 0.5 ? texels.xy : texels.wz;
+    uint texel = along.x > 0.5 ? row.y : row.x;
 
     float share = length(offset);
     vec3 tint = vec3(uvec3(texel >> 10, texel >> 5, texel) & 31u) / 31.0;
-    float lit = step(share, AIR_MAP_MARGIN * reach_between(texels, fract(position)));
+    float lit = step(share, AIR_MAP_MARGIN * reach_between(texels, along, texel));
     return lit * (share > float(texel >> 15 & 63u) / 63.0 ? tint * tint : vec3(1.0));
 }

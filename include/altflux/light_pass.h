@@ -21,7 +21,7 @@ typedef enum AfShow {
 typedef struct AfLightPassSettings {
     float haze; /* 1 by default; 0 is off */
     uint32_t
-        air_samples; /* shadow samples along a view ray in a beam, 4..128; a point takes half */
+        air_samples; /* shadow samples along a view ray in a beam, 4..128; a point takes 2 in 3 */
     bool in_place;   /* use a texture barrier where there is one; false forces the copy */
     AfShow show;
 } AfLightPassSettings;

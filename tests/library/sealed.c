@@ -24,6 +24,7 @@ static void assert_dark_outside(Game *game) {
     for (size_t i = 0; i < COUNT_OF(eyes); i++) {
         game->scene.camera = Camera_looking(eyes[i], xyz(0.5, 1.5, 0.5));
         assert_int_equal(pixels_changed(game), 0);
+        assert_near(Picture_highest(Game_show(game, AF_SHOW_AIR)), 0, 0);
     }
 }
 
