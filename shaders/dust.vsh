@@ -13,7 +13,7 @@ const vec2 MOTE_RADII = vec2(0.003, 0.008); // blocks
 const float LEAST_RADIUS = 1.3;             // pixels; a smaller mote gets dimmer instead
 const float LARGEST_RADIUS = 4.0;           // pixels
 const float CLEARANCE = 1.5;                // pixels
-const float MOTE_GAIN = 1.6;
+const float MOTE_GAIN = 1.0;
 const vec2 NEAR_FADE = vec2(0.3, 0.9); // blocks of depth
 const vec2 SWAYS = vec2(20.0, 60.0);   // in a period; the fewest, and how many more at most
 const float GLINTS = 500.0;            // in a period, at most
@@ -32,10 +32,14 @@ vec4 waves(vec4 turns, vec4 phases) {
 }
 
 #ifdef SUN
+const float DISTANCE_SHARE = SUN_DUST_SHARE;
+
 vec3 light_at(vec3 place) {
     return u_sun_light.rgb * sun_in_air(cascade_at(distance_from_eye(place)), place);
 }
 #else
+const float DISTANCE_SHARE = 1.0;
+
 vec3 light_at(vec3 place) {
     Beam beam = beam_in(int(a_second.x));
     vec3 sum = vec3(0.0);
@@ -70,7 +74,7 @@ bool is_in_the_open(vec3 place, vec4 pixel) {
 }
 
 void main() {
-    int mote = gl_VertexID >> 2;
+    int mote = int(a_second.z) + (gl_VertexID >> 2);
     uint seed = a_first.w + uint(mote) * 0x9E3779B9u;
     vec4 home_and_size = random4(seed);
     vec4 turns = vec4(SWAYS.xxx, 0.0) + random4(seed) * vec4(SWAYS.yyy, GLINTS);
@@ -83,10 +87,13 @@ void main() {
     float true_radius = mix(MOTE_RADII.x, MOTE_RADII.y, home_and_size.w * home_and_size.w) *
                         u_precision.z / pixel.w;
     float radius = clamp(true_radius, LEAST_RADIUS, LARGEST_RADIUS);
-    float brightness = MOTE_GAIN * min(true_radius / radius, 1.0) * (0.6 + 0.4 * sway.w);
-    brightness *= saturate(uintBitsToFloat(a_second.y) - float(mote));
+    float brightness = MOTE_GAIN * min(sqrt(true_radius / radius), 1.0) * (0.6 + 0.4 * sway.w);
+    float from_eye = distance_from_eye(place);
+    brightness *=
+        saturate(uintBitsToFloat(a_second.y) * DUST_THINNING(max(from_eye, DUST_FULL_DISTANCE)) -
+                 float(mote));
     brightness *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, depth_of(place));
-    brightness *= 1.0 - smoothstep(0.5 * u_dust.y, u_dust.y, distance_from_eye(place));
+    brightness *= 1.0 - smoothstep(0.7, 1.0, from_eye / (u_dust.y * DISTANCE_SHARE));
     float clarity = clarity_at(place);
 
     v_color = min(light_at(place) * brightness * clarity * clarity, 100.0);

@@ -95,9 +95,14 @@
 /* ---- The air ----------------------------------------------------------------------------------
  */
 
-#define AIR_SHRINK 2        /* the view's pixels for each of the air's, each way */
-#define AIR_DEPTH 4096.0f   /* blocks beyond the near plane at which view rays end */
-#define DUST_CELL_SIDE 2    /* blocks */
+#define AIR_SHRINK 2      /* the view's pixels for each of the air's, each way */
+#define AIR_DEPTH 4096.0f /* blocks beyond the near plane at which view rays end */
+#define DUST_CELL_SIDE 2  /* blocks */
+#define DUST_BATCH 4      /* motes in one instance */
+/* Beyond this many blocks, where they would crowd the picture, only a share of the motes shows. */
+#define DUST_FULL_DISTANCE 6.0f
+#define DUST_THINNING(distance) (DUST_FULL_DISTANCE / (distance))
+#define SUN_DUST_SHARE 0.5f /* of the dust's distance; the sun has every cell in sight to fill */
 #define DUST_DRIFT 0.5f     /* blocks from a mote's home, along each axis */
 #define DUST_PERIOD 2048.0f /* seconds after which all motes are back where they were */
 

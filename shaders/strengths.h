@@ -7,9 +7,9 @@
 #define SURFACE_SHARPNESS 12.0f
 
 #define BEAM_AIR_GAIN 6.0f
-#define POINT_AIR_GAIN 0.3f
+#define POINT_AIR_GAIN 1.2f
 #define BEAM_AIR_SHARPNESS 400.0f
-#define POINT_AIR_SHARPNESS 100.0f
+#define POINT_AIR_SHARPNESS 600.0f
 #define BACK_SCATTER 0.15f /* of a beam's air, for an eye that looks along it */
 #define OPEN_DENSITY 0.4f
 #define ENCLOSED_DENSITY 1.0f

@@ -52,7 +52,8 @@ typedef struct AfBeam {
     AfAmbient ambient;
 } AfBeam;
 
-/* A light that shines every way. Its own block never stops it. */
+/* A light that shines every way. Its own block never puts it out: a cube that holds it casts
+ * nothing, and of a shape, only the parts that do not hold it do. */
 typedef struct AfPoint {
     uint64_t key;
     AfPosition position;

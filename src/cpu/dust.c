@@ -1,13 +1,13 @@
-/* A quad's records: the cell's lowest corner and its seed; the beam's seat and how many motes there
- * are, of which the last may be only partly there. */
+/* A quad's records: the cell's lowest corner and its seed; the beam's seat, how many motes the cell
+ * has close to the eye, and the first of them that this quad draws. */
 #include "cpu/dust.h"
 
-#define OPEN_MOTES 5.0f /* in a cell */
+#define OPEN_MOTES 2.0f /* in a cell */
 #define ENCLOSED_MOTES 32.0f
 
 void af_dust_free(Dust *dust, Host *host) {
-    af_release(host, dust->in_beams.quads.quads);
-    af_release(host, dust->in_sun.quads.quads);
+    af_release(host, dust->in_beams.quads);
+    af_release(host, dust->in_sun.quads);
 }
 
 static Bounds cells_of(Bounds blocks) {
@@ -17,39 +17,44 @@ static Bounds cells_of(Bounds blocks) {
 }
 
 /* With no beam, all cells in sight. Returns whether it added any. */
-static bool add_cells(DustCells *found, uint64_t seed, const Sighting *sighting, const Beam *beam,
+static bool add_cells(Quads *found, uint64_t seed, const Sighting *sighting, const Beam *beam,
                       float motes) {
     const Camera *camera = sighting->camera;
     const float half_side = 0.5f * DUST_CELL_SIDE + DUST_DRIFT;
     const float radius = sqrtf(3.0f) * half_side;
-    const float farthest = sighting->settings->dust.distance + radius;
+    const float farthest =
+        sighting->settings->dust.distance * (beam ? 1.0f : SUN_DUST_SHARE) + radius;
     const Bounds near = af_bounds_round(camera->anchor, (int32_t)farthest);
     const Bounds cells =
         cells_of(beam ? af_bounds_overlap(af_cone_bounds(&beam->cone, DUST_DRIFT), near) : near);
-    const uint32_t count_before = found->quads.count;
+    const uint32_t count_before = found->count;
     AF_EACH_IN(cell, cells) {
         const AfPosition corner = af_corner_of(
             (AfCoord){cell.x * DUST_CELL_SIDE, cell.y * DUST_CELL_SIDE, cell.z * DUST_CELL_SIDE});
         const AfPosition center = af_moved(corner, glms_vec3_broadcast(0.5f * DUST_CELL_SIDE));
-        if (glms_vec3_norm2(af_between(camera->position, center)) < farthest * farthest &&
-            af_camera_sees_sphere(camera, af_relative(center, camera->anchor), radius) &&
-            (!beam || af_cone_touches(&beam->cone, center, half_side))) {
-            const Record place = af_record(af_relative(corner, camera->anchor),
-                                           (uint32_t)af_hash_mix(seed, af_coord_hash(cell)));
+        const float distance = glms_vec3_norm(af_between(camera->position, center));
+        if (distance > farthest ||
+            !af_camera_sees_sphere(camera, af_relative(center, camera->anchor), radius) ||
+            (beam && !af_cone_touches(&beam->cone, center, half_side))) {
+            continue;
+        }
+        const Record place = af_record(af_relative(corner, camera->anchor),
+                                       (uint32_t)af_hash_mix(seed, af_coord_hash(cell)));
+        const float shown = motes * DUST_THINNING(glm_max(distance - radius, DUST_FULL_DISTANCE));
+        for (uint32_t first = 0; (float)first < shown; first += DUST_BATCH) {
             af_quads_add(
-                &found->quads, sighting->cache->host,
-                (Quad){
-                    .records = {place, {beam ? beam->light.seat : 0, af_float_bits(motes), 0, 0}}});
-            found->motes = (uint32_t)af_max((int32_t)found->motes, (int32_t)ceilf(motes));
+                found, sighting->cache->host,
+                (Quad){.records = {place,
+                                   {beam ? beam->light.seat : 0, af_float_bits(motes), first, 0}}});
         }
     }
-    return found->quads.count > count_before;
+    return found->count > count_before;
 }
 
 void af_dust_place(Dust *dust, const Sighting *sighting, const Sun *sun, Coverage *coverage) {
     const AfDustSettings *settings = &sighting->settings->dust;
-    dust->in_beams = (DustCells){{dust->in_beams.quads.quads, 0}, 0};
-    dust->in_sun = (DustCells){{dust->in_sun.quads.quads, 0}, 0};
+    dust->in_beams.count = 0;
+    dust->in_sun.count = 0;
     if (settings->amount == 0.0f || settings->distance == 0.0f) {
         return;
     }

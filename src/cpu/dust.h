@@ -9,14 +9,9 @@
 #define MOST_DUST 4.0
 #define FARTHEST_DUST 32.0 /* blocks */
 
-typedef struct DustCells {
-    Quads quads;
-    uint32_t motes; /* in the fullest of them */
-} DustCells;
-
 typedef struct Dust {
     uint64_t seed;
-    DustCells in_beams, in_sun;
+    Quads in_beams, in_sun; /* each stands for DUST_BATCH motes of one cell */
 } Dust;
 
 void af_dust_free(Dust *dust, Host *host);

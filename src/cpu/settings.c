@@ -13,7 +13,7 @@ AfSettings AfSettings_preset(AfQuality quality) {
         .occluders = {.quads_per_frame = 6000, .margin = 4.0f, .lead_seconds = 0.5f},
         .shadow_maps = {.largest_tile = 1024, .entity_shadows = true},
         .bloom = {.strength = 1.0f},
-        .dust = {.amount = 1.0f, .distance = 12.0f},
+        .dust = {.amount = 1.0f, .distance = 20.0f},
         .bounce = {.strength = 1.0f, .lights = 24},
         .sun = {.distance = 128.0f},
         .light_pass = {.haze = 1.0f, .air_samples = 12, .in_place = true},
@@ -22,14 +22,14 @@ AfSettings AfSettings_preset(AfQuality quality) {
     if (quality == AF_QUALITY_LOW) {
         settings.blocks.emitter_distance = 32.0f;
         settings.shadow_maps.largest_tile = 512;
-        settings.dust.distance = 8.0f;
+        settings.dust.distance = 10.0f;
         settings.bounce.lights = 8;
         settings.sun.distance = 64.0f;
         settings.light_pass.air_samples = 6;
     } else if (quality == AF_QUALITY_HIGH) {
         settings.blocks.emitter_distance = 128.0f;
         settings.shadow_maps.largest_tile = 2048;
-        settings.dust.distance = 20.0f;
+        settings.dust.distance = 32.0f;
         settings.bounce.lights = AF_MAX_BOUNCING_LIGHTS;
         settings.light_pass.air_samples = 32;
     }

@@ -79,16 +79,9 @@ static float hit_shape(const Holes *holes, const AfBlockType *type, Segment segm
     return nearest;
 }
 
-bool af_sight_own_block_casts(const BlockTypes *types, AfBlockId id) {
-    return (types->traits[id] & (TRAIT_SHAPED | TRAIT_EMITS)) == TRAIT_SHAPED;
-}
-
 static uint32_t first_traits(const Ray *ray, bool is_point) {
-    if (!is_point || !ray->section || ray->section->status != SECTION_LOADED) {
-        return af_ray_traits(ray);
-    }
-    const AfBlockId id = af_section_id(ray->section, ray->index);
-    return af_sight_own_block_casts(ray->cache->types, id) ? TRAIT_SHAPED : 0;
+    const bool is_spared = is_point && ray->section && ray->section->status == SECTION_LOADED;
+    return af_ray_traits(ray) & (is_spared ? TRAIT_SHAPED : UINT32_MAX);
 }
 
 Sight af_sight_trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along,
@@ -167,7 +160,7 @@ float af_sight_clearance(BlockCache *cache, Urgency urgency, AfPosition lamp, fl
         const AfBlockId id = section ? af_section_id(section, af_index_in_section(block)) : 0;
         const AfBlockType *type = af_block_type(cache->types, id);
         const bool is_spared =
-            is_point && af_coord_equal(block, own) && !af_sight_own_block_casts(cache->types, id);
+            is_point && af_coord_equal(block, own) && (cache->types->traits[id] & TRAIT_OPAQUE);
         for (uint32_t i = 0;
              !is_spared && type->material != AF_MATERIAL_TINT && i < type->part_count; i++) {
             radius = fminf(radius,

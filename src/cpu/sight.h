@@ -14,7 +14,8 @@ typedef struct Sight {
     AfFace face; /* by which it came into that block */
 } Sight;
 
-/* From a lamp along a segment. `is_point` spares the lamp its own block, as for point lights. */
+/* From a lamp along a segment. `is_point` lets the lamp shine out of an opaque cube, as points do.
+ */
 Sight af_sight_trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along,
                      bool is_point);
 
@@ -32,8 +33,5 @@ float af_sight_clearance(BlockCache *cache, Urgency urgency, AfPosition lamp, fl
 
 /* Blocks from its middle that a lamp's light comes from. */
 float af_sight_lamp_extent(BlockCache *cache, Urgency urgency, const Lamp *lamp);
-
-/* Whether a point light's own block casts a shadow: a shape that gives no light itself does. */
-bool af_sight_own_block_casts(const BlockTypes *types, AfBlockId id);
 
 #endif

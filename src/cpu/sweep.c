@@ -1,7 +1,5 @@
 #include "cpu/sweep.h"
 
-#include "cpu/sight.h"
-
 #include <string.h>
 
 typedef struct Passed {
@@ -54,9 +52,7 @@ static void read_row(const Sweep *sweep, int32_t y, int32_t z, SweepRow *row) {
         }
     }
     if (y == radius && z == radius && sweep->desc.rule == SWEEP_POINT) {
-        const uint64_t own = (uint64_t)1 << radius;
-        row->open |= own;
-        row->shaped &= sweep->own_block_casts ? UINT64_MAX : ~own;
+        row->open |= (uint64_t)1 << radius;
     }
 }
 
@@ -114,11 +110,6 @@ static void find_sections(Sweep *sweep, BlockCache *cache) {
     AF_EACH_IN(at, sections) {
         sweep->grid[i++] = af_block_cache_section(cache, at, READ_NEVER);
     }
-    const AfCoord block = sweep->desc.block;
-    const Section *own = sweep->grid[af_bounds_index(sections, af_section_of(block))];
-    sweep->own_block_casts =
-        own &&
-        af_sight_own_block_casts(cache->types, af_section_id(own, af_index_in_section(block)));
 }
 
 void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc) {

@@ -17,7 +17,7 @@ enum {
 
 typedef enum SweepRule {
     SWEEP_UNSHADOWED,
-    SWEEP_POINT, /* its own block does not stop it */
+    SWEEP_POINT, /* it shines out of an opaque cube */
     SWEEP_LINE,
     SWEEP_BOUNCE /* every block that closes counts as opaque */
 } SweepRule;
@@ -43,7 +43,6 @@ typedef struct Sweep {
     int32_t side;
     Bounds sections;
     const Section *grid[MAX_SWEEP_SECTIONS];
-    bool own_block_casts;
     SweepRow rows[MAX_SWEEP_SIDE * MAX_SWEEP_SIDE]; /* by y * side + z */
 } Sweep;
 

@@ -11,8 +11,8 @@
 
 #define POINT_GAIN 3.5
 #define POINT_SHARPNESS 12.0
-#define POINT_AIR_SHARPNESS 100.0
-#define POINT_AIR_GAIN 0.3
+#define POINT_AIR_SHARPNESS 600.0
+#define POINT_AIR_GAIN 1.2
 
 #define LINE_UNIT_LENGTH 4.0 /* blocks that have the whole intensity */
 
