@@ -39,7 +39,7 @@ static EGLContext create_handle(EGLDisplay display, GlProfile profile) {
     const EGLint attributes[][2] = {{EGL_CONTEXT_MAJOR_VERSION, 4},
                                     {EGL_CONTEXT_MINOR_VERSION, 1},
                                     {EGL_CONTEXT_OPENGL_PROFILE_MASK, mask},
-                                    {EGL_CONTEXT_OPENGL_DEBUG, EGL_TRUE},
+                                    {EGL_CONTEXT_FLAGS_KHR, EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR},
                                     {EGL_NONE, EGL_NONE}};
     return eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, (const EGLint *)attributes);
 }
