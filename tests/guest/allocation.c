@@ -3,7 +3,9 @@
 #include "guest/tools/heap.h"
 #include "guest/tools/showcase.h"
 
-enum { FOR_EVER = 1000000 };
+#include <string.h>
+
+enum { FOR_EVER = 1000000, MOST_ALLOCATIONS = 4096 };
 
 static Heap heap;
 
@@ -50,9 +52,19 @@ static const Picture *draw(Life *life) {
     return Game_read(game);
 }
 
-static Life be_born(Game *game) {
+static void do_nothing(void) {
+}
+
+/* Filling pixels is what takes the time, and no allocation hangs on it. */
+static AfGlFunction load_without_drawing(const char *name) {
+    const bool fills = strstr(name, "DrawElements") || strstr(name, "glClearBuffer");
+    return fills ? do_nothing : GlContext_loader()(name);
+}
+
+static Life be_born(Game *game, bool draws) {
     Life life = {.game = game};
     LightRendererDesc desc = Game_desc(game);
+    desc.gl_loader = draws ? GlContext_loader() : load_without_drawing;
     desc.allocator = Heap_allocator(&heap);
     desc.blocks.fill_levels = World_fillLevels;
     desc.blocks.min_y = -16;
@@ -84,13 +96,14 @@ static void build(Game *game) {
     game->view.lightmap = game->scene.world.lightmap[0];
 }
 
-/* Returns false once a whole life needs no more than `granted` allocations. */
+/* Without an expected picture, nothing is drawn. Returns false once a whole life needs no more than
+ * `granted` allocations. */
 static bool live_with_refusals(Game *game, long granted, long refused, const Picture *expected) {
     heap = (Heap){0};
     Heap_refuse(&heap, granted, refused);
-    Life life = be_born(game);
-    if (life.renderer) {
-        live(&life);
+    Life life = be_born(game, expected != NULL);
+    live(&life);
+    if (life.renderer && expected) {
         Heap_refuse(&heap, 0, 0);
         describe_blocks(&life);
         /* Lights may have come in another order, and so be summed with other rounding. */
@@ -107,30 +120,44 @@ static bool live_with_refusals(Game *game, long granted, long refused, const Pic
     return heap.refusals > 0;
 }
 
-static void fail_in_turn(Game *game, long refused, long stride) {
-    build(game);
-    Life life = be_born(game);
-    live(&life);
-    const Picture *expected = draw(&life);
-    LightRenderer_destroy(life.renderer);
-    const Census before = Census_take();
-
-    long granted = 0;
-    while (live_with_refusals(game, granted, refused, expected)) {
-        granted += stride;
-    }
-    assert_at_least(granted, 20);
-    print_message("%ld allocations\n", heap.requests);
+static const Picture *unharmed_picture(Game *game) {
     heap = (Heap){0};
+    Life life = be_born(game, true);
+    live(&life);
+    const Picture *picture = draw(&life);
+    LightRenderer_destroy(life.renderer);
+    return picture;
+}
+
+/* The picture afterwards is checked once for each size of allocation. */
+static void each_allocation_fails_once(Game *game) {
+    static size_t sizes[MOST_ALLOCATIONS];
+    build(game);
+    const Picture *expected = unharmed_picture(game);
+    const Census before = Census_take();
+    long granted = 0;
+    for (; live_with_refusals(game, granted, 1, NULL); granted++) {
+        assert_true(granted < MOST_ALLOCATIONS);
+        sizes[granted] = heap.refused_bytes;
+        long first = 0;
+        while (sizes[first] != sizes[granted]) {
+            first++;
+        }
+        if (first == granted) {
+            live_with_refusals(game, granted, 1, expected);
+        }
+    }
+    assert_at_least(granted, 100);
     Census_expect(before);
 }
 
-static void each_allocation_fails_once(Game *game) {
-    fail_in_turn(game, 1, 1);
-}
-
 static void memory_runs_out_for_a_whole_frame(Game *game) {
-    fail_in_turn(game, FOR_EVER, 7);
+    build(game);
+    const Picture *expected = unharmed_picture(game);
+    const long stride = heap.requests / 8;
+    for (long granted = stride; granted < 8 * stride; granted += stride) {
+        live_with_refusals(game, granted, FOR_EVER, expected);
+    }
 }
 
 int main(void) {

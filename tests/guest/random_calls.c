@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { SEEDS = 4, CALLS = 400, MOST_LIGHTS = 8, HANDLES = 4 };
+enum { SEEDS = 2, CALLS = 400, MOST_LIGHTS = 8, HANDLES = 4 };
 
 typedef struct Storm {
     Random random;

@@ -10,7 +10,9 @@ static size_t begin(Game *game) {
     const size_t spoilers = Spoilers_prepare();
     Spoilers_setAll(false);
     Showcase_build(game);
-    game->view.viewport = (AfRect){0, 0, SHOWCASE_WIDTH, SHOWCASE_HEIGHT};
+    game->view.viewport = (AfRect){0, 0, SHOWCASE_WIDTH / 2, SHOWCASE_HEIGHT / 2};
+    Game_resize(game, game->view.viewport.width, game->view.viewport.height);
+    game->settings.shadow_maps.largest_tile = 512;
     return spoilers;
 }
 

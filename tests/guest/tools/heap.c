@@ -11,7 +11,7 @@ static void *allocate(void *user, size_t bytes) {
     Heap *heap = user;
     heap->requests++;
     if (heap->requests >= heap->first_refused && heap->requests <= heap->last_refused) {
-        heap->refusals++;
+        heap->refused_bytes = heap->refusals++ == 0 ? bytes : heap->refused_bytes;
         return NULL;
     }
     heap->live_blocks++;

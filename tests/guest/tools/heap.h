@@ -9,6 +9,7 @@ typedef struct Heap {
     long requests;
     long first_refused, last_refused; /* requests, counted from 1 */
     long refusals;
+    size_t refused_bytes; /* the first time */
     long live_blocks;
     size_t live_bytes;
 } Heap;
