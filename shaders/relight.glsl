@@ -68,7 +68,7 @@ vec3 surface_gain(vec3 color, vec3 sunlit, vec3 place, Light light, Ambient ambi
     float room = BRIGHTEST_LIGHT - min(largest(squared(ambient.color)), 1.0);
     float peak = largest(amount);
     vec3 added = squared(albedo) * amount * room * inversesqrt(room * room + peak * peak);
-    return gain_short_of_white(without_fog(sunlit, clarity), added) * clarity;
+    return gain_short_of_white(without_fog(sunlit, clarity), added) * (clarity - LEAST_CLARITY);
 }
 
 // For light between the surface and the eye. Its channels roll off one by one, so that the core of
