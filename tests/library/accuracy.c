@@ -15,7 +15,7 @@ static void check_scenes(Game *game, Recipe recipe, LampKind kind, uint64_t firs
     const uint64_t scenes = 3;
     Tally linear = {0};
     Tally final = {0};
-    Game_clearAir(game);
+    keep_to_direct_light(game);
     for (uint64_t seed = first_seed; seed < first_seed + scenes; seed++) {
         Scene_randomise(&game->scene, recipe, kind, seed);
         const Picture *unlit = Game_unlit(game);

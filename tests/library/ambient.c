@@ -12,7 +12,7 @@ static const Region CAVE = {{-8, 0, -2}, {7, 5, 8}};
 
 /* A white beam on a wall that fills the view. */
 static AfBeam *light_a_wall(Game *game, Block block) {
-    Game_clearAir(game);
+    keep_to_direct_light(game);
     Game_resize(game, 160, 90);
     World_fill(&game->scene.world, region(-9, -1, -3, 8, 6, -3), block);
     game->scene.camera = Camera_looking(xyz(0.3, 2.6, 3), xyz(0.3, 2.6, -2));
@@ -117,7 +117,7 @@ static void restart_with_light(Game *game, bool as_colors) {
     desc.blocks.fill_colors = as_colors ? World_fillColors : NULL;
     desc.blocks.fill_levels = as_colors ? NULL : World_fillLevels;
     Game_restart(game, &desc);
-    Game_clearAir(game);
+    keep_to_direct_light(game);
     game->view.lightmap = as_colors ? NULL : &game->scene.world.lightmap[0][0];
 }
 

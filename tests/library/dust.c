@@ -8,7 +8,7 @@
 
 /* A beam that crosses a black sky from left to right, through x = 0 in the middle of the view. */
 static void shine_across(Game *game) {
-    Game_clearAir(game);
+    keep_to_direct_light(game);
     watch(game, AF_SHOW_FINAL);
     game->sky = (AfColor){0, 0, 0};
     game->scene.camera = Camera_looking(xyz(0, 2, EYE_DISTANCE), xyz(0, 2, 0));

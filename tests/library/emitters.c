@@ -95,7 +95,7 @@ static void bake_torch(Game *game) {
     LightRendererDesc desc = Game_desc(game);
     desc.blocks.fill_levels = World_fillLevels;
     Game_restart(game, &desc);
-    Game_clearAir(game);
+    keep_to_direct_light(game);
     Stage_yard(game);
     World_setSky(world, (AfColor){0.1f, 0.1f, 0.15f});
     game->view.lightmap = &world->lightmap[0][0];

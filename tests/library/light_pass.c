@@ -58,7 +58,7 @@ static void anything_in_the_depth_buffer_is_lit(Game *game) {
 
 static void a_blinding_lamp_rolls_off_below_white_and_keeps_its_hue(Game *game) {
     Stage_yard(game);
-    Game_clearAir(game);
+    keep_to_direct_light(game);
     watch(game, AF_SHOW_FINAL);
     game->view.ambient = (AfColor){0.05f, 0.05f, 0.05f};
     AfBeam *beam = Stage_beam(game);
@@ -128,7 +128,7 @@ static void assert_fades_with(Game *game, AfFog fog) {
 static void light_fades_with_a_wall_in_the_games_fog(Game *game) {
     const AfColor color = {0.3f, 0.4f, 0.6f};
     Stage_pillar(game);
-    Game_clearAir(game);
+    keep_to_direct_light(game);
     watch(game, AF_SHOW_FINAL);
     Game_resize(game, 160, 90);
     Stage_lamp(game, LAMP_POINT);

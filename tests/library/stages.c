@@ -39,6 +39,11 @@ void Stage_fair(Game *game) {
     Scene_glow(scene, xyz(-5.2, 1.3, 2.4))->glare = 1;
 }
 
+void keep_to_direct_light(Game *game) {
+    Game_clearAir(game);
+    game->settings.bounce.strength = 0;
+}
+
 void watch(Game *game, AfShow show) {
     game->options.format.color = GL_RGBA32F;
     game->settings.light_pass.show = show;

@@ -17,6 +17,8 @@ AfBeam *Stage_beam(Game *game);
 /* The yard with every kind of block, entity and light in it. */
 void Stage_fair(Game *game);
 
+/* Turns off all but the light that goes straight from a lamp to a surface. */
+void keep_to_direct_light(Game *game);
 /* Makes every frame from now on a debug view in a float target. */
 void watch(Game *game, AfShow show);
 /* From a settled picture of AF_SHOW_LIGHT. */

@@ -82,6 +82,7 @@ static void lights_out_of_sight_are_not_drawn(Game *game) {
 
 static void a_small_light_shades_a_small_part_of_the_screen(Game *game) {
     Stage_yard(game);
+    game->settings.bounce.strength = 0; /* which goes much further than these lamps */
     Scene_point(&game->scene, xyz(-4, 1, 0), 2);
     Scene_beam(&game->scene, xyz(5, 2, 0), xyz(5, 0, 0))->range = 3;
     const int changed = pixels_changed(game);
