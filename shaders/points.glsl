@@ -47,34 +47,40 @@ vec3 lamp_sample(Point point, vec3 place, int index) {
                                                          : right * on_disc.x + up * on_disc.y);
 }
 
-// Linear.
-vec3 point_visibility(Point point, vec3 place) {
+float irradiance_from(Point point, vec3 lamp, Surface surface) {
+    float closeness = 1.0 / (point.range * point.range + TINY);
+    return irradiance(lamp - surface.place, surface.normal, closeness);
+}
+
+// Linear. Each part of a line counts for as much as it would light the surface.
+vec3 point_visibility(Point point, Surface surface) {
     ivec2 counts = has_flag(point, POINT_IS_LINE)   ? ivec2(LINE_FIRST_SAMPLES, LINE_SAMPLES)
                    : has_flag(point, POINT_IS_SOFT) ? ivec2(SOFT_FIRST_SAMPLES, SOFT_SAMPLES)
                                                     : ivec2(1);
-    vec3 sum = vec3(0.0);
+    vec4 sum = vec4(0.0);
     vec3 last;
     bool all_agree = true;
     int count = 0;
     bool is_clear;
     do {
-        vec3 seen = squared(trace(point, lamp_sample(point, place, count), place, is_clear));
+        vec3 lamp = lamp_sample(point, surface.place, count);
+        vec3 seen = squared(trace(point, lamp, surface.place, is_clear));
+        float weight = has_flag(point, POINT_IS_LINE) ? irradiance_from(point, lamp, surface) : 1.0;
         all_agree = count == 0 || (all_agree && seen == last);
         is_clear = is_clear && !has_flag(point, POINT_HAS_ENTITIES);
         last = seen;
-        sum += seen;
+        sum += vec4(seen, 1.0) * (weight + TINY);
     } while (++count < (all_agree ? counts.x : counts.y) && !is_clear);
-    return sum / float(count);
+    return sum.rgb / sum.w;
 }
 
 float mean_irradiance(Point point, Surface surface) {
     int steps = has_flag(point, POINT_IS_LINE) ? LINE_STEPS : 1;
-    float closeness = 1.0 / (point.range * point.range + TINY);
     float sum = 0.0;
     int i = 0;
     do {
         vec3 lamp = point.place + point.stretch * (float(2 * i + 1 - steps) / float(steps));
-        sum += irradiance(lamp - surface.place, surface.normal, closeness);
+        sum += irradiance_from(point, lamp, surface);
     } while (++i < steps);
     return sum / float(steps);
 }
@@ -82,15 +88,15 @@ float mean_irradiance(Point point, Surface surface) {
 void add_point_in_detail(inout Light light, Surface surface, Point point) {
     float amount = mean_irradiance(point, surface);
     if (amount > 0.0) {
-        add_light(light, point.color * amount * point_visibility(point, surface.place),
-                  point.ambient, has_flag(point, POINT_IS_BAKED));
+        add_light(light, point.color * amount * point_visibility(point, surface), point.ambient,
+                  has_flag(point, POINT_IS_BAKED));
     }
 }
 
 // Returns false, and adds nothing, if cubes cannot settle it.
 bool add_point(inout Light light, Surface surface, Point point) {
     vec3 to_lamp = point.place - surface.place;
-    float amount = irradiance(to_lamp, surface.normal, 1.0 / (point.range * point.range + TINY));
+    float amount = irradiance_from(point, point.place, surface);
     uint reach = REACH_DARK;
     bool has_walked = false;
     if (amount > 0.0) {
