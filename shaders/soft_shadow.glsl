@@ -4,46 +4,67 @@
 const int SEARCH_TAPS = 24;
 const float NEAREST_BLOCKER = 0.2; // of the way from the lamp to the surface
 const float LEAST_PENUMBRA = 1.0;  // texels
+const float FOOT_SHARE = 0.9;      // of the penumbra
+const float FOOT_MARGIN = 1.5;     // texels
 
-// `slope` is how the surface's own stored depth changes with the texel.
-vec3 spot_beside(Beam beam, vec3 spot, vec2 slope, vec2 offset) {
-    vec2 texel = clamp(spot.xy + offset, beam.tile_center - beam.tile_reach,
+// A surface in the map. `slope` is how its own stored depth changes with the texel.
+struct Receiver {
+    vec3 spot;
+    vec2 slope;
+};
+
+vec3 spot_beside(Beam beam, Receiver receiver, vec2 offset) {
+    vec2 texel = clamp(receiver.spot.xy + offset, beam.tile_center - beam.tile_reach,
                        beam.tile_center + beam.tile_reach);
-    return vec3(texel, spot.z + min(dot(texel - spot.xy, slope), 0.0));
+    return vec3(texel, receiver.spot.z + min(dot(texel - receiver.spot.xy, receiver.slope), 0.0));
 }
 
-// In texels, or 0 with no blocker. Blockers close to the surface count most: a filter too wide for
-// a wall would reach under it.
-float penumbra_at(Beam beam, vec3 spot, vec2 slope, float depth) {
-    float spread = beam.radius / beam.texel_width;
-    float search = spread * (1.0 / NEAREST_BLOCKER - 1.0) / depth;
-    vec2 sum = vec2(0.0);
+// The radius in texels of the penumbra that the blocker at `offset` casts, or 0 with none there.
+float penumbra_of(Beam beam, Receiver receiver, vec2 offset) {
+    vec3 tap = spot_beside(beam, receiver, offset);
+    float stored = texelFetch(u_shadow_depth, ivec2(tap.xy), 0).x;
+    float width =
+        beam.radius * (stored - receiver.spot.z) / (beam.texel_width * beam.stored_depth.y);
+    return stored < tap.z ? max(width, LEAST_PENUMBRA) : 0.0;
+}
+
+// The filter's radius, or 0 with no blocker. Those most in line with the lamp count most.
+float penumbra_at(Beam beam, Receiver receiver, float depth) {
+    float search = beam.radius * (1.0 / NEAREST_BLOCKER - 1.0) / (beam.texel_width * depth);
+    vec2 sum = vec2(0.0, TINY);
     int i = 0;
     do {
         vec2 offset = disc_point(i, SEARCH_TAPS);
-        vec3 tap = spot_beside(beam, spot, slope, offset * dot(offset, offset) * search);
-        float stored = texelFetch(u_shadow_depth, ivec2(tap.xy), 0).x;
-        float width = max(spread * (stored - spot.z) / beam.stored_depth.y, LEAST_PENUMBRA);
-        sum += stored < tap.z ? vec2(width, 1.0) / (width * width) : vec2(0.0);
+        offset *= dot(offset, offset) * search;
+        float width = penumbra_of(beam, receiver, offset);
+        sum += width > 0.0 ? vec2(width, 1.0) / (dot(offset, offset) + 1.0) : vec2(0.0);
     } while (++i < SEARCH_TAPS);
-    return sum.x / (sum.y + TINY);
+    return sum.x / sum.y;
 }
 
 // Takes beam axes.
 float shadow_soft(Beam beam, vec3 from_viewpoint, vec3 normal) {
-    vec3 spot = spot_of(beam, from_viewpoint);
     vec2 tilt = normal.xy * beam.texel_width * beam.texel_width;
     float plane = min(dot(vec3(tilt, normal.z), from_viewpoint), -TINY);
-    vec2 slope = tilt * beam.stored_depth.y / plane;
-    float penumbra = penumbra_at(beam, spot, slope, from_viewpoint.z);
+    Receiver receiver = Receiver(spot_of(beam, from_viewpoint), tilt * beam.stored_depth.y / plane);
+    float penumbra = penumbra_at(beam, receiver, from_viewpoint.z);
     if (penumbra == 0.0) {
         return 1.0;
     }
+    // Off the axis, a disc that faces the surface is an ellipse in the map.
+    vec2 outward = from_viewpoint.xy * beam.texel_width / from_viewpoint.z;
+    outward *= inversesqrt(1.0 + sqrt(1.0 + dot(outward, outward)));
+    // Taps that went further along the surface toward the lamp would pass under a wall's foot.
+    vec2 toward_foot = normal.xy * -inversesqrt(dot(normal.xy, normal.xy) + TINY);
+    float foot = FOOT_SHARE * penumbra - FOOT_MARGIN;
+
     float sum = 0.0;
     int i = 0;
     do {
-        sum +=
-            shadow_bilinear(spot_beside(beam, spot, slope, disc_point(i, SOFT_SAMPLES) * penumbra));
+        vec2 offset = disc_point(i, SOFT_SAMPLES) * penumbra;
+        offset += outward * dot(offset, outward);
+        offset -= toward_foot * max(dot(offset, toward_foot) - foot, 0.0);
+        sum += shadow_bilinear(spot_beside(beam, receiver, offset));
     } while (++i < SOFT_SAMPLES);
     return sum / SOFT_SAMPLES;
 }
