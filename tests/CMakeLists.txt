@@ -12,6 +12,7 @@ endfunction()
 
 add_subdirectory(library)
 add_subdirectory(guest)
+add_subdirectory(effects)
 add_subdirectory(lightmap)
 if(ALTFLUX_BUILD_EXAMPLES)
     add_subdirectory(formats)
