@@ -72,6 +72,8 @@ static const Option OPTIONS[] = {
      INTO(target), .choices = TARGET_CHOICES},
     {"--no-barrier", "", "Light a copy of the picture, not the picture in place", OPTION_FLAG,
      INTO(no_barrier)},
+    {"--cubes", "", "Tell the library that every block that casts is an opaque cube", OPTION_FLAG,
+     INTO(cubes)},
     {"--points", "N", "Add N moving points, spread through the level", OPTION_WHOLE,
      INTO(workload.points), WITHIN(0, 65536)},
     {"--beams", "N", "Add N moving beams likewise", OPTION_WHOLE, INTO(workload.beams),
@@ -215,5 +217,6 @@ LightingOptions options_lighting(const Options *options) {
     return (LightingOptions){.quality = (AfQuality)options->quality,
                              .show = options->show == SHOW_UNLIT ? AF_SHOW_FINAL
                                                                  : (AfShow)options->show,
-                             .takes_copy_path = options->no_barrier};
+                             .takes_copy_path = options->no_barrier,
+                             .casts_cubes = options->cubes};
 }

@@ -9,9 +9,10 @@
 
 /* Seen from straight above, 16 blocks across. A lamp stands left of a wall, and its light would
  * reach both LIT and SHADOWED. */
-#define YARD                                                                                       \
+#define YARD_OF(wall)                                                                              \
     "'camera': {'eye': [0.5, 9, 0.5], 'look': [0.5, 0, 0.5], 'fov': 90}, 'dust': 0,"               \
-    "'fill': [" FLOOR ", {'from': [0, 1, -20], 'to': [0, 3, 20], 'block': 'stone'}]"
+    "'fill': [" FLOOR ", {'from': [0, 1, -20], 'to': [0, 3, 20], 'block': '" wall "'}]"
+#define YARD YARD_OF("stone")
 #define LAMP "{'position': [-1.5, 2.5, 0.5], 'range': 12}"
 #define LIT 0.25, 0.5
 #define SHADOWED 0.7, 0.5
@@ -70,6 +71,17 @@ static void every_way_in_gives_the_same_picture(void **state) {
     assert_at_most(differing_from(&lit, take_picture(stage, "--no-barrier"), 1), 0);
     assert_at_most(differing_from(&lit, take_picture(stage, "--target framebuffer"), 1), 0);
     assert_at_most(differing_from(&lit, take_picture(stage, "--target=MSAA"), 4), 0.05);
+}
+
+static void as_cubes_a_glass_wall_stops_the_light(void **state) {
+    (void)state;
+    const char *stage = "{" YARD_OF("glass") ", 'points': [" LAMP "]}";
+    const Image shaped = take_picture(stage, "--show light");
+    const Image cubes = take_picture(stage, "--show light --cubes");
+    assert_at_least(image_brightness(&shaped, SHADOWED), 5);
+    assert_at_most(image_brightness(&cubes, SHADOWED), 1);
+    free(shaped.pixels);
+    free(cubes.pixels);
 }
 
 static void the_screenshot_is_the_last_of_the_frames(void **state) {
@@ -288,6 +300,7 @@ int main(void) {
         cmocka_unit_test(a_lamp_lights_the_floor_and_a_wall_shadows_it),
         cmocka_unit_test(a_far_origin_leaves_the_picture_as_it_is),
         cmocka_unit_test(every_way_in_gives_the_same_picture),
+        cmocka_unit_test(as_cubes_a_glass_wall_stops_the_light),
         cmocka_unit_test(the_screenshot_is_the_last_of_the_frames),
         cmocka_unit_test(an_entity_is_drawn_and_casts_a_shadow_unless_it_holds_the_beam),
         cmocka_unit_test(smoke_is_drawn_after_the_lights),

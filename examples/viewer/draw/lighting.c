@@ -43,6 +43,10 @@ static void define_blocks(Lighting *lighting) {
     for (size_t id = first; id < level->looks.count; id++) {
         AfBlockType type = level_look(level, (uint16_t)id)->type;
         type.emission.flicker *= flicker;
+        if (lighting->options.casts_cubes && type.shape != AF_SHAPE_AIR) {
+            type.shape = AF_SHAPE_CUBE;
+            type.material = AF_MATERIAL_OPAQUE;
+        }
         AfBlocks_define(lighting->renderer, (AfBlockId)id, &type);
     }
     lighting->defined_count = level->looks.count;

@@ -14,6 +14,7 @@ typedef struct LightingOptions {
     AfShow show;
     AfTiming timing;
     bool takes_copy_path;
+    bool casts_cubes; /* read as each block is defined */
 } LightingOptions;
 
 typedef struct Lighting {
