@@ -40,18 +40,19 @@ static void an_emitter_comes_and_goes_with_its_block(Game *game) {
     assert_near(Picture_highest(Game_play(game, 2)), 0, 0);
 }
 
-static void an_emitter_keeps_its_key_when_another_is_placed(Game *game) {
-    Stage_yard(game);
-    World_set(&game->scene.world, 13, 0, 13, BLOCK_TORCH);
-    game->scene.camera = Camera_looking(xyz(7, 20, 20), xyz(7, 0, 7));
+static void an_emitter_keeps_its_key_when_others_are_placed(Game *game) {
+    World_set(&game->scene.world, 0, 0, 0, BLOCK_TORCH);
+    game->scene.camera = Camera_looking(xyz(0, 30, 30), xyz(0, 0, 0));
     Game_settled(game);
-    Game_edit(game, 1, 0, 1, BLOCK_TORCH);
-    watch(game, AF_SHOW_LIGHT);
-    const Picture *next = Game_play(game, 2);
-    assert_int_equal(Picture_countChanged(next, Game_settled(game)), 0);
-    Game_frame(game);
-    assert_int_equal(last_stats(game).points.drawn, 2);
-    assert_int_equal(last_stats(game).points_swept, 0);
+    Game_edit(game, -30, 0, 0, BLOCK_TORCH);
+    Game_edit(game, 30, 0, 0, BLOCK_TORCH);
+    uint32_t swept = 0;
+    for (int frame = 0; frame < 3; frame++) {
+        Game_frame(game);
+        swept += last_stats(game).points_swept;
+    }
+    assert_int_equal(last_stats(game).points.drawn, 3);
+    assert_int_equal(swept, 2);
 }
 
 static void a_lava_lake_is_a_few_lights_that_light_all_its_shore(Game *game) {
@@ -151,7 +152,7 @@ int test_emitters(void) {
     const GameTest tests[] = {
         GAME_TEST(a_block_that_emits_is_a_shadowed_point),
         GAME_TEST(an_emitter_comes_and_goes_with_its_block),
-        GAME_TEST(an_emitter_keeps_its_key_when_another_is_placed),
+        GAME_TEST(an_emitter_keeps_its_key_when_others_are_placed),
         GAME_TEST(a_lava_lake_is_a_few_lights_that_light_all_its_shore),
         GAME_TEST(a_wall_of_emitters_lights_both_its_sides),
         GAME_TEST(a_flame_flickers_with_the_games_time),

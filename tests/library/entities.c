@@ -157,8 +157,11 @@ static void an_entity_that_the_callback_draws_does_not_shadow_itself(Game *game)
     const Picture *light = Game_settled(game);
     game->scene.beams[0].holder = 0;
     Tally tally = {0};
-    Tally_addLight(&tally, game, Reference_light(game), light);
+    const Traced traced = Reference_light(game);
+    Tally_addLight(&tally, game, traced, light);
     Tally_check(&tally, "callback");
+    const AfRect top = around(Game_pixel(game, plus(MOB, xyz(0, MOB_HALF_SIZE.y, 0))), 4);
+    assert_near(Picture_mean(light, top) / Picture_mean(traced.light, top), 1, 0.02);
 }
 
 static void

@@ -37,6 +37,7 @@ static void stained_glass_tints_what_is_behind_it(Game *game) {
 static void what_stands_before_a_pane_is_not_tinted(Game *game) {
     build_window(game, 0, 0, BLOCK_BLUE_PANE);
     Scene_box(&game->scene, xyz(2.5, 0.5, -0.6), xyz(0.7, 0.5, 0.7));
+    game->settings.shadow_maps.entity_shadows = false; /* or the box would hide the pane */
     assert_filtered(game, xyz(2.5, 1, -0.3), xyz(1, 1, 1));
     assert_filtered(game, xyz(-1.5, 0, 0.1), xyz(1, 1, 1));
     assert_filtered(game, xyz(-1.5, 0, 0.9), filter_of(game, BLOCK_BLUE_PANE));
