@@ -12,6 +12,7 @@ static Heap heap;
 typedef struct Life {
     Game *game;
     LightRenderer *renderer;
+    bool has_sun;
     bool was_told; /* a call returned AF_OUT_OF_MEMORY */
 } Life;
 
@@ -20,11 +21,6 @@ static void note(Life *life, AfResult result) {
     if (result != AF_OUT_OF_MEMORY) {
         assert_ok(result);
     }
-}
-
-static void add_no_lights(void *user, AfFrame *frame) {
-    (void)user;
-    (void)frame;
 }
 
 static void draw_nothing(void *user, const AfView *view) {
@@ -71,6 +67,7 @@ static Life be_born(Game *game, bool draws) {
     desc.blocks.max_y = 15;
     desc.settings.blocks.emitter_distance = 16;
     desc.settings.occluders.margin = 0;
+    desc.settings.sun.distance = 16;
     desc.settings.shadow_maps.largest_tile = 512;
     note(&life, LightRenderer_create(&desc, &life.renderer));
     return life;
@@ -79,7 +76,10 @@ static Life be_born(Game *game, bool draws) {
 static void live(Life *life) {
     size_t quads = 0;
     describe_blocks(life);
-    note(life, AfFrame_addSource(LightRenderer_frame(life->renderer), add_no_lights, NULL, NULL));
+    const AfResult added =
+        AfFrame_addSource(LightRenderer_frame(life->renderer), Showcase_setSun, NULL, NULL);
+    note(life, added);
+    life->has_sun = added == AF_OK;
     note(life, AfAfterLights_add(life->renderer, draw_nothing, NULL, NULL));
     draw(life);
     note(life, AfOccluders_mesh(life->renderer, (AfCoord){-4, -1, -4}, (AfCoord){3, 2, 3}, NULL, 0,
@@ -106,6 +106,9 @@ static bool live_with_refusals(Game *game, long granted, long refused, const Pic
     if (life.renderer && expected) {
         Heap_refuse(&heap, 0, 0);
         describe_blocks(&life);
+        if (!life.has_sun) {
+            Showcase_setSun(NULL, LightRenderer_frame(life.renderer));
+        }
         /* Lights may have come in another order, and so be summed with other rounding. */
         const int differing = Picture_countDiffering(draw(&life), expected, 1.5 * BYTE_STEP);
         if (differing > 0) {

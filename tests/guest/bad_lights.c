@@ -4,13 +4,14 @@
 
 #include <float.h>
 
-typedef enum Kind { KIND_BEAM, KIND_POINT, KIND_LINE, KIND_GLOW, KIND_BOX } Kind;
+typedef enum Kind { KIND_BEAM, KIND_POINT, KIND_LINE, KIND_GLOW, KIND_SUN, KIND_BOX } Kind;
 
 typedef union Item {
     AfBeam beam;
     AfPoint point;
     AfLine line;
     AfGlow glow;
+    AfSun sun;
     AfEntityBox box;
 } Item;
 
@@ -31,6 +32,8 @@ static Item good_item(Kind kind) {
     } else if (kind == KIND_GLOW) {
         item.glow = AfGlow_defaults();
         item.glow.position = place;
+    } else if (kind == KIND_SUN) {
+        item.sun = AfSun_defaults();
     } else {
         item.box = AfEntityBox_defaults();
         item.box.center = xyz(4.5, 2.5, -2.5);
@@ -48,6 +51,8 @@ static AfResult add(AfFrame *frame, Kind kind, const Item *item) {
         return AfFrame_addLine(frame, item ? &item->line : NULL);
     case KIND_GLOW:
         return AfFrame_addGlow(frame, item ? &item->glow : NULL);
+    case KIND_SUN:
+        return AfFrame_setSun(frame, item ? &item->sun : NULL);
     default:
         return AfFrame_addEntityBox(frame, item ? &item->box : NULL);
     }
@@ -134,6 +139,14 @@ static void each_bad_field_of_a_glow_is_refused(Game *game) {
                             FIELD_PART(AfGlow, color, .g, -1), FIELD(AfGlow, intensity, -1),
                             FIELD(AfGlow, size, -1), FIELD(AfGlow, glare, -1)};
     expect_each_refused(game, KIND_GLOW, good_item(KIND_GLOW), fields, COUNT_OF(fields));
+}
+
+static void each_bad_field_of_the_sun_is_refused(Game *game) {
+    const Field fields[] = {FIELD_PART(AfSun, direction, .y, 0), FIELD_PART(AfSun, color, .g, -1),
+                            FIELD(AfSun, directness, 1.5)};
+    Item good = good_item(KIND_SUN);
+    good.sun.direction = (AfVec3){0, 1, 0};
+    expect_each_refused(game, KIND_SUN, good, fields, COUNT_OF(fields));
 }
 
 static void each_bad_field_of_an_entity_box_is_refused(Game *game) {
@@ -242,6 +255,7 @@ int main(void) {
         GAME_TEST(each_bad_field_of_a_point_is_refused),
         GAME_TEST(each_bad_field_of_a_line_is_refused),
         GAME_TEST(each_bad_field_of_a_glow_is_refused),
+        GAME_TEST(each_bad_field_of_the_sun_is_refused),
         GAME_TEST(each_bad_field_of_an_entity_box_is_refused),
         GAME_TEST(a_light_with_a_zero_is_off_and_no_fault),
         GAME_TEST(a_range_past_the_limit_is_clamped_and_reported),

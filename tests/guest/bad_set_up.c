@@ -138,6 +138,7 @@ static void a_bad_block_type_leaves_the_old_one(Game *game) {
                             FIELD(AfBlockType, part_count, AF_MAX_BLOCK_PARTS + 1),
                             FIELD_PART(AfBlockType, faces, [5].v1, 2),
                             FIELD_PART(AfBlockType, tint, .r, -1),
+                            FIELD_PART(AfBlockType, color, .b, 2),
                             FIELD(AfBlockType, emission.intensity, -1),
                             FIELD(AfBlockType, emission.range, -1),
                             FIELD_PART(AfBlockType, emission.color, .g, -1),

@@ -99,6 +99,23 @@ static void blocks_centred_on_integers_give_the_same_picture(Game *game) {
     expect_alike(Game_settled(game), expected, ROUNDING_STEPS, STRAY_SHARE, "offset grid");
 }
 
+static void the_sun_gives_one_picture_under_every_convention(Game *game) {
+    build(game);
+    Showcase_putOut(game);
+    Showcase_raiseSun(game);
+    game->view.ambient = (AfColor){0.9f, 0.9f, 0.9f};
+    game->settings.dust.amount = 0;
+    const Picture *expected = Game_settled(game);
+    assert_at_least(Picture_countDiffering(expected, Game_unlit(game), 8 * BYTE_STEP), 1000);
+    game->view.depth = (AfDepthConvention){.reversed = true, .zero_to_one = true};
+    game->scene.camera.far_plane = INFINITY;
+    game->options.combines_matrices = true;
+    expect_alike(Game_settled(game), expected, ROUNDING_STEPS, STRAY_SHARE, "reversed");
+    /* Its shadow texels keep to the world, so edges fall a little differently. */
+    game->scene.world.shift = (AfCoord){30000000, 0, -30000000};
+    expect_alike(Game_settled(game), expected, 3 * ROUNDING_STEPS, COARSE_STRAY_SHARE, "far away");
+}
+
 static void build_for_the_tracer(Game *game) {
     build(game);
     Showcase_putOut(game);
@@ -198,6 +215,7 @@ int main(void) {
         GAME_TEST(a_bobbing_and_skewed_view_matches_the_ray_tracer),
         GAME_TEST(added_light_fades_with_every_kind_of_fog),
         GAME_TEST(nothing_shines_out_of_thick_fog),
+        GAME_TEST(the_sun_gives_one_picture_under_every_convention),
         GAME_TEST(blocks_centred_on_integers_give_the_same_picture),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));

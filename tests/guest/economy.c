@@ -58,6 +58,7 @@ static void expect_steady_frames(Game *game) {
 
 static void a_steady_frame_allocates_nothing_and_waits_for_nothing(Game *game) {
     begin(game);
+    Showcase_raiseSun(game);
     expect_steady_frames(game);
     game->options.format.samples = 4;
     expect_steady_frames(game);
@@ -70,6 +71,8 @@ static void the_first_light_of_each_kind_compiles_no_shader(Game *game) {
     const LightRendererDesc desc = watched_desc(game);
     Game_restart(game, &desc);
     Spy_forget();
+    Showcase_lit(game);
+    Showcase_raiseSun(game);
     Showcase_lit(game);
     expect_no_stall_and_no_compile();
 }
@@ -164,6 +167,7 @@ static void memory_stays_flat_on_a_long_flight(Game *game) {
     Game_restart(game, &desc);
     Showcase_build(game);
     Game_resize(game, 32, 18);
+    Showcase_raiseSun(game);
     game->frame_seconds = 0.1;
 
     fly(game, 60);

@@ -10,6 +10,7 @@ static void restart(Game *game, SpyDriver driver) {
     Rules_takeBreaches();
     Spy_watch(Rules_watch);
     Game_restart(game, &desc);
+    Showcase_raiseSun(game);
 }
 
 static void begin(Game *game, SpyDriver driver) {
@@ -56,6 +57,7 @@ static void a_full_room_at_the_highest_quality_keeps_within_the_limits(Game *gam
     begin(game, SPY_STRICT);
     Game_resize(game, 16, 9);
     game->settings = AfSettings_preset(AF_QUALITY_HIGH);
+    game->settings.sun.distance = SHOWCASE_SUN_DISTANCE;
     game->options.gives_albedo = true;
     game->options.gives_normals = true;
     while (scene->beam_count < 48) {

@@ -115,6 +115,8 @@ static void change_settings(Game *game) {
     game->settings.blocks.reads_per_frame = 1 + (uint32_t)below(6);
     game->settings.blocks.emitter_distance = between(0, 24);
     game->settings.occluders.quads_per_frame = 1 + (uint32_t)below(900);
+    game->settings.sun.distance = between(16, 32);
+    game->settings.bounce.lights = (uint32_t)below(4);
     game->settings.light_pass.in_place = below(2);
     game->settings.shadow_maps.entity_shadows = below(2);
     assert_ok(LightRenderer_setSettings(game->renderer, &game->settings));
@@ -148,6 +150,9 @@ static void be_a_source(void *user, AfFrame *frame) {
     line.to = advanced(line.from, any_place(), 0.2);
     line.intensity = storm.is_over ? 0 : 1;
     AfFrame_addLine(frame, &line);
+    if (!storm.is_over && below(2)) {
+        Showcase_setSun(NULL, frame);
+    }
     ask(user);
     AfFrame_removeSource(frame, storm.sources[below(HANDLES)]);
 }

@@ -80,6 +80,8 @@ static void each_effect_can_be_turned_off_and_on_again(Game *game) {
     expect_change_and_return(game, usual, "air_samples");
     game->settings.bloom.strength = 0;
     expect_change_and_return(game, usual, "bloom");
+    game->settings.bounce.strength = 0;
+    expect_change_and_return(game, usual, "bounce");
     game->settings.dust.amount = 0;
     expect_change_and_return(game, usual, "dust");
     game->settings.shadow_maps.entity_shadows = false;
@@ -100,17 +102,10 @@ static void emitters_can_be_turned_off_and_on_again(Game *game) {
     expect_same(Game_settled(game), usual, "emitters again");
 }
 
-static void set_the_sun(void *user, AfFrame *frame) {
-    (void)user;
-    const AfSun sun = AfSun_defaults();
-    AfFrame_setSun(frame, &sun);
-}
-
 static void each_debug_view_is_its_own_and_leaves_no_trace(Game *game) {
     const Picture *shown[AF_SHOW_COST + 1];
     Showcase_build(game);
-    game->has_own_renderer = true;
-    assert_ok(AfFrame_addSource(LightRenderer_frame(game->renderer), set_the_sun, NULL, NULL));
+    Showcase_raiseSun(game);
     shown[AF_SHOW_FINAL] = Showcase_lit(game);
     for (AfShow show = AF_SHOW_LIGHT; show <= AF_SHOW_COST; show++) {
         game->settings.light_pass.show = show;

@@ -74,6 +74,7 @@ static void expect_a_whole_life_in_spoiled_state(Game *game) {
     game->view.lightmap = game->scene.world.lightmap[0];
     Game_restart(game, &desc);
     assert_ok(Showcase_defineCookie(game->renderer));
+    Showcase_raiseSun(game);
     const Picture *expected = Showcase_lit(game);
 
     Game_drawLevel(game);
@@ -81,6 +82,7 @@ static void expect_a_whole_life_in_spoiled_state(Game *game) {
     const Snapshot before = Snapshot_take();
     Game_restart(game, &desc);
     assert_ok(Showcase_defineCookie(game->renderer));
+    Showcase_raiseSun(game);
     Snapshot_expect(&before, "destroy and create");
     LightRenderer_settle(game->renderer);
     Game_beginFrame(game);

@@ -32,6 +32,18 @@ AfResult Showcase_defineCookie(LightRenderer *renderer) {
     return AfCookies_define(renderer, SHOWCASE_COOKIE, pixels[0][0], 2, 2);
 }
 
+void Showcase_setSun(void *user, AfFrame *frame) {
+    (void)user;
+    const AfSun sun = AfSun_defaults();
+    AfFrame_setSun(frame, &sun);
+}
+
+void Showcase_raiseSun(Game *game) {
+    game->has_own_renderer = true;
+    game->settings.sun.distance = SHOWCASE_SUN_DISTANCE;
+    assert_ok(AfFrame_addSource(LightRenderer_frame(game->renderer), Showcase_setSun, NULL, NULL));
+}
+
 void Showcase_putOut(Game *game) {
     Scene_removeLights(&game->scene);
     Game_edit(game, TORCH.x, TORCH.y, TORCH.z, BLOCK_AIR);

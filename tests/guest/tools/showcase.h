@@ -4,7 +4,12 @@
 
 #include "support/suite.h"
 
-enum { SHOWCASE_WIDTH = 128, SHOWCASE_HEIGHT = 72, SHOWCASE_COOKIE = 6 };
+enum {
+    SHOWCASE_WIDTH = 128,
+    SHOWCASE_HEIGHT = 72,
+    SHOWCASE_COOKIE = 6,
+    SHOWCASE_SUN_DISTANCE = 24
+};
 
 /* A beam with a lens, a point, a torch block and a glow, among cubes, stairs, leaves, coloured
  * glass and an entity. It also sizes the target. */
@@ -12,6 +17,11 @@ void Showcase_build(Game *game);
 
 /* The beam's cookie is plain white until this is called. */
 AfResult Showcase_defineCookie(LightRenderer *renderer);
+
+/* An AfSource. */
+void Showcase_setSun(void *user, AfFrame *frame);
+/* Makes that shine for as long as the game's renderer lives. */
+void Showcase_raiseSun(Game *game);
 
 /* Takes out the lights that are not blocks, and the torch block. */
 void Showcase_putOut(Game *game);
