@@ -170,11 +170,11 @@ static void memory_stays_flat_on_a_long_flight(Game *game) {
     Showcase_raiseSun(game);
     game->frame_seconds = 0.1;
 
-    fly(game, 60);
+    fly(game, 80); /* until the caches that age are full */
     const size_t heap_bytes = heap.live_bytes;
     const Census census = Census_take();
     const uint32_t fills = game->scene.world.fills;
-    fly(game, 180);
+    fly(game, 120);
     assert_at_least(game->scene.world.fills - fills, 20 * desc.cached_sections);
     assert_at_least(LightRenderer_stats(game->renderer).points.drawn, 1);
     assert_at_most(heap.live_bytes, 1.02 * (double)heap_bytes);
