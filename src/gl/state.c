@@ -113,6 +113,7 @@ static void save_switches(const Context *context, DrawingState *state) {
     }
     gl->GetIntegerv(GL_CULL_FACE_MODE, &state->cull_face);
     gl->GetIntegerv(GL_FRONT_FACE, &state->front_face);
+    gl->GetIntegerv(GL_PROVOKING_VERTEX, &state->provoking_vertex);
     /* Most drivers write the front's mode and the back's; some core profiles write only one. */
     state->polygon_modes[1] = 0;
     gl->GetIntegerv(GL_POLYGON_MODE, state->polygon_modes);
@@ -224,6 +225,7 @@ static void set_switches(const Context *context, const DrawingState *from, const
     }
     gl->CullFace((GLenum)to->cull_face);
     gl->FrontFace((GLenum)to->front_face);
+    gl->ProvokingVertex((GLenum)to->provoking_vertex);
     set_polygon_modes(context, to->polygon_modes);
     for (size_t i = 0; i < STATE_PIXEL_STORES; i++) {
         if (DIFFERS(pixel_stores[i])) {
@@ -314,6 +316,7 @@ State af_state_neutral(void) {
                    .color_masks = {{GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE}}},
         .drawing = {.cull_face = GL_BACK,
                     .front_face = GL_CCW,
+                    .provoking_vertex = GL_LAST_VERTEX_CONVENTION,
                     .polygon_modes = {GL_FILL, GL_FILL},
                     .color_clamp = GL_FIXED_ONLY,
                     .active_texture = GL_TEXTURE0},

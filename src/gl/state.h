@@ -42,7 +42,7 @@ typedef struct Blending {
 typedef struct DrawingState {
     GLboolean switches[STATE_MAX_SWITCHES];
     Blending blending[STATE_BLENDED_BUFFERS];
-    GLint cull_face, front_face, polygon_modes[2];
+    GLint cull_face, front_face, provoking_vertex, polygon_modes[2];
     GLint pixel_stores[STATE_PIXEL_STORES];
     GLfloat pixel_transfers[STATE_PIXEL_TRANSFERS];
     GLint color_clamp;
