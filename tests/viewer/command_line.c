@@ -17,11 +17,17 @@
 #define LIT 0.25, 0.5
 #define SHADOWED 0.7, 0.5
 
+/* Past any warnings that the driver gave as it started. */
+static const char *own_messages(const Outcome *outcome) {
+    const char *first = strstr(outcome->errors, "altflux-view: ");
+    return first ? first : "";
+}
+
 static Image take_picture(const char *stage, const char *options) {
     write_json("stage.json", stage);
     const Outcome outcome =
         must_succeed(run(VIEW "stage.json --size 96x96 --screenshot out.png %s", options));
-    assert_string_equal(outcome.errors, "");
+    assert_string_equal(own_messages(&outcome), "");
     return must_load_image("out.png");
 }
 
@@ -151,11 +157,34 @@ static void a_cookie_is_read_from_a_png_beside_the_stage(void **state) {
     free(image.pixels);
 }
 
+static void the_sun_casts_shadows_only_when_it_is_asked_for(void **state) {
+    (void)state;
+    const char *stage = "{" YARD ", 'time': 6000, 'torch': false, 'haze': 0}";
+    const Image flat = take_picture(stage, "");
+    const Image sunny = take_picture(stage, "--set 'sun={\"direction\": [-2, 1, 0]}'");
+    assert_near(image_brightness(&flat, SHADOWED) / image_brightness(&flat, LIT), 1, 0.15);
+    assert_at_most(image_brightness(&sunny, SHADOWED), 0.9 * image_brightness(&flat, SHADOWED));
+    assert_at_least(image_brightness(&sunny, LIT), image_brightness(&sunny, SHADOWED) + 10);
+    free(flat.pixels);
+    free(sunny.pixels);
+}
+
+static void light_bounces_unless_the_stage_turns_that_off(void **state) {
+    (void)state;
+    const Image on = take_picture("{" YARD ", 'points': [" LAMP "]}", "--show bounce");
+    const Image off =
+        take_picture("{" YARD ", 'points': [" LAMP "], 'bounce': 0}", "--show bounce");
+    assert_at_least(image_brightness(&on, LIT), 1);
+    assert_near(image_brightness(&off, LIT), 0, 0);
+    free(on.pixels);
+    free(off.pixels);
+}
+
 static void the_demo_opens_with_no_file(void **state) {
     (void)state;
     must_succeed(run(VIEW "--size 96x54 --screenshot plain.png --show unlit"));
     const Outcome outcome = must_succeed(run(VIEW "--size 96x54 --screenshot demo.png"));
-    assert_string_equal(outcome.errors, "");
+    assert_string_equal(own_messages(&outcome), "");
     const Image plain = must_load_image("plain.png");
     assert_at_least(differing_from(&plain, must_load_image("demo.png"), 8), 0.05);
     free(plain.pixels);
@@ -281,7 +310,7 @@ static void bad_input_gets_one_line_and_no_picture(void **state) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const Outcome outcome = run(VIEW "--screenshot never.png %s", CASES[i].arguments);
         assert_contains(outcome.errors, CASES[i].message);
-        assert_string_equal(strchr(outcome.errors, '\n'), "\n");
+        assert_string_equal(strchr(own_messages(&outcome), '\n'), "\n");
         assert_int_equal(outcome.status, CASES[i].status);
         assert_false(file_exists("never.png"));
     }
@@ -306,6 +335,8 @@ int main(void) {
         cmocka_unit_test(smoke_is_drawn_after_the_lights),
         cmocka_unit_test(probes_read_lines_and_cookies_with_their_shadows),
         cmocka_unit_test(a_cookie_is_read_from_a_png_beside_the_stage),
+        cmocka_unit_test(the_sun_casts_shadows_only_when_it_is_asked_for),
+        cmocka_unit_test(light_bounces_unless_the_stage_turns_that_off),
         cmocka_unit_test(the_demo_opens_with_no_file),
         cmocka_unit_test(the_lightmap_is_the_stages_with_sky_level_0_on_top),
         cmocka_unit_test(the_users_textures_replace_the_viewers),

@@ -25,14 +25,18 @@ static unsigned long window;
 
 #define XDOTOOL(...) must_succeed(run("timeout 60 xdotool " __VA_ARGS__))
 
+/* False once there is no use in waiting on. */
+static bool wait_a_moment(time_t start) {
+    nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+    return time(NULL) - start < PATIENCE_SECONDS && waitpid(viewer, NULL, WNOHANG) == 0;
+}
+
 static void await_message(const char *message) {
     const time_t start = time(NULL);
-    char log[LOG_BYTES] = "";
-    while (!strstr(log, message) && time(NULL) - start < PATIENCE_SECONDS &&
-           waitpid(viewer, NULL, WNOHANG) == 0) {
-        nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+    char log[LOG_BYTES];
+    do {
         read_text("viewer.log", log, sizeof log);
-    }
+    } while (!strstr(log, message) && wait_a_moment(start));
     assert_contains(log, message);
 }
 
@@ -74,7 +78,14 @@ static void drop(const char *encoded_name) {
 }
 
 static void await_title(const char *title) {
-    window = strtoul(XDOTOOL("search --sync --name '^%s - altflux-view$'", title).output, NULL, 10);
+    const time_t start = time(NULL);
+    do {
+        window =
+            strtoul(run("xdotool search --name '^%s - altflux-view$'", title).output, NULL, 10);
+    } while (window == 0 && wait_a_moment(start));
+    if (window == 0) {
+        fail_msg("no window is called %s: %s", title, run("cat viewer.log").output);
+    }
 }
 
 static int start_viewer(void **state) {

@@ -40,12 +40,9 @@ void overlay_release(Overlay *overlay) {
 }
 
 void overlay_begin(Overlay *overlay, int screen_width, int screen_height, float content_scale) {
-    int scale = (int)lroundf(USUAL_SCALE * content_scale);
-    scale = scale > 1 ? scale : 1;
-    while (scale > 1 &&
-           (screen_width < scale * LEAST_WIDTH || screen_height < scale * LEAST_HEIGHT)) {
-        scale--;
-    }
+    const int fitting =
+        (int)fmin(screen_width / (double)LEAST_WIDTH, screen_height / (double)LEAST_HEIGHT);
+    const int scale = (int)fmax(fmin(roundf(USUAL_SCALE * content_scale), fitting), 1.0);
     overlay->scale = scale;
     overlay->screen_width = screen_width;
     overlay->screen_height = screen_height;
