@@ -57,7 +57,7 @@ static void every_frame_of_a_long_walk_is_as_good_as_a_settled_one(Game *game) {
         Scene_beam(&game->scene, xyz(x + 4.5, 4, -5), xyz(x + 2, 0, 0))->range = 12;
     }
     Game_resize(game, 96, 54);
-    game->settings.bounce.strength = 0; /* which fades in and out by design */
+    game->settings.shadow_maps.largest_tile = 512; /* a tile keeps its size a while, by design */
     game->frame_seconds = 0;
     walk_to(game, 0);
     Game_settled(game);
