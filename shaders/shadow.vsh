@@ -15,7 +15,7 @@ out float v_share; // of the way to the far plane
 
 // Only faces turned away from the lamp are drawn, so shadows can start early: far enough that the
 // filter finds no light at the foot of a wall's dark side, but never before the solid does.
-const float HEAD_START = 2.5; // texels
+const float HEAD_START = 1.75; // texels
 
 vec3 offset_from_viewpoint() {
     const int SPARE_BITS = 32 - VERTEX_BITS;
