@@ -5,7 +5,6 @@ foreach(name allocation bad_lights bad_set_up bad_views callbacks conventions ec
     altflux_test(guest_${name} SOURCES ${name}.c LIBRARIES guest_tools test_reference)
 endforeach()
 set_tests_properties(guest_conventions guest_targets PROPERTIES LABELS picture)
-set_tests_properties(guest_portability PROPERTIES LABELS "picture;small")
 
 add_subdirectory(docs)
 if(ALTFLUX_BUILD_EXAMPLES)

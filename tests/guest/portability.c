@@ -22,7 +22,7 @@ static void begin(Game *game, SpyDriver driver) {
 static void without_extensions_or_optional_textures_the_picture_is_the_same(Game *game) {
     begin(game, SPY_WITH_EXTENSIONS);
     const Picture *in_place = Showcase_lit(game);
-    assert_at_least(Spy_count("glTextureBarrier*"), GLAD_GL_VERSION_4_5 ? 1 : 0);
+    assert_at_least(Spy_count("glTextureBarrier*"), 1);
     assert_int_equal(Rules_takeBreaches(), 0);
 
     restart(game, SPY_STRICT);

@@ -12,3 +12,5 @@ add_dependencies(test_guest_examples altflux-minimal altflux-legacy)
 # The screen is as large as the examples' windows. Its number is far from other tests' screens.
 add_test(NAME guest_examples COMMAND ${XVFB_RUN} --server-num=300 --auto-servernum
     "--server-args=-screen 0 800x450x24 -noreset" $<TARGET_FILE:test_guest_examples>)
+# glfwTerminate unloads the driver, whose caches then look like leaks.
+set_tests_properties(guest_examples PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
