@@ -24,6 +24,7 @@ void draw_entities(const float *projection, const float *model_view, uint32_t ex
 void draw_smoke(const float *projection, const float *model_view);
 
 extern LightRenderer *lights;
+extern AfFrame *frame;
 extern AfView view;
 extern AfPosition eye, place;
 extern AfVec3 look;
