@@ -80,6 +80,8 @@ static const Option OPTIONS[] = {
      WITHIN(0, 65536)},
     {"--lines", "N", "Add N moving line lights likewise", OPTION_WHOLE, INTO(workload.lines),
      WITHIN(0, 65536)},
+    {"--entities", "N", "Add N boxes of a person's size, each circling a point", OPTION_WHOLE,
+     INTO(workload.entities), WITHIN(0, 65536)},
     {"--radius", "BLOCKS", "Give those points and beams soft shadows", OPTION_NUMBER,
      INTO(workload.radius), WITHIN(0, AF_MAX_LIGHT_RADIUS)},
     {"--fly", "SPEED", "Circle over the level, at SPEED blocks a second", OPTION_NUMBER,

@@ -90,6 +90,12 @@ static void as_cubes_a_glass_wall_stops_the_light(void **state) {
     free(cubes.pixels);
 }
 
+static void added_entities_stand_by_the_points(void **state) {
+    (void)state;
+    const char *stage = "{" YARD ", 'points': [" LAMP "]}";
+    assert_at_least(differing_from(&lit, take_picture(stage, "--entities 4"), 4), 0.02);
+}
+
 static void the_screenshot_is_the_last_of_the_frames(void **state) {
     (void)state;
     const char *stage =
@@ -296,6 +302,7 @@ static void bad_input_gets_one_line_and_no_picture(void **state) {
         {"empty.json --set torch_cookie=words.txt", 1, "words.txt: it cannot be read as a picture"},
         {"tall.json", 1, "tall.json: the blocks span a height of 70001"},
         {"empty.json --points 1", 1, "empty.json: found no open blocks"},
+        {"empty.json --entities 1", 1, "empty.json: found no points"},
         {"empty.json --lightmap empty.json", 1, "empty.json: it is being read"},
         {"empty.json --show unlit --size 8x8 --lightmap never.png --screenshot nowhere/a.png", 1,
          "nowhere/a.png: No such file"},
@@ -330,6 +337,7 @@ int main(void) {
         cmocka_unit_test(a_far_origin_leaves_the_picture_as_it_is),
         cmocka_unit_test(every_way_in_gives_the_same_picture),
         cmocka_unit_test(as_cubes_a_glass_wall_stops_the_light),
+        cmocka_unit_test(added_entities_stand_by_the_points),
         cmocka_unit_test(the_screenshot_is_the_last_of_the_frames),
         cmocka_unit_test(an_entity_is_drawn_and_casts_a_shadow_unless_it_holds_the_beam),
         cmocka_unit_test(smoke_is_drawn_after_the_lights),

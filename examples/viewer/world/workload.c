@@ -3,10 +3,13 @@
 #include "formats/box.h"
 #include "level/pick.h"
 #include "random.h"
+#include "stage/motion.h"
 
 enum {
     ORBIT_ENTRIES = 8,
     ORBIT_STEP_FRAMES = 4,
+    WALK_STEP_FRAMES = 24,
+    FIRST_WALKER_ID = 1 << 30, /* clear of those that people write */
     TRIES_PER_LIGHT = 20000,
     TRIES_PER_EDIT = 16,
     MOST_BLOCKS_ABOVE_SURFACE = 3,
@@ -17,6 +20,8 @@ enum {
 
 static const double ORBIT_RADIUS_BLOCKS = 0.7; /* so that a light keeps changing block */
 static const double LINE_BLOCKS = 4.0;
+static const double WALK_RADIUS_BLOCKS = 2.0;
+static const Vector PERSON_BLOCKS = {0.6, 1.8, 0.6};
 static const double BEAM_SWING_RADIANS = 0.2;
 static const double DOWNWARD_SLOPE = -0.2;      /* of beams, and of the flying camera */
 static const double FLIGHT_RADIUS_SHARE = 0.35; /* of the level's shorter side */
@@ -103,6 +108,24 @@ static bool add_lights(const WorkloadDesc *desc, World *world, uint32_t *seed) {
     return has_room;
 }
 
+/* Beside the points, since an entity that no light reaches costs next to nothing. */
+static void add_walker(Stage *stage, uint32_t index) {
+    const StagePoint *point = LIST_AT(&stage->points, StagePoint, index % stage->points.count);
+    const PathEntry still = {.position = point->light.position};
+    const Vector center = motion_place(stage, &point->motion, still, 0.0).position;
+    StageEntity *walker = LIST_APPEND(&stage->entities, StageEntity);
+    stage_entity_init(walker);
+    walker->id = FIRST_WALKER_ID + index;
+    walker->max = PERSON_BLOCKS;
+    walker->path.step_frames = WALK_STEP_FRAMES;
+    for (int i = 0; i < ORBIT_ENTRIES; i++) {
+        const double angle = index + 2.0 * PI * i / ORBIT_ENTRIES;
+        const Vector arm = vector_turn((Vector){WALK_RADIUS_BLOCKS, 0.0, 0.0}, angle);
+        *LIST_APPEND(&walker->path.entries, PathEntry) =
+            (PathEntry){.position = vector_add(center, arm)};
+    }
+}
+
 static double ground_height(const Level *level, Vector place) {
     return fmax(sections_daylight(&level->sections, vector_block(place)), level->bounds.min.y);
 }
@@ -142,8 +165,16 @@ bool workload_init(Workload *workload, const WorkloadDesc *desc, World *world, P
     if (desc->flight_speed > 0.0) {
         add_flight(world, desc->flight_speed);
     }
-    return add_lights(desc, world, &workload->seed) ||
-           FAIL(problem, "found no open blocks above a surface to put lights in");
+    if (!add_lights(desc, world, &workload->seed)) {
+        return FAIL(problem, "found no open blocks above a surface to put lights in");
+    }
+    if (desc->entities > 0 && world->stage.points.count == 0) {
+        return FAIL(problem, "found no points for the entities to circle; add some with --points");
+    }
+    for (uint32_t i = 0; i < desc->entities; i++) {
+        add_walker(&world->stage, i);
+    }
+    return true;
 }
 
 /* Against a surface that the camera sees, or else in the air before it. */

@@ -7,6 +7,7 @@
 /* Zeros add nothing. */
 typedef struct WorkloadDesc {
     uint32_t points, beams, lines; /* moving, in open blocks just above a surface */
+    uint32_t entities;             /* each circles one of the stage's points */
     double radius;                 /* of those points and beams */
     double flight_speed;           /* blocks a second, in a circle just over the level */
     double edits_per_second;
@@ -24,7 +25,7 @@ typedef struct Workload {
     bool stands[WORKLOAD_STANDING_BLOCKS];
 } Workload;
 
-/* Writes the lights and the flight into the world's stage. Fails if the lights find no room. */
+/* Writes the lights, entities and flight into the world's stage. Fails if they find no place. */
 bool workload_init(Workload *workload, const WorkloadDesc *desc, World *world, Problem *problem);
 
 /* Advances the world, with the edits that fall due. */
