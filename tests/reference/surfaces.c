@@ -6,6 +6,8 @@
 #include <stdlib.h>
 
 #define BOUNCE_RAYS 400
+#define SUNLIT_AIR_STEPS 200
+#define SUN_DISTANCE 1000.0 /* blocks: outside any world */
 
 typedef Received (*Shade)(const Scene *scene, const Lamps *lamps, Hit surface);
 
@@ -63,6 +65,41 @@ static Received shade_by_bounce(const Scene *scene, const Lamps *lamps, Hit surf
 
 const Picture *Surfaces_bounce(Game *game, int stride) {
     return trace(game, stride, shade_by_bounce).light;
+}
+
+static Vector sunlight_at(const Scene *scene, Vector place) {
+    const Vector sun = advanced(place, normalized(widened(scene->sun.direction)), SUN_DISTANCE);
+    return Tracer_transmit(scene, sun, place, (Exemptions){0});
+}
+
+static Received shade_by_sun(const Scene *scene, const Lamps *lamps, Hit surface) {
+    (void)lamps;
+    const Vector lifted = advanced(surface.place, surface.normal, SURFACE_LIFT);
+    if (dot(surface.normal, widened(scene->sun.direction)) <= 0) {
+        return (Received){0};
+    }
+    const bool is_moot = Tracer_isInCutout(scene, lifted);
+    return (Received){is_moot ? xyz(NAN, NAN, NAN) : sunlight_at(scene, lifted), {1, 1, 1}};
+}
+
+Traced Surfaces_sun(Game *game, int stride) {
+    return trace(game, stride, shade_by_sun);
+}
+
+static Received shade_by_sunlit_air(const Scene *scene, const Lamps *lamps, Hit surface) {
+    (void)lamps;
+    const Vector back = normalized(minus(scene->camera.eye, surface.place));
+    const double step = surface.distance / SUNLIT_AIR_STEPS;
+    Received sum = {0};
+    for (int i = 0; i < SUNLIT_AIR_STEPS; i++) {
+        const Vector place = advanced(surface.place, back, (i + 0.5) * step);
+        sum.light = advanced(sum.light, sunlight_at(scene, place), step);
+    }
+    return sum;
+}
+
+const Picture *Surfaces_sunlitAir(Game *game, int stride) {
+    return trace(game, stride, shade_by_sunlit_air).light;
 }
 
 double summed_error(const Picture *reference, const Picture *picture) {

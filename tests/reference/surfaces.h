@@ -12,6 +12,11 @@ Traced Surfaces_light(Game *game, int stride);
  */
 const Picture *Surfaces_bounce(Game *game, int stride);
 
+/* What AF_SHOW_SUN should show within the sun's reach. */
+Traced Surfaces_sun(Game *game, int stride);
+/* For each pixel, how many blocks of the view ray are in the sun, times its tint. */
+const Picture *Surfaces_sunlitAir(Game *game, int stride);
+
 /* The sum of absolute errors over the sum of the reference, where that is not NaN. */
 double summed_error(const Picture *reference, const Picture *picture);
 

@@ -15,6 +15,7 @@ void Scene_removeLights(Scene *scene) {
     scene->beam_count = 0;
     scene->point_count = 0;
     scene->line_count = 0;
+    scene->sun = (AfSun){0};
     scene->glow_count = 0;
 }
 
@@ -105,7 +106,7 @@ static void keep_failure(AfResult *kept, AfResult result) {
 }
 
 AfResult Scene_handOver(const Scene *scene, AfFrame *frame) {
-    AfResult result = AF_OK;
+    AfResult result = scene->sun.directness != 0 ? AfFrame_setSun(frame, &scene->sun) : AF_OK;
     for (size_t i = 0; i < scene->beam_count; i++) {
         AfBeam beam = scene->beams[i];
         beam.position = World_position(&scene->world, beam.position);

@@ -7,6 +7,7 @@
 
 #include <altflux/cookies.h>
 #include <altflux/frame.h>
+#include <altflux/sun.h>
 
 #define SCENE_BEAMS 64
 #define SCENE_POINTS 1280
@@ -29,6 +30,7 @@ typedef struct Scene {
     AfEntityBox boxes[SCENE_BOXES]; /* drawn in plaster */
     AfLine lines[SCENE_LINES];
     size_t beam_count, point_count, glow_count, box_count, line_count;
+    AfSun sun;                          /* handed over unless its directness is 0 */
     Cookie cookies[AF_MAX_COOKIES + 1]; /* by their numbers */
 } Scene;
 
