@@ -6,6 +6,8 @@
 // With no word from the game, a pixel's ambient is the eye's, unless it is too bright for that.
 const float BRIGHT_ALBEDO = 0.6;
 const float BRIGHTEST_ALBEDO = 0.95;
+const float CAVE_SHARE = 0.4; // of the open sky's ambient, as is the next
+const float OUTDOOR_SHARE = 0.6;
 
 vec3 guess_ambient(vec3 color) {
     float open = largest(u_open_sky.rgb) + TINY;
@@ -24,7 +26,13 @@ vec3 daylight_gain(vec3 color, Surface surface, Ambient ambient) {
     vec3 drawn = ambient.is_exact ? ambient.color : guess_ambient(unfogged);
     vec3 from_sky = min(squared(drawn), squared(u_open_sky.rgb)) * u_sun_reach.z;
 #ifdef BAKED_LEVELS
-    from_sky = ambient.is_exact ? ambient.from_sky : min(squared(drawn), squared(u_open_sky.rgb));
+    // Beyond the levels, an eye under a roof takes what is bright for outdoors, and the rest for a
+    // cave.
+    float outdoors =
+        smoothstep(CAVE_SHARE, OUTDOOR_SHARE, largest(drawn) / (largest(u_open_sky.rgb) + TINY));
+    from_sky = ambient.is_exact
+                   ? ambient.from_sky
+                   : max(from_sky, min(squared(drawn), squared(u_open_sky.rgb)) * outdoors);
 #endif
     float kept = 1.0 - u_sun_direction.w * presence *
                            saturate(largest(from_sky) / (largest(squared(drawn)) + TINY));
