@@ -241,12 +241,18 @@ static void check_steadiness(Game *game, LampKind kind) {
     assert_at_most(largest, 0.02);
 }
 
-static void a_carried_point_does_not_pump(Game *game) {
+static void it_does_not_pump_in_a_bare_hall(Game *game) {
+    build_hall(game);
+    check_steadiness(game, LAMP_POINT);
+    check_steadiness(game, LAMP_BEAM);
+}
+
+static void a_carried_point_does_not_pump_among_furniture(Game *game) {
     build_furnished_hall(game);
     check_steadiness(game, LAMP_POINT);
 }
 
-static void a_turning_torch_does_not_pump(Game *game) {
+static void a_turning_torch_does_not_pump_among_furniture(Game *game) {
     build_furnished_hall(game);
     check_steadiness(game, LAMP_BEAM);
 }
@@ -267,8 +273,9 @@ int main(void) {
         GAME_TEST(a_hut_stays_dark_inside_among_lamps),
         GAME_TEST(it_comes_through_a_doorway_until_that_is_walled_up),
         GAME_TEST(it_keeps_up_with_a_moving_lamp),
-        GAME_TEST(a_carried_point_does_not_pump),
-        GAME_TEST(a_turning_torch_does_not_pump),
+        GAME_TEST(it_does_not_pump_in_a_bare_hall),
+        GAME_TEST(a_carried_point_does_not_pump_among_furniture),
+        GAME_TEST(a_turning_torch_does_not_pump_among_furniture),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
 }

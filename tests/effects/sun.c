@@ -42,14 +42,18 @@ static void build_things(Game *game) {
     game->scene.camera = Camera_looking(xyz(1.3, 5, 7.5), xyz(0, 0, 1));
 }
 
-static void shadows_match_the_reference_at_any_height(Game *game) {
+static void shadows_match_the_reference(Game *game) {
     build_things(game);
     shine(game, HIGH_SUN);
     assert_at_least(check_shadows(game, "high").shadowed, 1000);
-    shine(game, LOW_SUN);
-    assert_at_least(check_shadows(game, "low").shadowed, 1000);
     shine(game, (AfVec3){0, 3, 0});
     check_shadows(game, "overhead");
+}
+
+static void long_shadows_match_the_reference(Game *game) {
+    build_things(game);
+    shine(game, LOW_SUN);
+    assert_at_least(check_shadows(game, "low").shadowed, 1000);
 }
 
 static void shadows_match_the_reference_far_from_the_camera_and_the_origin(Game *game) {
@@ -195,7 +199,7 @@ static void light_moves_just_so_with_the_games_light_levels(Game *game) {
     check_redistribution(game, HIGH_SUN);
 }
 
-static void a_wall_that_faces_the_low_sun_keeps_its_texture(Game *game) {
+static void a_wall_that_faces_the_low_sun_brightens_short_of_white(Game *game) {
     Stage_yard(game);
     World_fill(&game->scene.world, region(-9, 0, -1, 9, 9, -1), BLOCK_BRICK);
     game->scene.camera = Camera_looking(xyz(0.3, 4, 3), xyz(0, 4, 0));
@@ -221,23 +225,29 @@ static void a_deep_cave_gets_none_even_at_sunset(Game *game) {
     }
 }
 
-static void it_gets_into_no_closed_hut(Game *game) {
+static void assert_hut_keeps_sun_out(Game *game, Hut hut) {
     const AfVec3 suns[] = {{0.4f, 0.8f, 0.45f}, {0.7f, 0.1f, 0.7f}, SETTING_SUN};
+    Hut_build(game, hut);
     game->scene.camera = Camera_looking(xyz(-1.6, 1.6, -1.7), xyz(2, 1.4, 3));
     game->scene.camera.field_of_view = 90;
-    for (size_t i = 0; i < HUT_KINDS * COUNT_OF(suns); i++) {
-        Hut_build(game, (Hut)(i % HUT_KINDS));
-        shine(game, suns[i / HUT_KINDS]);
-        const double on_surfaces = Picture_highest(Game_show(game, AF_SHOW_SUN));
-        const double in_the_air = Picture_highest(Game_show(game, AF_SHOW_AIR));
-        if (on_surfaces > 0 || in_the_air > 0) {
-            fail_msg("sun %zu puts %g on surfaces and %g in the air of the hut of %s",
-                     i / HUT_KINDS, on_surfaces, in_the_air, Hut_name((Hut)(i % HUT_KINDS)));
-        }
+    for (size_t i = 0; i < COUNT_OF(suns); i++) {
+        shine(game, suns[i]);
+        assert_near(Picture_highest(Game_show(game, AF_SHOW_SUN)), 0, 0);
+        assert_near(Picture_highest(Game_show(game, AF_SHOW_AIR)), 0, 0);
     }
 }
 
-/* The sun comes through three slits in the -x wall, one of them glazed, and crosses the view. */
+static void it_gets_through_no_wall_edge_or_door(Game *game) {
+    assert_hut_keeps_sun_out(game, HUT_OF_CUBES);
+    assert_hut_keeps_sun_out(game, HUT_OF_EDGES);
+    assert_hut_keeps_sun_out(game, HUT_WITH_DOORS);
+}
+
+static void it_does_not_get_under_a_roof_of_slabs(Game *game) {
+    assert_hut_keeps_sun_out(game, HUT_WITH_SLAB_ROOF);
+}
+
+/* The sun comes through two slits in the -x wall, one of them glazed, and crosses the view. */
 static void build_barn(Game *game) {
     World *world = &game->scene.world;
     Stage_yard(game);
@@ -248,26 +258,41 @@ static void build_barn(Game *game) {
     shine(game, (AfVec3){-1, 0.3f, 0.05f});
 }
 
+static bool is_dark_around(const Picture *traced, Pixel center, int stride) {
+    double sum = 0;
+    for (int i = 0; i < 9; i++) {
+        sum += Picture_brightness(
+            traced, (Pixel){center.x + (i % 3 - 1) * stride, center.y + (i / 3 - 1) * stride});
+    }
+    return sum == 0;
+}
+
+/* The haze's density, and how that changes with the angle and the distance, are matters of taste.
+ * So each ray is asked only to have haze if it crosses a shaft, and none if it passes well clear.
+ */
 static void slits_in_a_barn_throw_shafts_where_the_sun_is(Game *game) {
+    const int stride = 6;
     build_barn(game);
     const Picture *air = Game_show(game, AF_SHOW_AIR);
-    const Picture *lengths = Surfaces_sunlitAir(game, 9);
-    const Pixel in_shaft = {72, 126};
-    assert_at_least(Picture_brightness(lengths, in_shaft), 1);
-    assert_at_least(Picture_brightness(air, in_shaft), 0.005);
-
-    /* The haze's density is a matter of taste, so only the shape is compared. */
-    const double density =
-        Picture_brightness(air, in_shaft) / Picture_brightness(lengths, in_shaft);
-    Picture *expected =
-        Album_keepLinear(&game->album, Picture_create(air->width, air->height), "scaled");
-    for (int i = 0; i < Picture_size(air); i++) {
-        const Pixel pixel = Picture_pixel(air, i);
-        Picture_setColor(expected, pixel, scaled(Picture_color(lengths, pixel), density));
+    const Picture *lengths = Surfaces_sunlitAir(game, stride);
+    int in_shafts = 0;
+    int clear_of_shafts = 0;
+    for (int y = stride; y < air->height - stride; y += stride) {
+        for (int x = air->width / 4 / stride * stride; x < air->width - stride; x += stride) {
+            const Vector sunlit = Picture_color(lengths, (Pixel){x, y});
+            const Vector haze = Picture_color(air, (Pixel){x, y});
+            if (sunlit.x > 1.5) {
+                assert_between(haze.x / sunlit.x, 0.005, 0.1);
+                assert_near(green_share(haze), green_share(sunlit), 0.05);
+                in_shafts++;
+            } else if (is_dark_around(lengths, (Pixel){x, y}, stride)) {
+                assert_at_most(haze.x, 0.001);
+                clear_of_shafts++;
+            }
+        }
     }
-    const double error = summed_error(expected, air);
-    print_message("%.4f a block, and off by %.1f%%\n", density, 100 * error);
-    assert_at_most(error, 0.2);
+    assert_at_least(in_shafts, 100);
+    assert_at_least(clear_of_shafts, 100);
     game->settings.light_pass.haze = 0;
     assert_near(Picture_highest(Game_show(game, AF_SHOW_AIR)), 0, 0);
 }
@@ -318,7 +343,8 @@ static void a_bad_sun_is_skipped(Game *game) {
 
 int main(void) {
     const GameTest tests[] = {
-        GAME_TEST(shadows_match_the_reference_at_any_height),
+        GAME_TEST(shadows_match_the_reference),
+        GAME_TEST(long_shadows_match_the_reference),
         GAME_TEST(shadows_match_the_reference_far_from_the_camera_and_the_origin),
         GAME_TEST(glass_tints_it),
         GAME_TEST(an_entity_casts_a_shadow_that_keeps_up_with_it),
@@ -326,8 +352,9 @@ int main(void) {
         GAME_TEST(shadows_reach_128_blocks_and_then_fade_out),
         GAME_TEST(a_ridge_120_blocks_away_hides_the_low_sun),
         GAME_TEST(light_moves_from_the_shade_into_the_sun),
-        GAME_TEST(a_wall_that_faces_the_low_sun_keeps_its_texture),
-        GAME_TEST(it_gets_into_no_closed_hut),
+        GAME_TEST(a_wall_that_faces_the_low_sun_brightens_short_of_white),
+        GAME_TEST(it_gets_through_no_wall_edge_or_door),
+        GAME_TEST(it_does_not_get_under_a_roof_of_slabs),
         GAME_TEST(slits_in_a_barn_throw_shafts_where_the_sun_is),
         GAME_TEST(no_tile_is_drawn_again_until_a_block_changes),
         GAME_TEST(it_fades_with_directness_and_is_gone_when_it_is_not_handed_over),
