@@ -210,19 +210,28 @@ static void a_wall_that_faces_the_low_sun_brightens_short_of_white(Game *game) {
     assert_at_most(Picture_highest(lit), 1 - BYTE_STEP);
 }
 
-static void a_deep_cave_gets_none_even_at_sunset(Game *game) {
+/* A torch-lit tunnel that runs toward the setting sun. */
+static void check_cave(Game *game, AfVec3 direction) {
     const Region cave = region(-60, -12, -2, 60, -9, 2);
-    give_light_levels(game);
     World_fill(&game->scene.world, region(-63, -15, -8, 63, -1, 8), BLOCK_STONE);
     World_fill(&game->scene.world, cave, BLOCK_AIR);
     World_setLevels(&game->scene.world, cave, LEVELS(8, 0));
     game->scene.camera = Camera_looking(xyz(50, -10.4, 0.3), xyz(0, -11, 0));
-    const AfVec3 suns[] = {HIGH_SUN, SETTING_SUN, {1, 0.001f, 0}};
-    for (size_t i = 0; i < COUNT_OF(suns); i++) {
-        shine(game, suns[i]);
-        assert_near(Picture_highest(Game_show(game, AF_SHOW_SUN)), 0, 0);
-        assert_int_equal(pixels_changed(game), 0);
-    }
+    shine(game, direction);
+    assert_int_equal(pixels_changed(game), 0);
+    assert_near(Picture_highest(Game_show(game, AF_SHOW_SUN)), 0, 0);
+}
+
+static void a_deep_cave_is_left_as_it_was_drawn(Game *game) {
+    give_light_levels(game);
+    check_cave(game, HIGH_SUN);
+    check_cave(game, LOW_SUN);
+}
+
+static void a_deep_cave_gets_none_even_at_sunset(Game *game) {
+    give_light_levels(game);
+    check_cave(game, SETTING_SUN);
+    check_cave(game, (AfVec3){1, 0.001f, 0});
 }
 
 static void assert_hut_keeps_sun_out(Game *game, Hut hut) {
@@ -270,11 +279,12 @@ static bool is_dark_around(const Picture *traced, Pixel center, int stride) {
 /* The haze's density, and how that changes with the angle and the distance, are matters of taste.
  * So each ray is asked only to have haze if it crosses a shaft, and none if it passes well clear.
  */
-static void slits_in_a_barn_throw_shafts_where_the_sun_is(Game *game) {
+static double check_shafts(Game *game) {
     const int stride = 6;
     build_barn(game);
     const Picture *air = Game_show(game, AF_SHOW_AIR);
     const Picture *lengths = Surfaces_sunlitAir(game, stride);
+    double worst_tint = 0;
     int in_shafts = 0;
     int clear_of_shafts = 0;
     for (int y = stride; y < air->height - stride; y += stride) {
@@ -283,7 +293,7 @@ static void slits_in_a_barn_throw_shafts_where_the_sun_is(Game *game) {
             const Vector haze = Picture_color(air, (Pixel){x, y});
             if (sunlit.x > 1.5) {
                 assert_between(haze.x / sunlit.x, 0.005, 0.1);
-                assert_near(green_share(haze), green_share(sunlit), 0.05);
+                worst_tint = fmax(worst_tint, fabs(green_share(haze) - green_share(sunlit)));
                 in_shafts++;
             } else if (is_dark_around(lengths, (Pixel){x, y}, stride)) {
                 assert_at_most(haze.x, 0.001);
@@ -293,8 +303,17 @@ static void slits_in_a_barn_throw_shafts_where_the_sun_is(Game *game) {
     }
     assert_at_least(in_shafts, 100);
     assert_at_least(clear_of_shafts, 100);
+    return worst_tint;
+}
+
+static void slits_in_a_barn_throw_shafts_where_the_sun_is(Game *game) {
+    check_shafts(game);
     game->settings.light_pass.haze = 0;
     assert_near(Picture_highest(Game_show(game, AF_SHOW_AIR)), 0, 0);
+}
+
+static void a_shaft_through_glass_is_tinted_to_its_edges(Game *game) {
+    assert_at_most(check_shafts(game), 0.05);
 }
 
 static void no_tile_is_drawn_again_until_a_block_changes(Game *game) {
@@ -356,10 +375,12 @@ int main(void) {
         GAME_TEST(it_gets_through_no_wall_edge_or_door),
         GAME_TEST(it_does_not_get_under_a_roof_of_slabs),
         GAME_TEST(slits_in_a_barn_throw_shafts_where_the_sun_is),
+        GAME_TEST(a_shaft_through_glass_is_tinted_to_its_edges),
         GAME_TEST(no_tile_is_drawn_again_until_a_block_changes),
         GAME_TEST(it_fades_with_directness_and_is_gone_when_it_is_not_handed_over),
         GAME_TEST(a_bad_sun_is_skipped),
         GAME_TEST(light_moves_just_so_with_the_games_light_levels),
+        GAME_TEST(a_deep_cave_is_left_as_it_was_drawn),
         GAME_TEST(a_deep_cave_gets_none_even_at_sunset),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
