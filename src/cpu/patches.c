@@ -7,7 +7,7 @@
 
 #define ON_FACE 0.002f /* blocks */
 
-enum { POINT_PROBES = 128, BEAM_PROBES = 64 };
+enum { POINT_PROBES = 128, BEAM_PROBES = 256 };
 
 typedef struct Sum {
     vec3s flux;
