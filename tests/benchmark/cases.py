@@ -32,7 +32,7 @@ class Case:
     options: Sequence[str] = ()
     figures: Sequence[Figure] = ()
     size: Size = SIZE_720P
-    frames: int = 8
+    frames: int = 4
     environment: Mapping[str, str] = field(default_factory=dict)
 
 

@@ -25,8 +25,8 @@ QUERIES = 1000
 HIDDEN_LIGHTS = 1000
 LOW_SUN_TICK = 11000
 HUGE_SIDE_BLOCKS = 1024
-FLIGHT_FRAMES = 60
-FEW_FRAMES = 2  # where the time of a frame is not the point
+FLIGHT_FRAMES = 40
+FEW_FRAMES = 2  # where frames are slow, or their time is not the point
 BYTES_PER_MB = 1e6
 NOISE_RATIO = 1.1  # stands for "no more", which two timings never show exactly
 
@@ -257,7 +257,7 @@ def flight(builds: Builds) -> Iterator[Table]:
 
 def sizes(_: Builds) -> Iterator[Table]:
     cases = [Case("720p", SIXTEEN_POINTS.scene)]
-    for name, size, frames in (("1080p", SIZE_1080P, 6), ("4K", SIZE_4K, 3)):
+    for name, size, frames in (("1080p", SIZE_1080P, 4), ("4K", SIZE_4K, FEW_FRAMES)):
         pixel_ratio = size[0] * size[1] / (SIZE_720P[0] * SIZE_720P[1])
         cases.append(Case(name, SIXTEEN_POINTS.scene, [], [ratio(pixel_ratio)], size, frames))
     yield Table("Picture sizes, with 16 points", cases)
