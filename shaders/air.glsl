@@ -137,8 +137,7 @@ vec3 sun_air(ivec2 texel) {
                                  min(u_sun_reach.x, u_sun_reach.y * SUN_CASCADE_RATIO));
     float thinning = 1.0 - exp((passage.span.x - passage.span.y) / SHAFT_DEPTH);
     vec3 closest = u_eye.xyz * u_eye.w + passage.closest;
-    Cascade near = cascade_at(0.0);
-    Cascade far = cascade_at(u_sun_reach.y * 2.0);
+    Cascade middle = cascade_at(u_sun_reach.y * 2.0);
     int count = u_pages_size.w;
     float share = jitter_at(texel) * thinning / float(count);
     vec3 sum = vec3(0.0);
@@ -146,7 +145,7 @@ vec3 sun_air(ivec2 texel) {
     do {
         vec3 place =
             closest + passage.direction * (passage.span.x - SHAFT_DEPTH * log(1.0 - share));
-        sum += sun_in_air(distance_from_eye(place) < u_sun_reach.y ? near : far, place);
+        sum += sun_in_air(middle, place);
         share += thinning / float(count);
     } while (++i < count);
     float g = FORWARD_SCATTER;

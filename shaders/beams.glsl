@@ -12,13 +12,16 @@ vec3 lamp_light(Beam beam, vec3 lamp, Surface surface) {
 }
 
 vec3 unshadowed_light(Beam beam, Surface surface) {
-    vec3 sum = lamp_light(beam, lamp_of(beam, 0), surface);
 #ifdef BEAM_DETAIL
-    for (int i = 1; i < beam.lamp_count; i++) {
+    vec3 sum = vec3(0.0);
+    int i = 0;
+    do {
         sum += lamp_light(beam, lamp_of(beam, i), surface);
-    }
-#endif
+    } while (++i < beam.lamp_count);
     return sum;
+#else
+    return lamp_light(beam, beam.viewpoint, surface);
+#endif
 }
 
 vec3 beam_visibility(Beam beam, Surface surface) {
@@ -26,7 +29,7 @@ vec3 beam_visibility(Beam beam, Surface surface) {
     vec3 normal = in_beam_axes(beam, surface.normal);
     vec3 lifted = from_viewpoint + normal * (SURFACE_LIFT * beam.texel_width * from_viewpoint.z);
     float lit = shadow_filtered(spot_of(beam, lifted));
-#ifdef BEAM_DETAIL
+#ifdef RARE_DETAIL
     if (beam.radius > 0.0) {
         lit = shadow_soft(beam, lifted, normal);
     }

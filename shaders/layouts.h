@@ -50,6 +50,9 @@
 #define POINT_IS_LINE 0x8000000u
 #define POINT_RANGE_UNIT 32.0f /* blocks */
 
+/* Sectors round a point, from +x through +z. `x_share` is x / (|x| + |z|). */
+#define BEARINGS 32u
+#define BEARING(x_share, z) ((z) >= 0.0f ? 8.0f - 8.0f * (x_share) : 24.0f + 8.0f * (x_share))
 #define ENTITY_RECORDS 3
 #define ENTITY_COUNT_SHIFT 24 /* below: the first one's address */
 
@@ -89,7 +92,8 @@
 #define SUN_HEIGHT 600.0f /* blocks toward the sun that its maps see */
 #define SUN_COLUMNS 31    /* sections across the table of floors */
 #define BOUNCE_RADIUS 15  /* blocks */
-#define BOUNCE_TEXELS 3   /* across a tile of the screen */
+#define BOUNCE_SIDE 128
+#define BOUNCE_TEXELS 2 /* across a tile of the screen */
 #define BOUNCE_SOURCE_BIAS 512
 
 /* ---- The air ----------------------------------------------------------------------------------

@@ -11,6 +11,7 @@ struct Point {
     vec3 stretch; // from a line's middle to its end; for a soft point, x is the radius
     uint entities;
     float air_density;
+    uint entity_bearings; // a bit for each sector that they may shadow
 };
 
 // The compiler drops the fetches that a caller has no use for.
@@ -19,11 +20,12 @@ Point point_in(int seat) {
     uvec4 place = record_at(address + POINT_PLACE);
     uvec4 color = record_at(address + POINT_COLOR);
     uvec4 extras = record_at(address + POINT_EXTRAS);
+    uvec4 air = record_at(address + POINT_AIR);
     vec4 color_and_range = vec4(unpackUnorm2x16(color.x), unpackUnorm2x16(color.y));
     return Point(uintBitsToFloat(place.xyz), place.w,
                  color_and_range.rgb * uintBitsToFloat(color.z),
                  color_and_range.w * POINT_RANGE_UNIT, color.w, uintBitsToFloat(extras.xyz),
-                 extras.w, floats_at(address + POINT_AIR).x);
+                 extras.w, uintBitsToFloat(air.x), air.y);
 }
 
 bool has_flag(Point point, uint flags) {

@@ -86,11 +86,22 @@ float mean_irradiance(Point point, Surface surface) {
 }
 
 void add_point_in_detail(inout Light light, Surface surface, Point point) {
-    float amount = mean_irradiance(point, surface);
-    if (amount > 0.0) {
-        add_light(light, point.color * amount * point_visibility(point, surface), point.ambient,
-                  has_flag(point, POINT_IS_BAKED));
+#ifdef RARE_DETAIL
+    vec3 amount = vec3(mean_irradiance(point, surface));
+    if (amount.x > 0.0) {
+        amount *= point_visibility(point, surface);
     }
+#else
+    bool is_clear;
+    vec3 amount = squared(trace(point, point.place, surface.place, is_clear)) *
+                  irradiance_from(point, point.place, surface);
+#endif
+    add_light(light, point.color * amount, point.ambient, has_flag(point, POINT_IS_BAKED));
+}
+
+bool may_meet_entities(Point point, vec3 to_lamp) {
+    float sector = BEARING(-to_lamp.x / (abs(to_lamp.x) + abs(to_lamp.z) + TINY), -to_lamp.z);
+    return (point.entity_bearings >> uint(sector) % BEARINGS & 1u) != 0u;
 }
 
 // Returns false, and adds nothing, if cubes cannot settle it.
@@ -108,7 +119,7 @@ bool add_point(inout Light light, Surface surface, Point point) {
 #ifdef POINT_DETAIL
     if (reach == REACH_SHAPED || has_flag(point, POINT_IS_LINE) ||
         (has_flag(point, POINT_IS_SOFT) && has_walked) ||
-        (has_flag(point, POINT_HAS_ENTITIES) && reach != REACH_DARK)) {
+        (may_meet_entities(point, to_lamp) && reach != REACH_DARK)) {
         return false;
     }
 #endif

@@ -48,10 +48,16 @@ float shadow_filtered(vec3 spot) {
     return saturate(1.75 * lit - 0.55);
 }
 
-// Linear. `share` is the spot's distance along the map's axis, over the far plane's.
+// Linear. `share` is the spot's distance along the map's axis, over the far plane's. The air is
+// blurred anyway, and takes one texel.
 vec3 tint_at(vec2 texel, float share) {
+#ifdef AIR_PASS
+    vec4 pane = texelFetch(u_shadow_tint, ivec2(texel) >> 1, 0);
+    return share > pane.a * pane.a ? squared(pane.rgb) : vec3(1.0);
+#else
     vec2 uv = texel / ATLAS_SIZE;
     vec4 panes = textureGather(u_shadow_tint, uv, 3);
     float nearest = min(smallest(panes.xyz), panes.w);
     return share > nearest * nearest ? squared(textureLod(u_shadow_tint, uv, 0.0).rgb) : vec3(1.0);
+#endif
 }

@@ -80,9 +80,11 @@ Hit hit_block(ivec3 block, vec3 lamp, vec3 along) {
     do {
         uvec4 part = record_at(address);
         PartHit hit = hit_box(part, kind, from, along, inverse_along);
+#ifdef RARE_DETAIL
         if ((kind & SHAPE_QUADS) != 0u) {
             hit = hit_quad(part, from, along);
         }
+#endif
         if ((kind & SHAPE_CUTOUT) != 0u && hit.at < nearest) {
             vec4 rect = floats_at(end + hit.face);
             hit.at = is_hole(u_holes, mix(rect.xy, rect.zw, hit.across)) ? MISSED : hit.at;

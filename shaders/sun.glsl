@@ -5,6 +5,8 @@
 
 const float SUN_FADE_START = 1.0 / 1.125; // of its reach
 
+const float SUN_LIFT = 2.0; // texels; twice a beam's, as the sun grazes whole walls
+
 struct Cascade {
     mat3x4 to_spot;
     float texel_width; // blocks
@@ -44,7 +46,7 @@ float sun_presence(vec3 place) {
 // Linear.
 vec3 sun_on_surface(vec3 place, vec3 normal) {
     Cascade cascade = cascade_at(distance_from_eye(place));
-    vec3 spot = vec4(place + normal * (SURFACE_LIFT * cascade.texel_width), 1.0) * cascade.to_spot;
+    vec3 spot = vec4(place + normal * (SUN_LIFT * cascade.texel_width), 1.0) * cascade.to_spot;
     return dot(normal, u_sun_direction.xyz) > 0.0
                ? shadow_filtered(spot) * sun_tint_at(cascade, spot)
                : vec3(0.0);

@@ -53,7 +53,7 @@ static bool gather_lights(LightRenderer *renderer, Work *work) {
                        fades ? af_clock_fade_step(&renderer->clock) : 0.0f);
         frame->has_news = false;
     }
-    af_lights_look(&renderer->lights, frame, &work->camera, &renderer->cache);
+    af_lights_look(&renderer->lights, frame, &work->camera, &renderer->eyes, &renderer->cache);
     return true;
 }
 

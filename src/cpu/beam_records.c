@@ -44,16 +44,19 @@ static void write_light(Record records[BEAM_RECORDS], const Beam *beam, const Ti
                                      0.5f * (float)tile->texels.width - FILTER_TEXELS, 0.0f);
 }
 
-/* Returns whether it has any. */
-static bool write_details(Record records[BEAM_RECORDS], const Beam *beam, BlockCache *cache,
-                          uint32_t cookie, bool has_tint) {
+/* Returns the features that they need. */
+static Features write_details(Record records[BEAM_RECORDS], const Beam *beam, BlockCache *cache,
+                              uint32_t cookie, bool has_tint) {
     const AfBeam *given = beam->given;
     const float radius =
         af_sight_clearance(cache, READ_NEVER, given->position, given->radius, false);
     records[BEAM_DETAILS] =
         af_record_of(0.0f, radius, 1.0f / tanf(glm_rad(given->outer_angle)), beam->cone.far);
     records[BEAM_DETAILS].x = given->lamp_count | cookie << 8U | (uint32_t)has_tint << 16U;
-    return given->lamp_count > 1 || cookie != 0 || has_tint || radius > 0.0f;
+    if (radius > 0.0f) {
+        return FEATURE_BEAM_DETAIL | FEATURE_RARE_DETAIL;
+    }
+    return given->lamp_count > 1 || cookie != 0 || has_tint ? FEATURE_BEAM_DETAIL : 0;
 }
 
 bool af_beam_records_write(BeamRecords *beams, Pool *records, const Sighting *sighting,
@@ -71,8 +74,8 @@ bool af_beam_records_write(BeamRecords *beams, Pool *records, const Sighting *si
         Record own[BEAM_RECORDS] = {0};
         write_view(own, beam, &atlas->tiles[seat], sighting->camera->anchor);
         write_light(own, beam, &atlas->tiles[seat], sighting);
-        const bool has_details = write_details(own, beam, sighting->cache, cookie, has_tint);
-        beams->features[seat] = FEATURE_BEAMS | (has_details ? FEATURE_BEAM_DETAIL : 0);
+        beams->features[seat] =
+            FEATURE_BEAMS | write_details(own, beam, sighting->cache, cookie, has_tint);
         af_pool_write_records(records, af_record_address(beams->span) + seat * BEAM_RECORDS, own,
                               BEAM_RECORDS);
     }

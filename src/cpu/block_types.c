@@ -143,6 +143,7 @@ static uint8_t traits_of(const AfBlockType *type) {
         traits |= is_solid && type->boxes == &whole_block ? TRAIT_OPAQUE : TRAIT_SHAPED;
         traits |= is_solid && covers_the_block_from_above(type) ? TRAIT_ROOF : 0;
         traits |= closes_the_block(type) ? TRAIT_CLOSES : 0;
+        traits |= type->quads ? TRAIT_QUADS : 0;
     }
     return (uint8_t)traits;
 }

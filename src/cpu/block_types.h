@@ -13,7 +13,8 @@ typedef enum BlockTrait {
     TRAIT_SHAPED = 2, /* does something to light, but is not opaque */
     TRAIT_ROOF = 4,   /* keeps daylight out */
     TRAIT_EMITS = 8,
-    TRAIT_CLOSES = 16 /* could wall something off, so that no bounced light may pass */
+    TRAIT_CLOSES = 16, /* could wall something off, so that no bounced light may pass */
+    TRAIT_QUADS = 32
 } BlockTrait;
 
 /* One bit a pixel, set for a hole. Rows go from the top, and are padded to whole words. */

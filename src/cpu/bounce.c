@@ -35,7 +35,7 @@ static uint32_t make_bids(Bounce *bounce, const Lights *lights, const Eyes *eyes
     }
     for (uint32_t seat = 0; seat < lights->point_roster.end; seat++) {
         const Point *point = &lights->points[seat];
-        if (shines(&point->light) && point->given->shadowed) {
+        if (shines(&point->light) && point->given->shadowed && !point->is_walled_away) {
             const float share = af_eyes_share(eyes, point->given->position, point->given->range);
             bounce->bids[count++] =
                 (Bid){lights->point_roster.seats[seat].key, point->light.strength * share,

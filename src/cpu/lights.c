@@ -82,6 +82,8 @@ static void seat_points(Lights *lights, const AfFrame *frame, const Eyes *eyes, 
     af_roster_seat(roster, lights->bids, frame->point_count, fade_step);
     for (uint32_t seat = 0; seat < roster->end || seat < old_end; seat++) {
         Point *point = &lights->points[seat];
+        point->is_walled_away =
+            point->is_walled_away && point->light.serial == roster->seats[seat].serial;
         if (follow_seat(&point->light, roster, seat)) {
             point->lamp = &frame->points[roster->seats[seat].offer];
             point->given = &point->lamp->point;
@@ -169,7 +171,35 @@ static bool point_has_its_blocks(Point *point, BlockCache *cache) {
                                     own && own->status == SECTION_LOADED, all_known);
 }
 
-static void look_for_points(Lights *lights, const Camera *camera, BlockCache *cache) {
+/* An eye inside a block sees through the backs of walls, and so may one with parallel rays. */
+static bool walls_hide_things(const Eyes *eyes, BlockCache *cache) {
+    for (const Camera *camera = eyes->cameras; camera < eyes->cameras + eyes->count; camera++) {
+        const Section *section =
+            af_block_cache_section(cache, af_section_of(camera->anchor), READ_SPARE);
+        if (af_camera_is_orthographic(camera) || !section ||
+            af_rows_hold(section->opaque, af_index_in_section(camera->anchor))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_walled_away(Point *point, const Eyes *eyes, BlockCache *cache) {
+    if (!point->given->shadowed || af_lamp_is_line(point->lamp)) {
+        return false;
+    }
+    af_pocket_update(&point->pocket, cache, point->block, point->light.seat);
+    bool is_hidden = point->pocket.is_sealed;
+    for (uint32_t i = 0; is_hidden && i < eyes->count; i++) {
+        is_hidden =
+            !af_bounds_hold(af_bounds_grown(point->pocket.bounds, 1), eyes->cameras[i].anchor);
+    }
+    return is_hidden;
+}
+
+static void look_for_points(Lights *lights, const Camera *camera, const Eyes *eyes,
+                            BlockCache *cache) {
+    const bool may_hide = lights->point_roster.end > 0 && walls_hide_things(eyes, cache);
     lights->seen_point_count = 0;
     for (Point *point = lights->points; point < lights->points + lights->point_roster.end;
          point++) {
@@ -184,7 +214,9 @@ static void look_for_points(Lights *lights, const Camera *camera, BlockCache *ca
             continue;
         }
         if (af_camera_sees_sphere(camera, place, point->given->range + AF_MAX_LIGHT_RADIUS)) {
-            if (point_has_its_blocks(point, cache)) {
+            const bool has_blocks = point_has_its_blocks(point, cache);
+            point->is_walled_away = has_blocks && may_hide && is_walled_away(point, eyes, cache);
+            if (has_blocks && !point->is_walled_away) {
                 point->extent = af_sight_lamp_extent(cache, READ_NEVER, point->lamp);
                 lights->seen_points[lights->seen_point_count++] = point;
             }
@@ -212,8 +244,9 @@ static void look_for_glows(Lights *lights, const AfFrame *frame, const Camera *c
     }
 }
 
-void af_lights_look(Lights *lights, const AfFrame *frame, const Camera *camera, BlockCache *cache) {
+void af_lights_look(Lights *lights, const AfFrame *frame, const Camera *camera, const Eyes *eyes,
+                    BlockCache *cache) {
     look_for_beams(lights, camera);
-    look_for_points(lights, camera, cache);
+    look_for_points(lights, camera, eyes, cache);
     look_for_glows(lights, frame, camera);
 }

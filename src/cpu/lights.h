@@ -6,6 +6,7 @@
 #include "cpu/cone.h"
 #include "cpu/eyes.h"
 #include "cpu/frame.h"
+#include "cpu/pocket.h"
 #include "cpu/roster.h"
 
 enum { MAX_BEAM_ROOM = 48, MAX_BEAM_SEATS = 64, MAX_POINT_ROOM = 8192, MAX_GLOW_ROOM = 65536 };
@@ -46,6 +47,8 @@ typedef struct Point {
     AfCoord block;
     int32_t radius; /* of the cube of blocks that it may light */
     float extent;   /* blocks from its middle that its light comes from */
+    Pocket pocket;
+    bool is_walled_away; /* from every eye, when it was last in a view's direction */
 } Point;
 
 typedef struct Glow {
@@ -74,7 +77,8 @@ void af_lights_free(Lights *lights);
 void af_lights_seat(Lights *lights, const AfFrame *frame, const Eyes *eyes, float fade_step);
 
 /* Finds those in sight. A point whose blocks cannot be read yet is left out. */
-void af_lights_look(Lights *lights, const AfFrame *frame, const Camera *camera, BlockCache *cache);
+void af_lights_look(Lights *lights, const AfFrame *frame, const Camera *camera, const Eyes *eyes,
+                    BlockCache *cache);
 
 /* A new light waits until `all_known`, and any light goes out unless `lamp_known`. Scales its
  * strength by how far it has faded in, and returns whether it shines. */

@@ -29,18 +29,22 @@ bool af_neighbourhood_opaque(const Neighbourhood *around, AfCoord block) {
     return section && af_rows_hold(section->opaque, af_index_in_section(block));
 }
 
-uint32_t af_neighbourhood_opaque_row(const Neighbourhood *around, int32_t y, int32_t z) {
-    const Bounds kept = around->kept;
-    if (!af_bounds_hold(kept, (AfCoord){kept.min.x, y, z})) {
-        return 0;
-    }
+uint64_t af_neighbourhood_wide_row(const Neighbourhood *around, int32_t y, int32_t z) {
     const int32_t row = af_index_in_section((AfCoord){0, y, z}) >> SECTION_SHIFT;
-    uint64_t bits = 0; /* from x = -16 */
+    uint64_t bits = 0;
     for (int32_t i = 0; i < 3; i++) {
         const AfCoord block = {(i - 1) * AF_SECTION_SIDE, y, z};
         const Section *section = af_neighbourhood_section(around, block);
         bits |= section ? (uint64_t)section->opaque[row] << (i * AF_SECTION_SIDE) : 0;
     }
+    return bits;
+}
+
+uint32_t af_neighbourhood_opaque_row(const Neighbourhood *around, int32_t y, int32_t z) {
+    const Bounds kept = around->kept;
+    if (!af_bounds_hold(kept, (AfCoord){kept.min.x, y, z})) {
+        return 0;
+    }
     const uint32_t mask = (1U << (kept.max.x + 2)) - (1U << (kept.min.x + 1));
-    return (uint32_t)(bits >> SECTION_MASK) & mask;
+    return (uint32_t)(af_neighbourhood_wide_row(around, y, z) >> SECTION_MASK) & mask;
 }

@@ -22,6 +22,8 @@ static inline const Section *af_neighbourhood_section(const Neighbourhood *aroun
 /* What is not known counts as air. */
 const AfBlockType *af_neighbourhood_type(const Neighbourhood *around, AfCoord block);
 bool af_neighbourhood_opaque(const Neighbourhood *around, AfCoord block);
+/* Bit x + 16 is set for each opaque block from x = -16 to 31, kept or not. */
+uint64_t af_neighbourhood_wide_row(const Neighbourhood *around, int32_t y, int32_t z);
 /* Bit x + 1 is set for each opaque block from x = -1 to 16. */
 uint32_t af_neighbourhood_opaque_row(const Neighbourhood *around, int32_t y, int32_t z);
 

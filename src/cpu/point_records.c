@@ -9,8 +9,9 @@
 #include <string.h>
 
 #define INSIDE_MARGIN                                                                              \
-    0.001f                  /* blocks; so that floats keep a lamp in the block it was swept from   \
-                             */
+    0.001f /* blocks; so that floats keep a lamp in the block it was swept from                    \
+            */
+#define WIDEST_BEARING_SINE 0.95f
 #define THINNEST_BOX 0.001f /* blocks */
 
 enum { MOST_BOXES = 16 /* that shadow one point; those that look largest from it */ };
@@ -70,6 +71,35 @@ static void write_box(Record rows[ENTITY_RECORDS], const AfEntityBox *box, AfCoo
     }
 }
 
+static uint32_t sector_of(vec2s way) {
+    return (uint32_t)BEARING(way.x / (fabsf(way.x) + fabsf(way.y)), way.y) % BEARINGS;
+}
+
+/* A bit for each of the 32 sectors round the point that the box may shadow. */
+static uint32_t bearings_of(const AfEntityBox *box, const Point *point) {
+    const vec3s offset = af_between(point->given->position, box->center);
+    vec3s axes[3];
+    af_entity_box_axes(box, axes);
+    const float across = hypotf(fabsf(axes[0].x) + fabsf(axes[1].x) + fabsf(axes[2].x),
+                                fabsf(axes[0].z) + fabsf(axes[1].z) + fabsf(axes[2].z));
+    const float sine = (across + 10.0f * INSIDE_MARGIN) / hypotf(offset.x, offset.z);
+    if (sine > WIDEST_BEARING_SINE || point->extent > 0.0f) {
+        return UINT32_MAX;
+    }
+    const float cosine = sqrtf(1.0f - sine * sine);
+    const vec2s first = {
+        {offset.x * cosine + offset.z * sine, offset.z * cosine - offset.x * sine}};
+    const vec2s last = {{offset.x * cosine - offset.z * sine, offset.z * cosine + offset.x * sine}};
+    const uint32_t end = sector_of(last);
+    uint32_t sector = sector_of(first);
+    uint32_t bits = 1U << sector;
+    while (sector != end) {
+        sector = (sector + 1) % BEARINGS;
+        bits |= 1U << sector;
+    }
+    return bits;
+}
+
 /* The address that it leaves in the record counts from the first box. */
 static bool add_entities(PointRecords *points, Record *own, const Point *point, const Reach *reach,
                          const Sighting *sighting) {
@@ -93,6 +123,7 @@ static bool add_entities(PointRecords *points, Record *own, const Point *point, 
         write_box(rows, choice.boxes[i], point->block);
         note->stamp = af_hash_mix(note->stamp, af_hash_bytes(rows, ENTITY_RECORDS * sizeof *rows));
         write_box(rows, choice.boxes[i], sighting->camera->anchor);
+        own[POINT_AIR].y |= bearings_of(choice.boxes[i], point);
     }
     return true;
 }
@@ -175,9 +206,10 @@ bool af_point_records_write(PointRecords *points, Pool *records, const Sighting 
         if (!add_entities(points, own, point, reach, sighting)) {
             return false;
         }
-        const bool has_details =
-            reach->has_shapes || point->extent > 0.0f || own[POINT_EXTRAS].w != 0;
-        note->features = FEATURE_POINTS | (has_details ? FEATURE_POINT_DETAIL : 0);
+        const bool is_rare = reach->has_quads || point->extent > 0.0f;
+        const bool has_details = is_rare || reach->has_shapes || own[POINT_EXTRAS].w != 0;
+        note->features = FEATURE_POINTS | (has_details ? FEATURE_POINT_DETAIL : 0U) |
+                         (is_rare ? FEATURE_RARE_DETAIL : 0U);
     }
     return store(points, records, seat_count);
 }

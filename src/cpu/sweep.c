@@ -1,5 +1,7 @@
 #include "cpu/sweep.h"
 
+#include "cpu/bit_rows.h"
+
 #include <string.h>
 
 typedef struct Passed {
@@ -56,18 +58,10 @@ static void read_row(const Sweep *sweep, int32_t y, int32_t z, SweepRow *row) {
     }
 }
 
-/* Spreads the seeds through runs of open bits, away from bit x: upward by a carry, and downward by
- * doubling steps. */
+/* Away from bit x. */
 static uint64_t spread(uint64_t seeds, uint64_t open, int32_t x) {
     const uint64_t upper = UINT64_MAX << x;
-    const uint64_t rising = seeds & open & upper;
-    uint64_t falling = seeds & open & ~(upper << 1U);
-    uint64_t runs = open;
-    for (uint32_t step = 1; step <= 16; step *= 2) {
-        falling |= runs & falling >> step;
-        runs &= runs >> step;
-    }
-    return (((open + rising) ^ open) & open) | rising | falling;
+    return af_bits_rising(seeds & upper, open) | af_bits_falling(seeds & ~(upper << 1U), open);
 }
 
 /* `inner` is what the two rows toward the source hand on. */
@@ -108,12 +102,15 @@ static void find_sections(Sweep *sweep, BlockCache *cache) {
     const Bounds sections = sweep->sections;
     size_t i = 0;
     AF_EACH_IN(at, sections) {
-        sweep->grid[i++] = af_block_cache_section(cache, at, READ_NEVER);
+        const Section *section = af_block_cache_section(cache, at, READ_NEVER);
+        sweep->grid[i++] = section;
+        sweep->traits |= section ? section->traits : 0U;
     }
 }
 
 void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc) {
     sweep->desc = desc;
+    sweep->traits = 0;
     sweep->side = 2 * desc.radius + 1;
     sweep->sections = af_sweep_sections(desc);
     memset(sweep->rows, 0, (size_t)sweep->side * (size_t)sweep->side * sizeof(SweepRow));

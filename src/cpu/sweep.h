@@ -43,6 +43,7 @@ typedef struct Sweep {
     int32_t side;
     Bounds sections;
     const Section *grid[MAX_SWEEP_SECTIONS];
+    uint32_t traits;                                /* of all those sections */
     SweepRow rows[MAX_SWEEP_SIDE * MAX_SWEEP_SIDE]; /* by y * side + z */
 } Sweep;
 

@@ -20,10 +20,14 @@ void af_bounce_pass_free(BouncePass *pass, Context *context) {
     af_release(context->host, pass->patches.quads);
 }
 
-/* One size serves every view, since none has more tiles. */
-static bool fit(Texture *texture, Context *context, GLenum format) {
-    const int32_t side = MOST_TILES * BOUNCE_TEXELS;
-    return af_texture_fit(texture, context, (TextureShape){format, side, side, 0, 0}) != FIT_FAILED;
+_Static_assert(BOUNCE_SIDE == MOST_TILES * BOUNCE_TEXELS, "one size serves every view");
+
+enum { AXES = 3 };
+
+static bool fit(Texture *texture, Context *context, GLenum format, int32_t layers) {
+    return af_texture_fit(texture, context,
+                          (TextureShape){format, layers * BOUNCE_SIDE, BOUNCE_SIDE, 0, 0}) !=
+           FIT_FAILED;
 }
 
 static bool sum_patches(BouncePass *pass, Device *device) {
@@ -45,18 +49,22 @@ static bool sum_patches(BouncePass *pass, Device *device) {
 bool af_bounce_pass_draw(BouncePass *pass, Device *device, const Screen *screen, TileRect tiles) {
     Context *context = &device->context;
     Quad region = {.rect = af_screen_clip_of(screen, tiles)};
-    if (!fit(&pass->places, context, GL_RGBA32UI) || !fit(&pass->hues, context, GL_RGBA16F) ||
-        !fit(&pass->axes, context, GL_RGBA16F) || !fit(&pass->packed, context, GL_RGBA32UI) ||
+    if (!fit(&pass->places, context, GL_RGBA32UI, 1) || !fit(&pass->hues, context, GL_RGBA16F, 1) ||
+        !fit(&pass->axes, context, GL_RGBA16F, 1) ||
+        !fit(&pass->packed, context, GL_RGBA32F, AXES) ||
         !af_texture_draw_to(&pass->place_framebuffer, context, &pass->places, NULL, NULL)) {
         return false;
     }
-    af_device_set_viewport(
-        device, (AfRect){0, 0, screen->columns * BOUNCE_TEXELS, screen->rows * BOUNCE_TEXELS});
+    AfRect texels = {0, 0, screen->columns * BOUNCE_TEXELS, screen->rows * BOUNCE_TEXELS};
+    af_device_set_viewport(device, texels);
     af_device_draw(device, PROGRAM_BOUNCE_PLACES, 0, &(Quads){&region, 1});
     if (!sum_patches(pass, device) ||
         !af_texture_draw_to(&pass->pack_framebuffer, context, &pass->packed, NULL, NULL)) {
         return false;
     }
-    af_device_draw(device, PROGRAM_BOUNCE_PACK, 0, &(Quads){&region, 1});
+    for (; texels.x < AXES * BOUNCE_SIDE; texels.x += BOUNCE_SIDE) {
+        af_device_set_viewport(device, texels);
+        af_device_draw(device, PROGRAM_BOUNCE_PACK, 0, &(Quads){&region, 1});
+    }
     return true;
 }

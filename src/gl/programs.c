@@ -68,7 +68,7 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                          0,
                          FEATURE_AIR,
                          2,
-                         {0, FEATURE_POINT_DETAIL}},
+                         {0, FEATURE_POINT_DETAIL | FEATURE_RARE_DETAIL}},
     [PROGRAM_AIR] = {"air",
                      af_shader_quad_vsh,
                      af_shader_lamps_fsh,
@@ -85,10 +85,10 @@ static const Recipe recipes[PROGRAM_COUNT] = {
 };
 
 static const char *const macros[FEATURE_COUNT] = {
-    "BEAMS",        "BEAM_DETAIL",   "POINTS",   "POINT_DETAIL",  "SPECKS",
-    "SUN",          "AIR",           "BOUNCE",   "DEBUG_VIEW",    "BAKED_LEVELS",
-    "BAKED_COLORS", "ALBEDO",        "NORMALS",  "COLOR_SAMPLES", "DEPTH_SAMPLES",
-    "READS_LINEAR", "WRITES_LINEAR", "AIR_PASS", "CUTOUT",        "TINT"};
+    "BEAMS",    "BEAM_DETAIL", "POINTS",        "POINT_DETAIL",  "RARE_DETAIL",  "SPECKS",
+    "SUN",      "AIR",         "BOUNCE",        "DEBUG_VIEW",    "BAKED_LEVELS", "BAKED_COLORS",
+    "ALBEDO",   "NORMALS",     "COLOR_SAMPLES", "DEPTH_SAMPLES", "READS_LINEAR", "WRITES_LINEAR",
+    "AIR_PASS", "CUTOUT",      "TINT"};
 
 typedef struct Sampler {
     const char *name;
