@@ -31,7 +31,7 @@ vec3 beam_visibility(Beam beam, Surface surface) {
     float lit = shadow_filtered(spot_of(beam, lifted));
 #ifdef RARE_DETAIL
     if (beam.radius > 0.0) {
-        lit = shadow_soft(beam, lifted, normal);
+        lit = shadow_soft(beam, lifted, normal, lit);
     }
 #endif
     return lit * beam_tint_at(beam, from_viewpoint);

@@ -17,6 +17,8 @@ out float v_share; // of the way to the far plane
 // filter finds no light at the foot of a wall's dark side, but never before the solid does.
 const float HEAD_START = 1.75; // texels
 
+const float LATE_START = 0.6; // of a solid's thickness
+
 vec3 offset_from_viewpoint() {
     const int SPARE_BITS = 32 - VERTEX_BITS;
     ivec3 steps =
@@ -34,8 +36,10 @@ float head_start(vec3 offset, vec4 normal_and_thickness) {
     vec3 along = offset;
     float thickness = normal_and_thickness.w / max(dot(offset, offset), 1.0);
 #endif
-    float slope = u_map.x / max(abs(dot(normal_and_thickness.xyz, along)), 1.0e-4);
-    return min(HEAD_START * slope, thickness);
+    float facing = dot(normal_and_thickness.xyz, along);
+    float start = HEAD_START * u_map.x / max(abs(facing), 1.0e-4);
+    // A soft beam has its lit faces drawn too. Those start late, so as not to shadow themselves.
+    return facing > 0.0 ? min(start, thickness) : -start - LATE_START * thickness;
 }
 
 void main() {

@@ -42,21 +42,22 @@ float penumbra_at(Beam beam, Receiver receiver, float depth) {
     return sum.x / sum.y;
 }
 
-// Takes beam axes.
-float shadow_soft(Beam beam, vec3 from_viewpoint, vec3 normal) {
+// Takes beam axes. `sharp` is the shadow with no radius, for where no blocker is found.
+float shadow_soft(Beam beam, vec3 from_viewpoint, vec3 normal, float sharp) {
     vec2 tilt = normal.xy * beam.texel_width * beam.texel_width;
     float plane = min(dot(vec3(tilt, normal.z), from_viewpoint), -TINY);
     Receiver receiver = Receiver(spot_of(beam, from_viewpoint), tilt * beam.stored_depth.y / plane);
     float penumbra = penumbra_at(beam, receiver, from_viewpoint.z);
     if (penumbra == 0.0) {
-        return 1.0;
+        return sharp;
     }
     // Off the axis, a disc that faces the surface is an ellipse in the map.
     vec2 outward = from_viewpoint.xy * beam.texel_width / from_viewpoint.z;
     outward *= inversesqrt(1.0 + sqrt(1.0 + dot(outward, outward)));
     // Taps that went further along the surface toward the lamp would pass under a wall's foot.
     vec2 toward_foot = normal.xy * -inversesqrt(dot(normal.xy, normal.xy) + TINY);
-    float foot = FOOT_SHARE * penumbra - FOOT_MARGIN;
+    float ahead = penumbra_of(beam, receiver, vec2(0.0));
+    float foot = FOOT_SHARE * (ahead > 0.0 ? min(ahead, penumbra) : penumbra) - FOOT_MARGIN;
 
     float sum = 0.0;
     int i = 0;

@@ -7,9 +7,7 @@ uniform sampler2D u_normals;
 
 const float RELATIVE_DEPTH_ERROR = 1.0e-6;
 const float RASTER_ERROR = 0.02; // pixels by which a rasteriser may move a triangle
-const float SLOPE_SLACK = 0.01;
-const float BEND_SLACK = 0.5;
-const float LARGEST_MISFIT = 2.5;
+const float LARGEST_MISFIT = 2.0;
 
 struct Surface {
     vec3 place; // just clear of the surface, whatever the errors
@@ -22,41 +20,36 @@ uint axis_number(vec3 normal) {
     return axis.x ? 1u : axis.y ? 2u : 3u;
 }
 
-// Nearness is linear across a plane's pixels. Returns its slope on either side of the pixel. At the
-// view's edge, both are the one that there is.
-vec2 slopes_along(ivec2 pixel, int sample_index, int axis, float here) {
+// Nearness is linear across a plane's pixels. Returns its slope (x) on whichever side it bends
+// least, and how much it bends there (y).
+vec2 slope_along(ivec2 pixel, int sample_index, int axis, float here) {
     ivec2 stride = ivec2(1 - axis, axis);
-    bvec2 at_edge = equal(ivec2(pixel[axis]), ivec2(u_viewport[axis], u_viewport[axis + 2]));
-    vec2 slopes = vec2(here - nearness_at(at_edge.x ? pixel : pixel - stride, sample_index),
-                       nearness_at(at_edge.y ? pixel : pixel + stride, sample_index) - here);
-    return mix(slopes, slopes.yx, at_edge);
-}
-
-// For each axis: by how much a face that looks along it misses the closer of the two slopes.
-// `fitting` are the slopes that such faces would have.
-vec3 misfits_of(vec2 slopes, vec3 fitting) {
-    return min(abs(fitting - slopes.x), abs(fitting - slopes.y));
-}
-
-float gentler(vec2 slopes) {
-    return abs(slopes.x) < abs(slopes.y) ? slopes.x : slopes.y;
+    vec4 around;
+    for (int i = 0; i < 4; i++) {
+        ivec2 neighbour = pixel + stride * (i < 2 ? i - 2 : i - 1);
+        bool is_inside =
+            i < 2 ? neighbour[axis] >= u_viewport[axis] : neighbour[axis] <= u_viewport[axis + 2];
+        float nearness = nearness_at(is_inside ? neighbour : pixel, sample_index);
+        around[i] = is_inside ? nearness - here : 1.0;
+    }
+    vec3 slopes = 0.5 * vec3(-around.x, around.z - around.y, around.w);
+    vec3 bends =
+        abs(vec3(around.x - 2.0 * around.y, around.y + around.z, around.w - 2.0 * around.z));
+    vec2 best = vec2(dot(vec3(least_axis(bends)), slopes), smallest(bends));
+    // A face that is two pixels wide bends everywhere.
+    float gentlest = abs(around.y) < abs(around.z) ? -around.y : around.z;
+    return abs(gentlest) < 0.25 * best.y ? vec2(gentlest, abs(gentlest)) : best;
 }
 
 // `across` and `up` are how the place moves with the pixel, and `nearer` with nearness. Most faces
-// in a voxel game look along an axis, so a normal that may do so, does. That also tells which side
-// of a crease the pixel is on. Where the two slopes differ they may both be wrong, so they count
-// less.
-vec3 normal_from_depth(vec2 slopes_x, vec2 slopes_y, vec3 across, vec3 up, vec3 nearer,
-                       float error) {
-    vec3 per_nearness = -reciprocal(nearer);
-    vec2 steepness = vec2(gentler(slopes_x), gentler(slopes_y));
-    vec2 slack = error + SLOPE_SLACK * abs(steepness);
-    slack += BEND_SLACK * abs(vec2(slopes_x.x - slopes_x.y, slopes_y.x - slopes_y.y));
-    vec3 misfits = misfits_of(slopes_x, across * per_nearness) / slack.x +
-                   misfits_of(slopes_y, up * per_nearness) / slack.y;
-    vec3 normal = smallest(misfits) < LARGEST_MISFIT
-                      ? vec3(least_axis(misfits))
-                      : cross(across + steepness.x * nearer, up + steepness.y * nearer);
+// in a voxel game look along an axis, so a normal that may do so, does.
+vec3 normal_from_depth(vec2 slope_x, vec2 slope_y, vec3 across, vec3 up, vec3 nearer, float error) {
+    vec3 tangent_x = across + slope_x.x * nearer;
+    vec3 tangent_y = up + slope_y.x * nearer;
+    vec3 misfits = abs(tangent_x) / (error + slope_x.y) + abs(tangent_y) / (error + slope_y.y);
+    misfits /= abs(nearer) + TINY;
+    vec3 normal = smallest(misfits) < LARGEST_MISFIT ? vec3(least_axis(misfits))
+                                                     : cross(tangent_x, tangent_y);
     return normal * (dot(normal, nearer) < 0.0 ? -1.0 : 1.0);
 }
 
@@ -70,9 +63,9 @@ Surface surface_at(ivec2 pixel, int sample_index, float nearness) {
 #ifdef NORMALS
     vec3 normal = texelFetch(u_normals, pixel, 0).xyz - 0.5;
 #else
-    vec3 normal = normal_from_depth(slopes_along(pixel, sample_index, 0, nearness),
-                                    slopes_along(pixel, sample_index, 1, nearness), across, up,
-                                    nearer, error);
+    vec3 normal =
+        normal_from_depth(slope_along(pixel, sample_index, 0, nearness),
+                          slope_along(pixel, sample_index, 1, nearness), across, up, nearer, error);
 #endif
     normal *= inversesqrt(max(dot(normal, normal), 1.0e-36));
 

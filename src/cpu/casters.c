@@ -68,7 +68,8 @@ bool af_casters_add_mesh(Casters *casters, MapCasters *map, const Mesh *mesh, Af
         const uint32_t *starts = mesh->starts + material * FACINGS;
         uint32_t first = starts[0];
         for (size_t facing = 0; facing <= FACINGS; facing++) {
-            if (facing == FACINGS || !is_wanted(material, facing, within)) {
+            if (facing == FACINGS ||
+                !(map->takes_lit_faces || is_wanted(material, facing, within))) {
                 fits = fits && add_draw(casters, map, material, mesh->span, first, starts[facing]);
                 first = facing < FACINGS ? starts[facing + 1] : 0;
             }

@@ -96,6 +96,9 @@ void af_occluders_update(Casters *casters, Lights *lights, const AfFrame *frame,
     for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
         Beam *beam = lights->seen_beams[i];
         MapCasters *map = af_casters_begin_map(casters, beam->light.seat);
+        /* A wide filter has taps that would enter a wall, and sink into the floor before its far
+         * side. */
+        map->takes_lit_faces = beam->given->radius > 0.0f;
         if (gather_blocks(casters, map, beam) &&
             (!settings->shadow_maps.entity_shadows || gather_entities(casters, map, beam, frame))) {
             lights->seen_beams[shining++] = beam;

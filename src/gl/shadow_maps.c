@@ -124,6 +124,7 @@ static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scen
                (AfRect){texels.x / TINT_SHRINK, texels.y / TINT_SHRINK, texels.width / TINT_SHRINK,
                         texels.height / TINT_SHRINK});
     device->context.gl.CullFace(GL_BACK);
+    device->context.gl.Enable(GL_CULL_FACE);
     af_device_begin_blending(device, GL_ZERO, GL_SRC_COLOR, GL_MIN);
     draw_faces(device, scene->casters, view, AF_MATERIAL_TINT);
     af_device_end_blending(device);
@@ -149,7 +150,8 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
     const bool is_apart =
         view->has_entities && af_shadow_maps_call_back(maps, scene->sighting->settings);
     const ShadowBlock block = block_of(scene, view);
-    DrawnTile tile = {view->texels, scene->casters->maps[view->slot].stamp};
+    const MapCasters *casters = &scene->casters->maps[view->slot];
+    DrawnTile tile = {view->texels, af_hash_mix(casters->stamp, casters->takes_lit_faces)};
     tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&block, sizeof block));
     tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&tile.texels, sizeof tile.texels));
     tile.stamp = af_hash_mix(tile.stamp, 2 * (uint64_t)scene->shapes->holes_version + is_apart);
@@ -164,6 +166,8 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
     af_device_set_block(device, BINDING_SECOND, &block, sizeof block);
     clear_tile(device, GL_DEPTH, tile.texels);
     device->context.gl.CullFace(GL_FRONT);
+    (casters->takes_lit_faces ? device->context.gl.Disable
+                              : device->context.gl.Enable)(GL_CULL_FACE);
     draw_faces(device, scene->casters, view, AF_MATERIAL_OPAQUE);
     draw_faces(device, scene->casters, view, AF_MATERIAL_CUTOUT);
     *awaits_panes = af_casters_have_tint(scene->casters, view->slot);
@@ -191,7 +195,6 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     send_vertices(maps, &device->context, &scene->casters->meshes.vertices);
     gl->BindVertexArray(maps->vertex_array);
     gl->Enable(GL_DEPTH_TEST);
-    gl->Enable(GL_CULL_FACE);
     bool awaits_panes[SHADOW_SLOTS] = {false};
     bool is_drawn = true;
     for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {
