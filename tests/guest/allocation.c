@@ -51,9 +51,31 @@ static const Picture *draw(Life *life) {
 static void do_nothing(void) {
 }
 
-/* Filling pixels is what takes the time, and no allocation hangs on it. */
+static void GLAD_API_PTR give_empty_source(GLuint shader, GLsizei count,
+                                           const GLchar *const *pieces, const GLint *lengths) {
+    (void)count;
+    (void)pieces;
+    (void)lengths;
+    glShaderSource(shader, 1, &(const char *){"#version 410\nvoid main() {}"}, NULL);
+}
+
+static void GLAD_API_PTR make_narrow_texture(GLenum target, GLint level, GLint format,
+                                             GLsizei width, GLsizei height, GLint border,
+                                             GLenum layout, GLenum type, const void *pixels) {
+    (void)width;
+    glTexImage2D(target, level, format, 1, height, border, layout, type, pixels);
+}
+
+/* Shaders and pixels are what takes the time, and no allocation hangs on them. */
 static AfGlFunction load_without_drawing(const char *name) {
-    const bool fills = strstr(name, "DrawElements") || strstr(name, "glClearBuffer");
+    if (strcmp(name, "glShaderSource") == 0) {
+        return (AfGlFunction)give_empty_source;
+    }
+    if (strcmp(name, "glTexImage2D") == 0) {
+        return (AfGlFunction)make_narrow_texture;
+    }
+    const bool fills = strstr(name, "DrawElements") || strstr(name, "glClearBuffer") ||
+                       strstr(name, "glTexSubImage");
     return fills ? do_nothing : GlContext_loader()(name);
 }
 
@@ -150,6 +172,7 @@ static void each_allocation_fails_once(Game *game) {
             live_with_refusals(game, granted, 1, expected);
         }
     }
+    print_message("%ld allocations\n", granted);
     assert_at_least(granted, 100);
     Census_expect(before);
 }

@@ -126,7 +126,6 @@ static void change_the_target(Game *game) {
     game->options.format.width = 1 + below(48);
     game->options.format.height = 1 + below(32);
     game->options.format.samples = below(2);
-    game->options.gives_normals = below(2);
 }
 
 static void ask(Game *game) {
