@@ -3,7 +3,7 @@
 #include <glad/gl.h>
 
 #define TORCH_WIDTH 0.14f /* blocks */
-#define UV_INSET 0.001f   /* of a tile, so that no neighbouring tile shows at its edges */
+#define UV_INSET 0.01f    /* of a tile */
 
 typedef struct Face {
     int normal[3];
@@ -19,9 +19,11 @@ static const Face faces[] = {
 static const float cube_size[3] = {1.0f, 1.0f, 1.0f};
 static const float torch_size[3] = {TORCH_WIDTH, TORCH_HEIGHT, TORCH_WIDTH};
 
+/* The last two texture coordinates bound u, which multisampling carries past a face's edge. */
 static void emit_face(const Face *face, Block block, const int at[3]) {
     static const float corners[4][2] = {{-0.5f, -0.5f}, {-0.5f, 0.5f}, {0.5f, 0.5f}, {0.5f, -0.5f}};
     const float *size = block == TORCH ? torch_size : cube_size;
+    const float tile = (float)block;
     for (int corner = 0; corner < 4; corner++) {
         const float u = corners[corner][0];
         const float v = corners[corner][1];
@@ -32,8 +34,8 @@ static void emit_face(const Face *face, Block block, const int at[3]) {
             place[axis] = (float)at[axis] + size[axis] * offset;
         }
         place[1] -= (1.0f - size[1]) / 2; /* a torch stands on the block below */
-        glTexCoord2f(((float)block + 0.5f + u * (1.0f - UV_INSET)) / BLOCK_KINDS,
-                     0.5f + v * (1.0f - UV_INSET));
+        glTexCoord4f((tile + 0.5f + u) / BLOCK_KINDS, 0.5f + v, (tile + UV_INSET) / BLOCK_KINDS,
+                     (tile + 1.0f - UV_INSET) / BLOCK_KINDS);
         glVertex3fv(place);
     }
 }

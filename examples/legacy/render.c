@@ -13,20 +13,20 @@ static const char *const sources[STAGE_COUNT] = {
     "uniform mat4 matrix;\n"
     "uniform vec3 eye;\n"
     "varying vec3 light, from_eye;\n"
-    "centroid varying vec2 uv;\n"
+    "varying vec4 uv;\n"
     "void main() {\n"
     "    gl_Position = matrix * gl_Vertex;\n"
     "    light = gl_Color.rgb;\n"
     "    from_eye = gl_Vertex.xyz - eye;\n"
-    "    uv = gl_MultiTexCoord0.xy;\n"
+    "    uv = gl_MultiTexCoord0;\n"
     "}\n",
 
     "#version 120\n"
     "uniform sampler2D atlas;\n"
     "varying vec3 light, from_eye;\n"
-    "centroid varying vec2 uv;\n"
+    "varying vec4 uv;\n"
     "void main() {\n"
-    "    vec4 texel = texture2D(atlas, uv);\n"
+    "    vec4 texel = texture2D(atlas, vec2(clamp(uv.x, uv.z, uv.w), uv.y));\n"
     "    if (texel.rgb == vec3(1.0, 0.0, 1.0)) discard;\n"
     "    float fog = clamp((length(from_eye) - gl_Fog.start) * gl_Fog.scale, 0.0, 1.0);\n"
     "    gl_FragColor = vec4(mix(texel.rgb * light, gl_Fog.color.rgb, fog), texel.a);\n"
@@ -56,6 +56,7 @@ Render Render_create(const Textures *textures) {
                  textures->pixels);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 
     glFogf(GL_FOG_START, FOG_START);
     glFogf(GL_FOG_END, FOG_END);
