@@ -7,6 +7,7 @@
 #include "sun.glsl"
 #include "view.glsl"
 
+#ifdef AIR_PASS
 uniform sampler2D u_rays; // where each ray ends, and its depth there
 
 const float SHAFT_DEPTH = 12.0;     // blocks over which the sun's air thins to a third
@@ -155,3 +156,4 @@ vec3 sun_air(ivec2 texel) {
                    (u_sun_light.w * phase * SHAFT_DEPTH * thinning / float(count)),
                BRIGHTEST_AIR);
 }
+#endif

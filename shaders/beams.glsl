@@ -4,6 +4,7 @@
 #include "soft_shadow.glsl"
 #include "surface.glsl"
 
+#ifdef BEAMS
 vec3 lamp_light(Beam beam, vec3 lamp, Surface surface) {
     vec3 from_lamp = surface.place - lamp;
     float cosine = dot(from_lamp, beam.forward) * inversesqrt(dot(from_lamp, from_lamp) + TINY);
@@ -54,3 +55,4 @@ void add_beams(inout Light light, Surface surface, uvec2 seats) {
         light.cost += 1.0;
     } while (seats != uvec2(0u));
 }
+#endif

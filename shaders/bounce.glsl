@@ -8,6 +8,7 @@
 #include "surface.glsl"
 #include "veil.glsl"
 
+#ifdef BOUNCE
 uniform sampler2D u_bounce;
 
 // A thin thing may take light from this share of its depth behind it.
@@ -41,3 +42,4 @@ void add_bounce(inout Light light, vec4 bounce) {
     light.total += bounce.rgb;
     light.ambient += vec4(hue * (bounce.a / largest(hue)), 1.0) * (bounce.r + bounce.g + bounce.b);
 }
+#endif

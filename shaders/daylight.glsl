@@ -3,6 +3,7 @@
 #include "sun.glsl"
 #include "surface.glsl"
 
+#ifdef SUN
 // With no word from the game, a pixel's ambient is the eye's, unless it is too bright for that.
 const float BRIGHT_ALBEDO = 0.6;
 const float BRIGHTEST_ALBEDO = 0.95;
@@ -42,3 +43,4 @@ vec3 daylight_gain(vec3 color, Surface surface, Ambient ambient) {
     vec3 added = squared(albedo_of(unfogged, drawn, clarity)) * light;
     return (shaded - unfogged + gain_short_of_white(shaded, added)) * clarity;
 }
+#endif

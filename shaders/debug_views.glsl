@@ -3,6 +3,7 @@
 #include "bounce.glsl"
 #include "sun.glsl"
 
+#ifdef DEBUG_VIEW
 const int SHOW_LIGHT = 1;
 const int SHOW_AIR = 2;
 const int SHOW_NORMALS = 3;
@@ -51,3 +52,4 @@ vec3 debug_view(ivec2 pixel, bool is_sky, Surface surface, Light light, Ambient 
         return cost_view(light.cost);
     }
 }
+#endif

@@ -6,6 +6,7 @@
 #include "surface.glsl"
 #include "walk.glsl"
 
+#ifdef POINTS
 const int SOFT_FIRST_SAMPLES = 12; // the outermost; if they agree, so will the rest
 const int LINE_FIRST_SAMPLES = 4;
 const int LINE_SAMPLE_STRIDE = 5; // spreads the first ones from end to end
@@ -159,3 +160,4 @@ void add_points(inout Light light, Surface surface, Page page) {
     } while (++entry < end);
 #endif
 }
+#endif

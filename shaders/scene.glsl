@@ -8,6 +8,7 @@
 #include "relight.glsl"
 #include "veil.glsl"
 
+#ifndef AIR_PASS
 const float EDGE_NEARNESS = 0.05; // share by which the samples of one surface may differ
 
 // Returns how much brighter a sample gets; or for a debug view, what to show.
@@ -85,3 +86,4 @@ bool light_pixel(ivec2 pixel, uvec2 beam_seats, out vec4 stored) {
     return dot(abs(gains), vec3(1.0)) > 0.0 && colors.r + colors.g + colors.b < HUGE;
 #endif
 }
+#endif

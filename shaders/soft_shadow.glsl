@@ -1,6 +1,7 @@
 // The shadow of a beam with a radius (after Fernando, "Percentage-Closer Soft Shadows", 2005).
 #include "beam.glsl"
 
+#ifdef RARE_DETAIL
 const int SEARCH_TAPS = 24;
 const float NEAREST_BLOCKER = 0.2; // of the way from the lamp to the surface
 const float LEAST_PENUMBRA = 1.0;  // texels
@@ -69,3 +70,4 @@ float shadow_soft(Beam beam, vec3 from_viewpoint, vec3 normal, float sharp) {
     } while (++i < SOFT_SAMPLES);
     return sum / SOFT_SAMPLES;
 }
+#endif
