@@ -59,7 +59,7 @@ vec3 form_factors(vec3 to_patch, vec3 to_eye) {
             to_patch + 0.87 * ((i < 2 ? along_u : -along_u) + (i % 2 == 0 ? along_v : -along_v));
         float distance_squared = dot(to_disc, to_disc) + TINY;
         sum += max(to_disc * to_eye, 0.0) /
-               ((distance_squared + 0.3 * disc) * (distance_squared + 0.5 * disc));
+               ((distance_squared + 0.1 * disc) * (distance_squared + 0.5 * disc));
     }
     return sum * height / (4.0 * PI);
 }

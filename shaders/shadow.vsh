@@ -38,7 +38,8 @@ float head_start(vec3 offset, vec4 normal_and_thickness) {
 #endif
     float facing = dot(normal_and_thickness.xyz, along);
     float start = HEAD_START * u_map.x / max(abs(facing), 1.0e-4);
-    // A soft beam has its lit faces drawn too. Those start late, so as not to shadow themselves.
+    // The sun and soft beams have lit faces drawn too. Those start late, so as not to shadow
+    // themselves.
     return facing > 0.0 ? min(start, thickness) : -start - LATE_START * thickness;
 }
 

@@ -5,7 +5,7 @@
 
 const float SUN_FADE_START = 1.0 / 1.125; // of its reach
 
-const float SUN_LIFT = 2.0; // texels; twice a beam's, as the sun grazes whole walls
+const float SUN_LIFT = 0.25; // texels
 
 struct Cascade {
     mat3x4 to_spot;
@@ -27,10 +27,11 @@ vec3 sun_tint_at(Cascade cascade, vec3 spot) {
                             : vec3(1.0);
 }
 
-// Linear, from one texel.
+// Linear. Texels are wide, so the nearest of four counts, or light would get through creases.
 vec3 sun_in_air(Cascade cascade, vec3 place) {
     vec3 spot = vec4(place, 1.0) * cascade.to_spot;
-    return is_unshadowed(spot) * sun_tint_at(cascade, spot);
+    vec4 depths = textureGather(u_shadow_depth, spot.xy / ATLAS_SIZE);
+    return step(spot.z, min(smallest(depths.xyz), depths.w)) * sun_tint_at(cascade, spot);
 }
 
 // How much the sun counts at all: 0 out of its reach, and below the floor that it never gets past.

@@ -4,7 +4,7 @@
 
 #define OWN_SHARE_BONUS 4.0f /* a beam is likely to be looked at, wherever it is */
 
-enum { PROBES_PER_FRAME = 6, RECHECK_PERIOD = 16 /* frames */, SIDE = 2 * BOUNCE_RADIUS + 1 };
+enum { PROBES_PER_FRAME = 4, RECHECK_PERIOD = 16 /* frames */, SIDE = 2 * BOUNCE_RADIUS + 1 };
 
 bool af_bounce_init(Bounce *bounce, BlockCache *cache, Pool *records, Sweep *sweep) {
     *bounce = (Bounce){.cache = cache, .records = records, .sweep = sweep};
@@ -46,8 +46,8 @@ static uint32_t make_bids(Bounce *bounce, const Lights *lights, const Eyes *eyes
 }
 
 static void vacate(Bounce *bounce, Bouncer *bouncer) {
-    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-        af_pool_release(bounce->records, &bouncer->reaches[face].span);
+    for (size_t index = 0; index < PATCHES; index++) {
+        af_pool_release(bounce->records, &bouncer->reaches[index].span);
     }
     *bouncer = (Bouncer){0};
 }
@@ -149,8 +149,8 @@ static void sweep_patch(Bounce *bounce, PatchReach *reach, AfCoord source) {
     }
 }
 
-static bool is_lit(const Bouncer *bouncer, AfFace face) {
-    return glms_vec3_max(bouncer->patches[face].flux) > 0.0f;
+static bool is_lit(const Bouncer *bouncer, size_t index) {
+    return glms_vec3_max(bouncer->patches[index].flux) > 0.0f;
 }
 
 static void probe(Bounce *bounce, Bouncer *bouncer, const Cookies *cookies) {
@@ -160,9 +160,9 @@ static void probe(Bounce *bounce, Bouncer *bouncer, const Cookies *cookies) {
         af_patches_of_point(bounce->cache, bouncer->point, bouncer->patches);
     }
     bouncer->revision = bounce->cache->revision;
-    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-        if (is_lit(bouncer, face)) {
-            sweep_patch(bounce, &bouncer->reaches[face], bouncer->patches[face].source);
+    for (size_t index = 0; index < PATCHES; index++) {
+        if (is_lit(bouncer, index)) {
+            sweep_patch(bounce, &bouncer->reaches[index], bouncer->patches[index].source);
         }
     }
     bouncer->pose = pose_of(bouncer);
@@ -182,9 +182,10 @@ static Bouncer *most_urgent(const Bounce *bounce) {
     return found;
 }
 
-bool af_bouncer_is_in_sight(const Bouncer *bouncer, AfFace face, const Camera *camera) {
-    return is_lit(bouncer, face) && bouncer->reaches[face].span.address != 0 &&
-           af_camera_sees_sphere(camera, af_relative(bouncer->patches[face].center, camera->anchor),
+bool af_bouncer_is_in_sight(const Bouncer *bouncer, size_t index, const Camera *camera) {
+    return is_lit(bouncer, index) && bouncer->reaches[index].span.address != 0 &&
+           af_camera_sees_sphere(camera,
+                                 af_relative(bouncer->patches[index].center, camera->anchor),
                                  AF_BOUNCE_RANGE);
 }
 
@@ -201,9 +202,9 @@ bool af_bounce_update(Bounce *bounce, const Sighting *sighting, const Eyes *eyes
         probe(bounce, next, cookies);
     }
     bool is_seen = false;
-    for (uint32_t i = 0; !is_seen && i < bounce->roster.end * AF_FACE_COUNT; i++) {
-        is_seen = af_bouncer_is_in_sight(&bounce->bouncers[i / AF_FACE_COUNT], i % AF_FACE_COUNT,
-                                         sighting->camera);
+    for (uint32_t i = 0; !is_seen && i < bounce->roster.end * PATCHES; i++) {
+        is_seen =
+            af_bouncer_is_in_sight(&bounce->bouncers[i / PATCHES], i % PATCHES, sighting->camera);
     }
     return is_seen;
 }
@@ -211,8 +212,8 @@ bool af_bounce_update(Bounce *bounce, const Sighting *sighting, const Eyes *eyes
 Bounds af_bounce_sections(const Bounce *bounce, uint32_t seat) {
     const Bouncer *bouncer = &bounce->bouncers[seat];
     Bounds lit = af_no_bounds();
-    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-        lit = is_lit(bouncer, face) ? af_bounds_union(lit, bouncer->reaches[face].lit) : lit;
+    for (size_t index = 0; index < PATCHES; index++) {
+        lit = is_lit(bouncer, index) ? af_bounds_union(lit, bouncer->reaches[index].lit) : lit;
     }
     return af_sections_of(lit);
 }

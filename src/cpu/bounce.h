@@ -24,8 +24,8 @@ typedef struct Bouncer {
     float importance;
     uint64_t pose; /* a hash of what was probed; 0 before that */
     uint32_t revision, probed_frame;
-    Patch patches[AF_FACE_COUNT];
-    PatchReach reaches[AF_FACE_COUNT];
+    Patch patches[PATCHES];
+    PatchReach reaches[PATCHES];
 } Bouncer;
 
 typedef struct Bounce {
@@ -48,6 +48,6 @@ bool af_bounce_update(Bounce *bounce, const Sighting *sighting, const Eyes *eyes
 /* The sections that it lights. */
 Bounds af_bounce_sections(const Bounce *bounce, uint32_t seat);
 
-bool af_bouncer_is_in_sight(const Bouncer *bouncer, AfFace face, const Camera *camera);
+bool af_bouncer_is_in_sight(const Bouncer *bouncer, size_t index, const Camera *camera);
 
 #endif

@@ -6,25 +6,26 @@
 
 #define BAKED_SHARE 0.5f /* a game's own torch light has gone round corners already */
 
-static Quad quad_of(const Bouncer *bouncer, AfFace face, vec3s light, uint32_t ambient,
+static Quad quad_of(const Bouncer *bouncer, size_t index, vec3s light, uint32_t ambient,
                     AfCoord anchor) {
-    const Patch *patch = &bouncer->patches[face];
+    const Patch *patch = &bouncer->patches[index];
     const vec3s center = af_relative(patch->center, anchor);
     const AfCoord source = af_coord_sub(af_coord_sub(patch->source, anchor), af_floor(center));
     const vec3s spread = glms_vec3_divs(patch->spread, BOUNCE_RADIUS);
     const uint32_t offset = (uint32_t)(source.x + BOUNCE_SOURCE_BIAS) |
                             (uint32_t)(source.y + BOUNCE_SOURCE_BIAS) << 10U |
                             (uint32_t)(source.z + BOUNCE_SOURCE_BIAS) << 20U;
-    return (Quad){
-        .records = {af_record(center, 0),
-                    af_record(glms_vec3_mul(patch->flux, light), af_pack_color(spread)),
-                    {af_record_address(bouncer->reaches[face].span), face, ambient, offset}}};
+    return (Quad){.records = {af_record(center, 0),
+                              af_record(glms_vec3_mul(patch->flux, light), af_pack_color(spread)),
+                              {af_record_address(bouncer->reaches[index].span), patch->face,
+                               ambient, offset}}};
 }
 
 /* Only what is before a patch can be lit by it. */
-static Bounds lit_by(const Bouncer *bouncer, AfFace face) {
-    Bounds lit = af_bounds_grown(bouncer->reaches[face].lit, 1);
-    const AfCoord at = af_block_of(bouncer->patches[face].center);
+static Bounds lit_by(const Bouncer *bouncer, size_t index) {
+    const AfFace face = bouncer->patches[index].face;
+    Bounds lit = af_bounds_grown(bouncer->reaches[index].lit, 1);
+    const AfCoord at = af_block_of(bouncer->patches[index].center);
     int32_t *ends[AF_FACE_COUNT] = {&lit.max.x, &lit.min.x, &lit.max.y,
                                     &lit.min.y, &lit.max.z, &lit.min.z};
     const int32_t planes[3] = {at.x, at.y, at.z};
@@ -43,14 +44,14 @@ static void place_patches(Quads *quads, const Bouncer *bouncer, float scale,
                                         beam ? beam->given->position : point->given->position,
                                         beam ? &beam->given->ambient : &point->given->ambient);
     scale *= light->strength * (point && point->given->baked ? BAKED_SHARE : 1.0f);
-    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-        if (!af_bouncer_is_in_sight(bouncer, face, sighting->camera)) {
+    for (size_t index = 0; index < PATCHES; index++) {
+        if (!af_bouncer_is_in_sight(bouncer, index, sighting->camera)) {
             continue;
         }
-        const TileRect tiles = af_screen_reach(&coverage->screen, bouncer->patches[face].center,
-                                               AF_BOUNCE_RANGE, lit_by(bouncer, face));
+        const TileRect tiles = af_screen_reach(&coverage->screen, bouncer->patches[index].center,
+                                               AF_BOUNCE_RANGE, lit_by(bouncer, index));
         if (!af_tiles_empty(tiles)) {
-            Quad quad = quad_of(bouncer, face, glms_vec3_scale(color, scale),
+            Quad quad = quad_of(bouncer, index, glms_vec3_scale(color, scale),
                                 af_pack_color(ambient), sighting->camera->anchor);
             quad.rect = af_screen_clip_of(&coverage->screen, tiles);
             af_quads_add(quads, coverage->host, quad);

@@ -8,7 +8,7 @@
 #include "cpu/quad.h"
 #include "cpu/screen.h"
 
-enum { SCENE_VARIANTS = 13 };
+enum { SCENE_VARIANTS = 11 };
 
 /* From the lightest to the one that does everything. */
 extern const Features af_scene_variants[SCENE_VARIANTS];

@@ -3,6 +3,7 @@
 #include "cpu/faces.h"
 #include "cpu/packing.h"
 
+#define PANE_SKIRT 0.25f    /* blocks */
 #define THICKEST_SHAPE 0.5f /* blocks */
 
 void af_faces_add(Faces *faces, const Face *face) {
@@ -91,6 +92,29 @@ static bool fit_to_neighbours(Face *face, const Neighbourhood *around, AfCoord b
     return !af_block_types_tint_alike(type, neighbour);
 }
 
+/* The tint has fewer texels than the depth, so a pane must reach into its frame to tint its rim. */
+static void sink_into_frame(vec3s *low, vec3s *high, const Neighbourhood *around, AfCoord block,
+                            AfFace facing) {
+    for (AfFace side = 0; side < AF_FACE_COUNT; side++) {
+        float *end = side % 2 == 0 ? &low->raw[side / 2] : &high->raw[side / 2];
+        if (side / 2 != facing / 2 && *end == (float)(side % 2) &&
+            af_neighbourhood_opaque(around, af_coord_add(block, af_face_step(side)))) {
+            *end += side % 2 == 0 ? -PANE_SKIRT : PANE_SKIRT;
+        }
+    }
+}
+
+static Face sunk_pane(Face face, const Neighbourhood *around, AfCoord block) {
+    vec3s low = face.corner;
+    vec3s high = af_face_corner(&face, 2);
+    sink_into_frame(&low, &high, around, block, face.facing);
+    const Face sunk = af_face_of_box(face.facing, low, high);
+    face.corner = sunk.corner;
+    face.u = sunk.u;
+    face.v = sunk.v;
+    return face;
+}
+
 static void mesh_box(Faces *faces, const Neighbourhood *around, AfCoord block,
                      const AfBlockType *type, AfBox box) {
     const vec3s size = glms_vec3_sub(af_vec3(box.max), af_vec3(box.min));
@@ -105,6 +129,7 @@ static void mesh_box(Faces *faces, const Neighbourhood *around, AfCoord block,
             const vec2s across = af_face_across(facing, af_face_corner(&face, i));
             face.paint[i] = paint_of(type, type->faces[facing], across);
         }
+        face = type->material == AF_MATERIAL_TINT ? sunk_pane(face, around, block) : face;
         face.corner = glms_vec3_add(face.corner, af_coord_to_vec3(block));
         af_faces_add(faces, &face);
     }

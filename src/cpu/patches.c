@@ -7,7 +7,19 @@
 
 #define ON_FACE 0.002f /* blocks */
 
-enum { POINT_PROBES = 128, BEAM_PROBES = 256 };
+/* Shares of the whole flux, between which a patch fades in. Its light goes to the others meanwhile.
+ */
+#define FAINTEST_SHARE 0.01f
+#define FULL_SHARE 0.04f
+#define SAME_PLANE 0.3f /* blocks */
+
+enum { PROBES = 256 };
+
+typedef struct Landing {
+    vec3s place; /* from the lamp */
+    vec3s flux;
+    AfFace face;
+} Landing;
 
 typedef struct Sum {
     vec3s flux;
@@ -20,7 +32,8 @@ typedef struct Probing {
     AfPosition lamp;
     float range;
     bool is_point;
-    Sum sums[AF_FACE_COUNT];
+    uint32_t count;
+    Landing landings[PROBES];
 } Probing;
 
 /* The face of a box that the place lies on; or for want of one, that by which the block was
@@ -53,12 +66,35 @@ static void probe(Probing *probing, vec3s direction, vec3s light) {
     const vec3s flux =
         glms_vec3_scale(glms_vec3_mul(light, color),
                         SURFACE_FALLOFF(sight.reached * sight.reached) * glms_vec3_norm2(hit));
-    const float weight = glms_vec3_hadd(flux);
-    Sum *sum = &probing->sums[face_at(&sight, probing->lamp, hit)];
-    sum->flux = glms_vec3_add(sum->flux, flux);
+    probing->landings[probing->count++] = (Landing){hit, flux, face_at(&sight, probing->lamp, hit)};
+}
+
+static void add_landing(Sum *sum, const Landing *landing) {
+    const float weight = glms_vec3_hadd(landing->flux);
+    sum->flux = glms_vec3_add(sum->flux, landing->flux);
     sum->weight += weight;
-    sum->places = glms_vec3_muladds(hit, weight, sum->places);
-    sum->squares = glms_vec3_muladds(glms_vec3_mul(hit, hit), weight, sum->squares);
+    sum->places = glms_vec3_muladds(landing->place, weight, sum->places);
+    sum->squares =
+        glms_vec3_muladds(glms_vec3_mul(landing->place, landing->place), weight, sum->squares);
+}
+
+/* Faces that look one way are parted at their mean plane. Returns the weight of all. */
+static float sort_landings(const Probing *probing, Sum sums[PATCHES]) {
+    const Landing *end = probing->landings + probing->count;
+    Sum by_face[AF_FACE_COUNT] = {0};
+    for (const Landing *landing = probing->landings; landing < end; landing++) {
+        add_landing(&by_face[landing->face], landing);
+    }
+    float total = 0.0f;
+    for (const Landing *landing = probing->landings; landing < end; landing++) {
+        const Sum *all = &by_face[landing->face];
+        const uint32_t axis = landing->face / 2;
+        const bool is_nearer = (fabsf(landing->place.raw[axis]) + SAME_PLANE) * all->weight <
+                               fabsf(all->places.raw[axis]);
+        add_landing(&sums[2 * landing->face + is_nearer], landing);
+        total += glms_vec3_hadd(landing->flux);
+    }
+    return total;
 }
 
 /* The last open block on the way, as far as light gets. False if there is none. */
@@ -76,12 +112,21 @@ static bool find_source(const Probing *probing, vec3s along, AfCoord *source) {
     return is_found;
 }
 
-static void sum_up(const Probing *probing, Patch patches[AF_FACE_COUNT]) {
-    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-        const Sum *sum = &probing->sums[face];
-        Patch *patch = &patches[face];
-        patch->flux = glms_vec3_zero();
-        if (sum->weight < FLT_EPSILON) {
+static void sum_up(const Probing *probing, Patch patches[PATCHES]) {
+    Sum sums[PATCHES] = {0};
+    const float total = sort_landings(probing, sums) + FLT_EPSILON;
+    float presences[PATCHES];
+    float kept = FLT_EPSILON;
+    for (size_t i = 0; i < PATCHES; i++) {
+        presences[i] = glm_smoothstep(FAINTEST_SHARE, FULL_SHARE, sums[i].weight / total);
+        kept += presences[i] * sums[i].weight;
+    }
+    for (size_t i = 0; i < PATCHES; i++) {
+        const Sum *sum = &sums[i];
+        const AfFace face = (AfFace)(i / 2);
+        Patch *patch = &patches[i];
+        *patch = (Patch){.face = face};
+        if (presences[i] == 0.0f) {
             continue;
         }
         const vec3s mean = glms_vec3_divs(sum->places, sum->weight);
@@ -89,7 +134,7 @@ static void sum_up(const Probing *probing, Patch patches[AF_FACE_COUNT]) {
             glms_vec3_sub(glms_vec3_divs(sum->squares, sum->weight), glms_vec3_mul(mean, mean));
         const vec3s before = glms_vec3_muladds(af_coord_to_vec3(af_face_step(face)), 0.6f, mean);
         if (find_source(probing, before, &patch->source)) {
-            patch->flux = sum->flux;
+            patch->flux = glms_vec3_scale(sum->flux, presences[i] * total / kept);
             patch->center = af_moved(probing->lamp, mean);
             patch->spread = glms_vec3_sqrt(glms_vec3_maxv(variance, glms_vec3_zero()));
         }
@@ -117,11 +162,10 @@ static vec3s spiral_next(Spiral *spiral) {
                           (vec3s){{out * spiral->heading.x, out * spiral->heading.y, height}});
 }
 
-void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[AF_FACE_COUNT]) {
+void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[PATCHES]) {
     Probing probing = {cache, point->given->position, point->given->range,
                        .is_point = !af_lamp_is_line(point->lamp)};
-    Spiral spiral = {
-        {.col = {GLMS_ZUP, GLMS_XUP, GLMS_YUP}}, -1.0f, POINT_PROBES, 0, {{1.0f, 0.0f}}};
+    Spiral spiral = {{.col = {GLMS_ZUP, GLMS_XUP, GLMS_YUP}}, -1.0f, PROBES, 0, {{1.0f, 0.0f}}};
     const vec3s light = glms_vec3_broadcast(POINT_GAIN * spiral_solid_angle(&spiral));
     while (spiral.index < spiral.count) {
         probe(&probing, spiral_next(&spiral), light);
@@ -130,14 +174,14 @@ void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[AF
 }
 
 void af_patches_of_beam(BlockCache *cache, const Cookies *cookies, const Beam *beam,
-                        Patch patches[AF_FACE_COUNT]) {
+                        Patch patches[PATCHES]) {
     const AfBeam *given = beam->given;
     const Cone *cone = &beam->cone;
     Probing probing = {cache, af_moved(given->position, af_vec3(given->lamps[0])), given->range,
                        .is_point = false};
     Spiral spiral = {{.col = {cone->right, cone->up, cone->forward}},
                      cosf(glm_rad(given->outer_angle)),
-                     BEAM_PROBES,
+                     PROBES,
                      0,
                      {{1.0f, 0.0f}}};
     const float gain = BEAM_GAIN * spiral_solid_angle(&spiral);

@@ -1,11 +1,15 @@
-/* Where a lamp's light lands, summed up as one glowing patch for each way that a face can look. */
+/* Where a lamp's light lands, summed up as glowing patches: for each way that a face can look, one
+ * for the nearer faces and one for the farther. */
 #ifndef AF_PATCHES_H
 #define AF_PATCHES_H
 
 #include "cpu/cookies.h"
 #include "cpu/lights.h"
 
+enum { PATCHES = 2 * AF_FACE_COUNT };
+
 typedef struct Patch {
+    AfFace face;
     vec3s flux; /* linear, times square blocks, for white light of intensity 1; 0 if there is no
                    patch */
     AfPosition center;
@@ -13,8 +17,8 @@ typedef struct Patch {
     AfCoord source; /* an open block before it, that the lamp can see */
 } Patch;
 
-void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[AF_FACE_COUNT]);
+void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[PATCHES]);
 void af_patches_of_beam(BlockCache *cache, const Cookies *cookies, const Beam *beam,
-                        Patch patches[AF_FACE_COUNT]);
+                        Patch patches[PATCHES]);
 
 #endif

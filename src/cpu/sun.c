@@ -95,6 +95,8 @@ static bool gather(Sun *sun, int32_t index, Casters *casters, const Sighting *si
     const AfFrame *frame = sighting->frame;
     const Clock *clock = sighting->cache->clock;
     MapCasters *map = af_casters_begin_map(casters, MAX_BEAM_SEATS + (uint32_t)index);
+    /* A low sun grazes a cave's ceiling, and would get in between its texels. */
+    map->takes_lit_faces = true;
     if (!gather_blocks(sun, cascade, casters, map, known)) {
         return false;
     }

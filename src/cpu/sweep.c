@@ -98,6 +98,27 @@ static void sweep_quadrant(Sweep *sweep, Source source, int32_t step_y, int32_t 
     }
 }
 
+/* A patch is wide, so nothing as thin as a pillar shadows it. */
+static void widen_reach(Sweep *sweep) {
+    const int32_t side = sweep->side;
+    for (int32_t i = 0; i < side * side; i++) {
+        sweep->rows[i].unclear =
+            sweep->rows[i].reach; /* as it was; a bounce has no other use for these */
+    }
+    for (int32_t y = 1; y < side - 1; y++) {
+        for (int32_t z = 1; z < side - 1; z++) {
+            SweepRow *row = &sweep->rows[y * side + z];
+            const uint64_t beside = row->reach << 1U | row->reach >> 1U | row[-1].unclear |
+                                    row[1].unclear | row[-side].unclear | row[side].unclear;
+            if (beside != 0 && row->sources == 0) {
+                read_row(sweep, y, z, row);
+                row->sources = OWN_SOURCE;
+            }
+            row->reach |= beside & row->open;
+        }
+    }
+}
+
 static void find_sections(Sweep *sweep, BlockCache *cache) {
     const Bounds sections = sweep->sections;
     size_t i = 0;
@@ -125,5 +146,8 @@ void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc) {
         for (int32_t quadrant = 0; quadrant < 4; quadrant++) {
             sweep_quadrant(sweep, source, quadrant % 2 == 0 ? 1 : -1, quadrant < 2 ? 1 : -1);
         }
+    }
+    if (desc.rule == SWEEP_BOUNCE) {
+        widen_reach(sweep);
     }
 }
