@@ -66,10 +66,10 @@ bool af_casters_add_mesh(Casters *casters, MapCasters *map, const Mesh *mesh, Af
     bool fits = true;
     for (size_t material = 0; material < MATERIALS; material++) {
         const uint32_t *starts = mesh->starts + material * FACINGS;
+        const bool takes_all = map->takes_lit_faces && material == AF_MATERIAL_OPAQUE;
         uint32_t first = starts[0];
         for (size_t facing = 0; facing <= FACINGS; facing++) {
-            if (facing == FACINGS ||
-                !(map->takes_lit_faces || is_wanted(material, facing, within))) {
+            if (facing == FACINGS || !(takes_all || is_wanted(material, facing, within))) {
                 fits = fits && add_draw(casters, map, material, mesh->span, first, starts[facing]);
                 first = facing < FACINGS ? starts[facing + 1] : 0;
             }

@@ -20,7 +20,7 @@ typedef struct Draws {
 typedef struct MapCasters {
     uint32_t first_draw[MATERIALS], draw_count[MATERIALS];
     uint64_t stamp;       /* of all that they show */
-    bool takes_lit_faces; /* too; false unless it is set after the map is begun */
+    bool takes_lit_faces; /* too, of opaque things; false unless it is set after the map is begun */
     Span entity_faces;
 } MapCasters;
 

@@ -124,7 +124,6 @@ static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scen
                (AfRect){texels.x / TINT_SHRINK, texels.y / TINT_SHRINK, texels.width / TINT_SHRINK,
                         texels.height / TINT_SHRINK});
     device->context.gl.CullFace(GL_BACK);
-    device->context.gl.Enable(GL_CULL_FACE);
     af_device_begin_blending(device, GL_ZERO, GL_SRC_COLOR, GL_MIN);
     draw_faces(device, scene->casters, view, AF_MATERIAL_TINT);
     af_device_end_blending(device);
@@ -169,6 +168,7 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
     (casters->takes_lit_faces ? device->context.gl.Disable
                               : device->context.gl.Enable)(GL_CULL_FACE);
     draw_faces(device, scene->casters, view, AF_MATERIAL_OPAQUE);
+    device->context.gl.Enable(GL_CULL_FACE);
     draw_faces(device, scene->casters, view, AF_MATERIAL_CUTOUT);
     *awaits_panes = af_casters_have_tint(scene->casters, view->slot);
     note_drawn(maps, view->slot, tile);
