@@ -18,8 +18,10 @@ void af_bounce_free(Bounce *bounce, Host *host) {
     af_release(host, bounce->bouncers);
 }
 
-static bool shines(const Light *light) {
-    return light->serial != 0 && light->strength > 0.0f && (light->is_ready || !light->has_waited);
+/* Not by its strength, which is only the present view's. */
+static bool shines(const Light *light, const Eyes *eyes, AfPosition place) {
+    return (light->is_ready || !light->has_waited) &&
+           (light->strength > 0.0f || af_eyes_distance(eyes, place) < LIGHT_LAST_DISTANCE);
 }
 
 /* An offer is a beam's seat, or a point's after all of those. */
@@ -27,18 +29,19 @@ static uint32_t make_bids(Bounce *bounce, const Lights *lights, const Eyes *eyes
     uint32_t count = 0;
     for (uint32_t seat = 0; seat < lights->beam_roster.end; seat++) {
         const Beam *beam = &lights->beams[seat];
-        if (shines(&beam->light)) {
+        if (beam->light.serial != 0 && shines(&beam->light, eyes, beam->given->position)) {
             bounce->bids[count++] =
                 (Bid){af_hash_mix(0, lights->beam_roster.seats[seat].key),
-                      OWN_SHARE_BONUS * beam->light.strength * beam->share, seat, NO_INDEX};
+                      OWN_SHARE_BONUS * beam->given->intensity * beam->share, seat, NO_INDEX};
         }
     }
     for (uint32_t seat = 0; seat < lights->point_roster.end; seat++) {
         const Point *point = &lights->points[seat];
-        if (shines(&point->light) && point->given->shadowed && !point->is_walled_away) {
+        if (point->light.serial != 0 && shines(&point->light, eyes, point->given->position) &&
+            point->given->shadowed && !point->is_walled_away) {
             const float share = af_eyes_share(eyes, point->given->position, point->given->range);
             bounce->bids[count++] =
-                (Bid){lights->point_roster.seats[seat].key, point->light.strength * share,
+                (Bid){lights->point_roster.seats[seat].key, point->given->intensity * share,
                       MAX_BEAM_SEATS + seat, NO_INDEX};
         }
     }
@@ -183,7 +186,8 @@ static Bouncer *most_urgent(const Bounce *bounce) {
 }
 
 bool af_bouncer_is_in_sight(const Bouncer *bouncer, size_t index, const Camera *camera) {
-    return is_lit(bouncer, index) && bouncer->reaches[index].span.address != 0 &&
+    return is_lit(bouncer, index) && af_bouncer_light(bouncer)->strength > 0.0f &&
+           bouncer->reaches[index].span.address != 0 &&
            af_camera_sees_sphere(camera,
                                  af_relative(bouncer->patches[index].center, camera->anchor),
                                  AF_BOUNCE_RANGE);

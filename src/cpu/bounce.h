@@ -48,6 +48,10 @@ bool af_bounce_update(Bounce *bounce, const Sighting *sighting, const Eyes *eyes
 /* The sections that it lights. */
 Bounds af_bounce_sections(const Bounce *bounce, uint32_t seat);
 
+static inline const Light *af_bouncer_light(const Bouncer *bouncer) {
+    return bouncer->beam ? &bouncer->beam->light : &bouncer->point->light;
+}
+
 bool af_bouncer_is_in_sight(const Bouncer *bouncer, size_t index, const Camera *camera);
 
 #endif

@@ -38,7 +38,7 @@ static void place_patches(Quads *quads, const Bouncer *bouncer, float scale,
                           const Sighting *sighting, Coverage *coverage) {
     const Beam *beam = bouncer->beam;
     const Point *point = bouncer->point;
-    const Light *light = beam ? &beam->light : &point->light;
+    const Light *light = af_bouncer_light(bouncer);
     const vec3s color = af_linear(af_color(beam ? beam->given->color : point->given->color));
     const vec3s ambient = af_ambient_of(sighting->cache, sighting->view, light,
                                         beam ? beam->given->position : point->given->position,
