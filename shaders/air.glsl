@@ -8,7 +8,7 @@
 #include "view.glsl"
 
 #ifdef AIR_PASS
-uniform sampler2D u_rays; // where each ray ends, and its depth there
+uniform sampler2DRect u_rays; // where each ray ends, and its depth there
 
 const float SHAFT_DEPTH = 12.0;     // blocks over which the sun's air thins to a third
 const float FORWARD_SCATTER = 0.45; // Henyey and Greenstein's g
@@ -22,7 +22,7 @@ struct Passage {
 };
 
 Passage passage_of(ivec2 texel, vec3 lamp, float range) {
-    vec4 end = texelFetch(u_rays, texel, 0);
+    vec4 end = texel_at(u_rays, texel);
     vec3 direction = away_from_eye(end.xyz);
     float ray_length = end.w / dot(direction, u_near_plane.xyz);
     float to_end = dot(end.xyz - lamp, direction);

@@ -7,7 +7,7 @@
 #include "layouts.h"
 #include "numbers.glsl"
 
-uniform usampler2D u_air_maps;
+uniform usampler2DRect u_air_maps;
 
 const float AIR_MAP_MARGIN = 0.997; // for corners that stand out between the directions
 const float STEEPEST_WALL = 1.5;    // texels that differ by more than this factor span an edge
@@ -50,7 +50,7 @@ vec3 air_map_visibility(int seat, vec3 offset) {
     vec2 first = vec2(seat % AIR_MAPS_ACROSS, seat / AIR_MAPS_ACROSS) * AIR_MAP_SIDE;
     vec2 position = within * (AIR_MAP_SIDE - 1.001);
     vec2 corner = first + 1.0 + floor(position);
-    uvec4 texels = textureGather(u_air_maps, corner / vec2(textureSize(u_air_maps, 0)));
+    uvec4 texels = textureGather(u_air_maps, corner);
     vec2 along = fract(position);
     uvec2 row = along.y > 0.5 ? texels.xy : texels.wz;
     uint texel = along.x > 0.5 ? row.y : row.x;

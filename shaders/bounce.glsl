@@ -9,7 +9,7 @@
 #include "veil.glsl"
 
 #ifdef BOUNCE
-uniform sampler2D u_bounce;
+uniform sampler2DRect u_bounce;
 
 // A thin thing may take light from this share of its depth behind it.
 const float FARTHEST_BORROWED = 0.3;
@@ -21,8 +21,8 @@ vec4 bounce_at(ivec2 pixel, Surface surface) {
     ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_precision.w);
     ivec4 corners = clamp(ivec2(floor(position)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), last.xyxy);
     corners.xz += int(axis_number(surface.normal) - 1u) * BOUNCE_SIDE;
-    mat4 taps = mat4(texelFetch(u_bounce, corners.xy, 0), texelFetch(u_bounce, corners.zy, 0),
-                     texelFetch(u_bounce, corners.xw, 0), texelFetch(u_bounce, corners.zw, 0));
+    mat4 taps = mat4(texel_at(u_bounce, corners.xy), texel_at(u_bounce, corners.zy),
+                     texel_at(u_bounce, corners.xw), texel_at(u_bounce, corners.zw));
     vec4 alphas = transpose(taps)[3];
 
     float depth = depth_of(surface.place);

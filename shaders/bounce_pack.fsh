@@ -2,18 +2,18 @@
 // Packs the sums of the patches as bounce.glsl reads them.
 #include "view.glsl"
 
-uniform usampler2D u_bounce_places;
-uniform sampler2D u_bounce_hues;
-uniform sampler2D u_bounce_axes;
+uniform usampler2DRect u_bounce_places;
+uniform sampler2DRect u_bounce_hues;
+uniform sampler2DRect u_bounce_axes;
 
 out vec4 o_bounce;
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy) % BOUNCE_SIDE;
     int axis = int(gl_FragCoord.x) / BOUNCE_SIDE;
-    uvec4 place = texelFetch(u_bounce_places, texel, 0);
-    vec4 hue = min(texelFetch(u_bounce_hues, texel, 0), 6.0e4);
-    vec3 axes = min(texelFetch(u_bounce_axes, texel, 0).xyz, 6.0e4);
+    uvec4 place = texel_at(u_bounce_places, texel);
+    vec4 hue = min(texel_at(u_bounce_hues, texel), 6.0e4);
+    vec3 axes = min(texel_at(u_bounce_axes, texel).xyz, 6.0e4);
     hue /= hue.r + hue.g + hue.b + TINY;
 
     float depth = place.w != 0u ? max(depth_of(uintBitsToFloat(place.xyz)), 0.01) : AIR_DEPTH;

@@ -4,7 +4,7 @@
 #include "pools.glsl"
 #include "view.glsl"
 
-uniform usampler2D u_bounce_places;
+uniform usampler2DRect u_bounce_places;
 
 flat in uvec4 v_data;
 flat in uvec4 v_second;
@@ -65,7 +65,7 @@ vec3 form_factors(vec3 to_patch, vec3 to_eye) {
 }
 
 void main() {
-    uvec4 texel = texelFetch(u_bounce_places, ivec2(gl_FragCoord.xy), 0);
+    uvec4 texel = texel_at(u_bounce_places, ivec2(gl_FragCoord.xy));
     vec3 place = uintBitsToFloat(texel.xyz);
     bvec3 axis = equal(texel.www, uvec3(1u, 2u, 3u));
     vec3 to_eye = 2.0 * step(0.0, u_eye.xyz - place * u_eye.w) - 1.0;

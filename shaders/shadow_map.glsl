@@ -12,7 +12,7 @@ const float SURFACE_LIFT = 1.0;
 
 // One texel, for callers that take many.
 float is_unshadowed(vec3 spot) {
-    return step(spot.z, texelFetch(u_shadow_depth, ivec2(spot.xy), 0).x);
+    return step(spot.z, texture(u_shadow_depth, spot.xy / ATLAS_SIZE).x);
 }
 
 // For the four texels round a corner, with the given weights of their columns and rows.

@@ -23,7 +23,7 @@ vec3 spot_beside(Beam beam, Receiver receiver, vec2 offset) {
 // The radius in texels of the penumbra that the blocker at `offset` casts, or 0 with none there.
 float penumbra_of(Beam beam, Receiver receiver, vec2 offset) {
     vec3 tap = spot_beside(beam, receiver, offset);
-    float stored = texelFetch(u_shadow_depth, ivec2(tap.xy), 0).x;
+    float stored = texture(u_shadow_depth, tap.xy / ATLAS_SIZE).x;
     float width =
         beam.radius * (stored - receiver.spot.z) / (beam.texel_width * beam.stored_depth.y);
     return stored < tap.z ? max(width, LEAST_PENUMBRA) : 0.0;

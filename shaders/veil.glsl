@@ -1,8 +1,8 @@
 // The light between a surface and the eye: the air, enlarged, and the specks.
 #include "view.glsl"
 
-uniform sampler2D u_air; // a: the depth at which each ray ended
-uniform sampler2D u_specks;
+uniform sampler2DRect u_air; // a: the depth at which each ray ended
+uniform sampler2DRect u_specks;
 
 const float SAME_DEPTH_SHARE = 0.03;
 const float SAME_DEPTH = 0.05; // blocks
@@ -21,8 +21,7 @@ vec4 bilinear_weights(vec2 position) {
 }
 
 vec4 air_near(ivec2 texel) {
-    return texelFetch(u_air, clamp(texel, ivec2(0), (u_viewport.zw - u_viewport.xy) / AIR_SHRINK),
-                      0);
+    return texel_at(u_air, clamp(texel, ivec2(0), (u_viewport.zw - u_viewport.xy) / AIR_SHRINK));
 }
 
 vec3 air_at(ivec2 pixel, vec3 place) {
@@ -41,7 +40,7 @@ vec3 air_at(ivec2 pixel, vec3 place) {
 
 vec3 specks_at(ivec2 pixel) {
 #ifdef SPECKS
-    return min(texelFetch(u_specks, pixel - u_viewport.xy, 0).rgb, 1.0e4);
+    return min(texel_at(u_specks, pixel - u_viewport.xy).rgb, 1.0e4);
 #else
     return vec3(0.0);
 #endif

@@ -1,6 +1,7 @@
 // The camera, the game's depth and its fog.
 #include "layouts.h"
 #include "numbers.glsl"
+#include "texels.glsl"
 #include "uniform_blocks.h"
 
 #ifdef DEPTH_SAMPLES
@@ -13,10 +14,12 @@ const float LEAST_NEARNESS = 1.0e-7; // keeps the sky short of an infinite far p
 
 // The sky's is 0.
 float nearness_at(ivec2 pixel, int sample_index) {
-#ifndef DEPTH_SAMPLES
-    sample_index = 0; // here, the level
+#ifdef DEPTH_SAMPLES
+    float depth = texelFetch(u_scene_depth, pixel, sample_index).x;
+#else
+    float depth = texture(u_scene_depth, (vec2(pixel) + 0.5) * u_depth_texel.xy).x;
 #endif
-    return u_depth.x + u_depth.y * texelFetch(u_scene_depth, pixel, sample_index).x;
+    return u_depth.x + u_depth.y * depth;
 }
 
 float nearness_near(ivec2 pixel) {

@@ -190,6 +190,8 @@ static void send_view_block(LightRenderer *renderer, const Work *work) {
         (Int4){(int32_t)af_record_address(renderer->beams.span),
                (int32_t)af_record_address(renderer->points.span),
                (int32_t)af_record_address(renderer->shapes.shapes), renderer->shapes.last_id};
+    block.u_depth_texel.x = 1.0f / renderer->target.depth_size.x;
+    block.u_depth_texel.y = 1.0f / renderer->target.depth_size.y;
     block.u_holes = renderer->shapes.holes_uniform;
     af_sun_records_describe(&renderer->sun_records, &renderer->sun, &work->sighting, &block);
     af_device_set_block(&renderer->device, BINDING_FIRST, &block, sizeof block);
@@ -201,10 +203,12 @@ static bool read_target(LightRenderer *renderer, Work *work) {
     AfRect pixels = af_screen_pixels_of(screen, af_coverage_surroundings(&renderer->coverage));
     pixels.x += screen->visible.x;
     pixels.y += screen->visible.y;
-    send_view_block(renderer, work);
+    if (!af_target_read(&renderer->target, context, pixels, renderer->settings.light_pass.in_place, renderer->clock.frame)) {
+        return false;
+    }
     af_shadow_maps_bind(&renderer->shadow_maps, context);
-    return af_target_read(&renderer->target, context, pixels,
-                          renderer->settings.light_pass.in_place, renderer->clock.frame);
+    send_view_block(renderer, work);
+    return true;
 }
 
 static bool draw_bounce(LightRenderer *renderer, Work *work) {

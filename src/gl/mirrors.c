@@ -36,10 +36,10 @@ void af_mirrors_free(Mirrors *mirrors, Context *context) {
     af_texture_free(&mirrors->lightmap, context);
 }
 
-static bool send_pool(Texture *texture, Context *context, Pool *pool, GLenum format,
-                      int32_t width) {
+static bool send_pool(Texture *texture, Context *context, Pool *pool) {
+    const int32_t width = POOL_ROW_WORDS / RECORD_WORDS;
     const Fit fit = af_texture_fit(texture, context,
-                                   (TextureShape){format, width, (int32_t)pool->row_count, 0, 0});
+                                   (TextureShape){GL_RGBA32UI, width, (int32_t)pool->row_count, 0, 0});
     if (fit == FIT_RENEWED) {
         (void)af_pool_edit(pool, 0, pool->end);
     }
@@ -53,12 +53,11 @@ static bool send_pool(Texture *texture, Context *context, Pool *pool, GLenum for
 }
 
 bool af_mirrors_send_records(Mirrors *mirrors, Context *context, Pool *records) {
-    return send_pool(&mirrors->records, context, records, GL_RGBA32UI,
-                     POOL_ROW_WORDS / RECORD_WORDS);
+    return send_pool(&mirrors->records, context, records);
 }
 
 bool af_mirrors_send_words(Mirrors *mirrors, Context *context, Pool *words) {
-    return send_pool(&mirrors->words, context, words, GL_R32UI, POOL_ROW_WORDS);
+    return send_pool(&mirrors->words, context, words);
 }
 
 bool af_mirrors_send_cookies(Mirrors *mirrors, Context *context, Cookies *cookies) {

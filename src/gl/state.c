@@ -128,6 +128,13 @@ static void save_switches(const Context *context, DrawingState *state) {
     }
 }
 
+static GLenum binding_of(GLenum target) {
+    if (target == GL_TEXTURE_3D) {
+        return GL_TEXTURE_BINDING_3D;
+    }
+    return target == GL_TEXTURE_2D ? GL_TEXTURE_BINDING_2D : GL_TEXTURE_BINDING_RECTANGLE;
+}
+
 static void save_bindings(const GladGLContext *gl, DrawingState *state) {
     gl->GetIntegerv(GL_CURRENT_PROGRAM, &state->program);
     gl->GetIntegerv(GL_VERTEX_ARRAY_BINDING, &state->vertex_array);
@@ -142,10 +149,8 @@ static void save_bindings(const GladGLContext *gl, DrawingState *state) {
     }
     gl->GetIntegerv(GL_ACTIVE_TEXTURE, &state->active_texture);
     for (Unit unit = 0; unit < UNIT_COUNT; unit++) {
-        const bool is_3d = af_unit_target(unit) == GL_TEXTURE_3D;
         gl->ActiveTexture(GL_TEXTURE0 + unit);
-        gl->GetIntegerv(is_3d ? GL_TEXTURE_BINDING_3D : GL_TEXTURE_BINDING_2D,
-                        &state->textures[unit]);
+        gl->GetIntegerv(binding_of(af_unit_target(unit)), &state->textures[unit]);
         gl->GetIntegerv(GL_SAMPLER_BINDING, &state->samplers[unit]);
         if ((int)unit < MULTISAMPLE_UNITS) {
             gl->GetIntegerv(GL_TEXTURE_BINDING_2D_MULTISAMPLE, &state->multisample_textures[unit]);

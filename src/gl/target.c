@@ -152,6 +152,7 @@ AfResult af_target_open(Target *target, const Context *context, const AfView *vi
     Size size = {-1, -1};
     AfResult result = check_textures(target, context, &size);
     find_rects(target, view, game, size);
+    target->depth_size = (vec2s){{(float)size.width, (float)size.height}};
     if (result == AF_OK && target->visible.width > 0) {
         result = check_framebuffer(target, context);
     }
@@ -205,6 +206,9 @@ static bool copy(Target *target, Context *context, AfRect rect, uint32_t frame) 
         !attach_copy(target, context, &target->depth_copy, GL_DEPTH_ATTACHMENT,
                      copies_depth ? target->depth.sized : GL_NONE, frame)) {
         return false;
+    }
+    if (copies_depth) {
+        target->depth_size = (vec2s){{(float)target->depth_copy.shape.width, (float)target->depth_copy.shape.height}};
     }
     /* The read buffer belongs to the game's framebuffer, so it is put back here. */
     GLint read_buffer = GL_NONE;

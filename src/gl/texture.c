@@ -76,7 +76,6 @@ static void allocate(const Texture *texture, const GladGLContext *gl) {
         gl->TexImage2D(target, 0, (GLint)shape.format, shape.width, shape.height, 0,
                        transfer->layout, transfer->type, NULL);
     }
-    gl->TexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
     gl->TexParameteri(target, GL_TEXTURE_MIN_FILTER, texture->is_smooth ? GL_LINEAR : GL_NEAREST);
     gl->TexParameteri(target, GL_TEXTURE_MAG_FILTER, texture->is_smooth ? GL_LINEAR : GL_NEAREST);
     gl->TexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -135,7 +134,7 @@ void af_texture_write(const Texture *texture, Context *context, AfCoord first, A
         context->gl.TexSubImage3D(GL_TEXTURE_3D, 0, first.x, first.y, first.z, size.x, size.y,
                                   size.z, transfer->layout, transfer->type, pixels);
     } else {
-        context->gl.TexSubImage2D(GL_TEXTURE_2D, 0, first.x, first.y, size.x, size.y,
+        context->gl.TexSubImage2D(af_texture_target(texture), 0, first.x, first.y, size.x, size.y,
                                   transfer->layout, transfer->type, pixels);
     }
     context->bytes_uploaded +=

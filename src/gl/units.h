@@ -9,18 +9,18 @@ typedef enum Unit {
     UNIT_DEPTH,
     UNIT_ALBEDO,
     UNIT_NORMALS,
-    UNIT_AIR,
-    UNIT_SPECKS,
     UNIT_SHADOW_DEPTH,
     UNIT_SHADOW_TINT,
-    UNIT_RECORDS,
-    UNIT_WORDS,
     UNIT_LIGHTMAP,
     UNIT_COOKIES,
-    UNIT_RAYS,
-    UNIT_AIR_MAPS,
-    UNIT_BOUNCE,
     UNIT_BAKED_LIGHT,
+    UNIT_RECORDS,
+    UNIT_WORDS,
+    UNIT_RAYS,
+    UNIT_AIR,
+    UNIT_AIR_MAPS,
+    UNIT_SPECKS,
+    UNIT_BOUNCE,
     UNIT_COUNT,
     /* The bounce is done before the air begins, and borrows its units. */
     UNIT_BOUNCE_PLACES = UNIT_RAYS,
@@ -36,8 +36,13 @@ _Static_assert(UNIT_COUNT <= 16, "OpenGL 4.1 promises no more units");
 /* The binding points of uniform blocks. */
 typedef enum Binding { BINDING_FIRST, BINDING_SECOND, BINDING_COUNT } Binding;
 
+/* What is only ever read texel by texel is a rectangle texture, which has no levels to choose
+ * among. */
 static inline GLenum af_unit_target(Unit unit) {
-    return unit == UNIT_BAKED_LIGHT ? GL_TEXTURE_3D : GL_TEXTURE_2D;
+    if (unit == UNIT_BAKED_LIGHT) {
+        return GL_TEXTURE_3D;
+    }
+    return unit >= UNIT_RECORDS ? GL_TEXTURE_RECTANGLE : GL_TEXTURE_2D;
 }
 
 #endif
