@@ -35,6 +35,10 @@ Ambient ambient_at(vec3 place, Page page, Light light) {
     if (page.light_brick != 0) {
         return baked_light_at(place, page);
     }
-#endif
+    return Ambient(vec3(ivec3(page.ambient, page.ambient >> 8, page.ambient >> 16) & 0xFF) *
+                       (1.0 / 255.0),
+                   false, vec3(0.0));
+#else
     return Ambient(light.ambient.rgb / max(light.ambient.w, TINY), false, vec3(0.0));
+#endif
 }

@@ -50,7 +50,7 @@ void add_beams(inout Light light, Surface surface, uvec2 seats) {
         vec3 amount = unshadowed_light(beam, surface);
         if (largest(amount) > 0.0) {
             amount *= BEAM_GAIN * beam.color * beam_visibility(beam, surface);
-            add_light(light, amount, beam.ambient, false);
+            add_light(light, amount, unpackUnorm4x8(beam.ambient).rgb, false);
         }
         light.cost += 1.0;
     } while (seats != uvec2(0u));

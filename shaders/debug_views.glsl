@@ -35,7 +35,7 @@ vec3 debug_view(ivec2 pixel, bool is_sky, Surface surface, Light light, Ambient 
     case SHOW_NORMALS:
         return is_sky ? vec3(0.0) : 0.5 * surface.normal + 0.5;
     case SHOW_AMBIENT:
-        return light.ambient.w > 0.0 ? ambient.color : vec3(0.0);
+        return largest(light.total) > 0.0 ? ambient.color : vec3(0.0);
     case SHOW_ATLAS:
         return atlas_view(pixel);
     case SHOW_BOUNCE:

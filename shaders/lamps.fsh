@@ -1,6 +1,9 @@
 #version 410
 // The light pass. It runs twice: for the air at half size, a lamp at a time, and then for the
 // scene. src/gl/programs.c lists the macros that choose its features.
+#include "handed_on.glsl"
+
+// The features, which must come after that.
 #include "air.glsl"
 #include "scene.glsl"
 

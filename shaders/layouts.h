@@ -48,7 +48,6 @@
 #define POINT_HAS_ENTITIES 0x2000000u
 #define POINT_IS_SOFT 0x4000000u
 #define POINT_IS_LINE 0x8000000u
-#define POINT_RANGE_UNIT 32.0f /* blocks */
 
 /* Sectors round a point, from +x through +z. `x_share` is x / (|x| + |z|). */
 #define BEARINGS 32u

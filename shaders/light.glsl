@@ -10,10 +10,10 @@ struct Light {
 
 const Light NO_LIGHT = Light(vec3(0.0), vec3(0.0), vec4(0.0), 0.0);
 
-void add_light(inout Light light, vec3 amount, uint ambient, bool is_baked) {
+void add_light(inout Light light, vec3 amount, vec3 ambient, bool is_baked) {
     light.total += amount;
     light.baked += is_baked ? amount : vec3(0.0);
-    light.ambient += vec4(unpackUnorm4x8(ambient).rgb, 1.0) * (amount.r + amount.g + amount.b);
+    light.ambient += vec4(ambient, 1.0) * (amount.r + amount.g + amount.b);
 }
 
 // Falloff times facing. `closeness` is 1 over the range squared.

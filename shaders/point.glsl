@@ -4,10 +4,10 @@
 
 struct Point {
     vec3 place;
-    uint reach; // where it is, and the POINT_ flags
-    vec3 color; // linear, with its strength
-    float range;
-    uint ambient;
+    uint reach;             // where it is, and the POINT_ flags
+    vec3 color;             // linear, with its strength
+    float range, closeness; // the second is 1 over the first squared
+    vec3 ambient;
     vec3 stretch; // from a line's middle to its end; for a soft point, x is the radius
     uint entities;
     float air_density;
@@ -21,10 +21,10 @@ Point point_in(int seat) {
     uvec4 color = record_at(address + POINT_COLOR);
     uvec4 extras = record_at(address + POINT_EXTRAS);
     uvec4 air = record_at(address + POINT_AIR);
-    vec4 color_and_range = vec4(unpackUnorm2x16(color.x), unpackUnorm2x16(color.y));
-    return Point(uintBitsToFloat(place.xyz), place.w,
-                 color_and_range.rgb * uintBitsToFloat(color.z),
-                 color_and_range.w * POINT_RANGE_UNIT, color.w, uintBitsToFloat(extras.xyz),
+    // The ambient rides in the colour's lowest bytes.
+    return Point(uintBitsToFloat(place.xyz), place.w, uintBitsToFloat(color.xyz & ~0xFFu),
+                 uintBitsToFloat(air.z), uintBitsToFloat(color.w),
+                 vec3(ivec3(color.xyz & 0xFFu)) * (1.0 / 255.0), uintBitsToFloat(extras.xyz),
                  extras.w, uintBitsToFloat(air.x), air.y);
 }
 

@@ -49,8 +49,7 @@ vec3 lamp_sample(Point point, vec3 place, int index) {
 }
 
 float irradiance_from(Point point, vec3 lamp, Surface surface) {
-    float closeness = 1.0 / (point.range * point.range + TINY);
-    return irradiance(lamp - surface.place, surface.normal, closeness);
+    return irradiance(lamp - surface.place, surface.normal, point.closeness);
 }
 
 // Linear. Each part of a line counts for as much as it would light the surface.
@@ -111,7 +110,7 @@ bool add_point(inout Light light, Surface surface, Point point) {
     float amount = irradiance_from(point, point.place, surface);
     uint reach = REACH_DARK;
     bool has_walked = false;
-    if (amount > 0.0) {
+    if (dot(to_lamp, to_lamp) * point.closeness < 1.0 && dot(to_lamp, surface.normal) > 0.0) {
         Walk walk = walk_start(point.place, point.reach, surface.place, to_lamp);
         int start = walk.bit;
         reach = walk_while_open(walk);

@@ -14,3 +14,8 @@ vec2 quad_position() {
     vec4 rect = uintBitsToFloat(a_rect);
     return mix(rect.xy, rect.zw, bvec2(quad_corner()));
 }
+
+// For a quad whose first record's w is its depth.
+vec4 quad_clip_position() {
+    return vec4(quad_position(), 2.0 * uintBitsToFloat(a_first.w) - 1.0, 1.0);
+}

@@ -1,5 +1,5 @@
 #version 410
-// A rectangle of the target, which hands its records on. The first one's w is its depth.
+// A rectangle of the target, which hands its records on.
 #include "quad.glsl"
 
 flat out uvec4 v_data;
@@ -10,5 +10,5 @@ void main() {
     v_data = a_first;
     v_second = a_second;
     v_third = a_third;
-    gl_Position = vec4(quad_position(), 2.0 * uintBitsToFloat(a_first.w) - 1.0, 1.0);
+    gl_Position = quad_clip_position();
 }

@@ -43,16 +43,16 @@ vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
         gain = daylight_gain(color, surface, ambient);
     }
 #endif
-    if (light.ambient.w > 0.0) {
+    if (largest(light.total) > 0.0) {
         gain += surface_gain(color, color + gain, surface.place, light, ambient);
     }
     return gain + veil_gain(color + gain, air + specks_at(pixel));
 #endif
 }
 
+#ifdef COLOR_SAMPLES
 // Only a pixel on an edge needs more than one of its samples lit.
 int samples_to_light(ivec2 pixel) {
-#ifdef COLOR_SAMPLES
     vec4 color = texelFetch(u_scene_color, pixel, 0);
     float nearness = nearness_at(pixel, 0);
     bool is_edge = false;
@@ -62,10 +62,27 @@ int samples_to_light(ivec2 pixel) {
                   abs(nearness_at(pixel, i) - nearness) > EDGE_NEARNESS * nearness;
     } while (++i < u_canvas.z);
     return is_edge ? u_canvas.z : 1;
-#else
-    return 1;
-#endif
 }
+
+// Both are means over the samples.
+vec3 gain_of_pixel(ivec2 pixel, uvec2 beam_seats, out vec4 color) {
+    int count = samples_to_light(pixel);
+    vec3 gain = vec3(0.0);
+    color = vec4(0.0);
+    int i = 0;
+    do {
+        vec4 own = color_at(pixel, i);
+        color += own / float(count);
+        gain += light_sample(pixel, i, own.rgb, beam_seats);
+    } while (++i < count);
+    return gain / float(count);
+}
+#else
+vec3 gain_of_pixel(ivec2 pixel, uvec2 beam_seats, out vec4 color) {
+    color = color_at(pixel, 0);
+    return light_sample(pixel, 0, color.rgb, beam_seats);
+}
+#endif
 
 // False if the pixel is to stay as it is.
 bool light_pixel(ivec2 pixel, uvec2 beam_seats, out vec4 stored) {
@@ -73,17 +90,10 @@ bool light_pixel(ivec2 pixel, uvec2 beam_seats, out vec4 stored) {
     stored = vec4(light_sample(pixel, 0, vec3(0.0), beam_seats), 1.0);
     return true;
 #else
-    int count = samples_to_light(pixel);
-    vec4 colors = vec4(0.0);
-    vec3 gains = vec3(0.0);
-    int i = 0;
-    do {
-        vec4 color = color_at(pixel, i);
-        colors += color;
-        gains += light_sample(pixel, i, color.rgb, beam_seats);
-    } while (++i < count);
-    stored = to_stored((colors + vec4(gains, 0.0)) / float(count), pixel);
-    return dot(abs(gains), vec3(1.0)) > 0.0 && colors.r + colors.g + colors.b < HUGE;
+    vec4 color;
+    vec3 gain = gain_of_pixel(pixel, beam_seats, color);
+    stored = to_stored(color + vec4(gain, 0.0), pixel);
+    return dot(abs(gain), vec3(1.0)) > 0.0 && color.r + color.g + color.b < HUGE;
 #endif
 }
 #endif

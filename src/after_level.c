@@ -203,7 +203,8 @@ static bool read_target(LightRenderer *renderer, Work *work) {
     AfRect pixels = af_screen_pixels_of(screen, af_coverage_surroundings(&renderer->coverage));
     pixels.x += screen->visible.x;
     pixels.y += screen->visible.y;
-    if (!af_target_read(&renderer->target, context, pixels, renderer->settings.light_pass.in_place, renderer->clock.frame)) {
+    if (!af_target_read(&renderer->target, context, pixels, renderer->settings.light_pass.in_place,
+                        renderer->clock.frame)) {
         return false;
     }
     af_shadow_maps_bind(&renderer->shadow_maps, context);

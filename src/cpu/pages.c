@@ -106,10 +106,14 @@ bool af_pages_update(Pages *pages, Pool *records, const Sighting *sighting) {
         want(pages, pages->lit_too[pages->lit_too_count - 1],
              has_baked_light ? WANT_BAKED_LIGHT : 0);
     }
+    const AfAmbient estimated = {AF_AMBIENT_ESTIMATED};
+    const uint32_t ambient = af_pack_color(af_ambient_of(
+        sighting->cache, sighting->view, &(Light){0}, sighting->camera->position, &estimated));
     Record *page = pages->records;
     AF_EACH_IN(at, window) {
         if (page->w != 0) {
             *page = page_for(pages, sighting->camera, at, page->w);
+            page->w = ambient;
         }
         page++;
     }

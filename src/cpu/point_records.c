@@ -133,6 +133,10 @@ static uint32_t flags_of(const Point *point) {
     return (point->given->baked ? POINT_IS_BAKED : 0) | (point->extent > 0.0f ? width : 0);
 }
 
+static uint32_t with_low_byte(float value, uint32_t byte) {
+    return (af_float_bits(value) & ~0xFFU) | (byte & 0xFFU);
+}
+
 static void write_point(Record *own, PointNote *note, const Point *point, const Reach *reach,
                         const Sighting *sighting) {
     const AfPoint *given = point->given;
@@ -144,23 +148,23 @@ static void write_point(Record *own, PointNote *note, const Point *point, const 
         af_record(glms_vec3_add(af_coord_to_vec3(block), within),
                   address | (uint32_t)point->radius << POINT_RADIUS_SHIFT | flags_of(point));
 
-    const vec3s linear = af_linear(af_color(given->color));
-    const float peak = fmaxf(glms_vec3_max(linear), FLT_MIN);
-    const float range = floorf(given->range / POINT_RANGE_UNIT * UINT16_MAX) / UINT16_MAX;
-    const vec3s ambient = af_ambient_of(sighting->cache, sighting->view, &point->light,
-                                        given->position, &given->ambient);
-    own[POINT_COLOR] = (Record){
-        af_pack_pair(linear.x / peak, linear.y / peak), af_pack_pair(linear.z / peak, range),
-        af_float_bits(POINT_GAIN * peak * point->light.strength), af_pack_color(ambient)};
+    const vec3s color =
+        glms_vec3_scale(af_linear(af_color(given->color)), POINT_GAIN * point->light.strength);
+    const uint32_t ambient = af_pack_color(af_ambient_of(
+        sighting->cache, sighting->view, &point->light, given->position, &given->ambient));
+    own[POINT_COLOR] =
+        (Record){with_low_byte(color.x, ambient), with_low_byte(color.y, ambient >> 8U),
+                 with_low_byte(color.z, ambient >> 16U),
+                 af_float_bits(1.0f / (given->range * given->range))};
 
     const vec3s radius = {{point->extent, 0.0f, 0.0f}};
     own[POINT_EXTRAS] = af_record(af_lamp_is_line(point->lamp) ? point->lamp->stretch : radius, 0);
     const float density = sighting->settings->light_pass.haze *
                           af_enclosure_density(&point->light) * POINT_AIR_GAIN /
                           (POINT_GAIN * given->range);
-    own[POINT_AIR] = af_record_of(density, 0.0f, 0.0f, 0.0f);
+    own[POINT_AIR] = af_record_of(density, 0.0f, given->range, 0.0f);
 
-    const Record shape = af_record(within, af_float_bits(range));
+    const Record shape = af_record(within, af_float_bits(given->range));
     note->stamp = af_hash_mix(af_hash_mix(reach->version, sighting->cache->types->holes.version),
                               af_hash_bytes(&shape, sizeof shape));
 }
@@ -196,6 +200,9 @@ bool af_point_records_write(PointRecords *points, Pool *records, const Sighting 
     }
     /* A point may be listed for another view's sake. Here it then has no range. */
     memset(points->records, 0, (size_t)seat_count * POINT_RECORDS * sizeof(Record));
+    for (uint32_t seat = 0; seat < seat_count; seat++) {
+        points->records[seat * POINT_RECORDS + POINT_COLOR].w = af_float_bits(FLT_MAX);
+    }
     points->entity_count = 0;
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
         const Point *point = lights->seen_points[i];

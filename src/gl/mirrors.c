@@ -38,8 +38,8 @@ void af_mirrors_free(Mirrors *mirrors, Context *context) {
 
 static bool send_pool(Texture *texture, Context *context, Pool *pool) {
     const int32_t width = POOL_ROW_WORDS / RECORD_WORDS;
-    const Fit fit = af_texture_fit(texture, context,
-                                   (TextureShape){GL_RGBA32UI, width, (int32_t)pool->row_count, 0, 0});
+    const Fit fit = af_texture_fit(
+        texture, context, (TextureShape){GL_RGBA32UI, width, (int32_t)pool->row_count, 0, 0});
     if (fit == FIT_RENEWED) {
         (void)af_pool_edit(pool, 0, pool->end);
     }

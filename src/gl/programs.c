@@ -70,7 +70,7 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                          2,
                          {0, FEATURE_POINT_DETAIL | FEATURE_RARE_DETAIL}},
     [PROGRAM_AIR] = {"air",
-                     af_shader_quad_vsh,
+                     af_shader_lamps_vsh,
                      af_shader_lamps_fsh,
                      0,
                      FEATURE_AIR,
@@ -81,7 +81,7 @@ static const Recipe recipes[PROGRAM_COUNT] = {
     [PROGRAM_AIR_BLUR] =
         {"air blur", af_shader_quad_vsh, af_shader_air_blur_fsh, 0, FEATURE_AIR, 1, {0}},
     /* Its variants are af_scene_variants. */
-    [PROGRAM_SCENE] = {"scene", af_shader_quad_vsh, af_shader_lamps_fsh, UINT32_MAX, 0, 0, {0}},
+    [PROGRAM_SCENE] = {"scene", af_shader_lamps_vsh, af_shader_lamps_fsh, UINT32_MAX, 0, 0, {0}},
 };
 
 static const char *const macros[FEATURE_COUNT] = {

@@ -208,7 +208,8 @@ static bool copy(Target *target, Context *context, AfRect rect, uint32_t frame) 
         return false;
     }
     if (copies_depth) {
-        target->depth_size = (vec2s){{(float)target->depth_copy.shape.width, (float)target->depth_copy.shape.height}};
+        target->depth_size = (vec2s){
+            {(float)target->depth_copy.shape.width, (float)target->depth_copy.shape.height}};
     }
     /* The read buffer belongs to the game's framebuffer, so it is put back here. */
     GLint read_buffer = GL_NONE;
