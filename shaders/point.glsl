@@ -14,18 +14,25 @@ struct Point {
     uint entity_bearings; // a bit for each sector that they may shadow
 };
 
+// Its place, and in w its closeness, which for a line is negated.
+vec4 point_sphere(int seat) {
+    return floats_at(u_addresses.y + seat * POINT_RECORDS + POINT_PLACE);
+}
+
 // The compiler drops the fetches that a caller has no use for.
-Point point_in(int seat) {
+Point point_in(int seat, vec4 sphere) {
     int address = u_addresses.y + seat * POINT_RECORDS;
-    uvec4 place = record_at(address + POINT_PLACE);
     uvec4 color = record_at(address + POINT_COLOR);
     uvec4 extras = record_at(address + POINT_EXTRAS);
     uvec4 air = record_at(address + POINT_AIR);
     // The ambient rides in the colour's lowest bytes.
-    return Point(uintBitsToFloat(place.xyz), place.w, uintBitsToFloat(color.xyz & ~0xFFu),
-                 uintBitsToFloat(air.z), uintBitsToFloat(color.w),
-                 vec3(ivec3(color.xyz & 0xFFu)) * (1.0 / 255.0), uintBitsToFloat(extras.xyz),
-                 extras.w, uintBitsToFloat(air.x), air.y);
+    return Point(sphere.xyz, color.w, uintBitsToFloat(color.xyz & ~0xFFu), uintBitsToFloat(air.z),
+                 abs(sphere.w), vec3(ivec3(color.xyz & 0xFFu)) * (1.0 / 255.0),
+                 uintBitsToFloat(extras.xyz), extras.w, uintBitsToFloat(air.x), air.y);
+}
+
+Point point_in(int seat) {
+    return point_in(seat, point_sphere(seat));
 }
 
 bool has_flag(Point point, uint flags) {

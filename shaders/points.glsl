@@ -107,44 +107,68 @@ bool may_meet_entities(Point point, vec3 to_lamp) {
 // Returns false, and adds nothing, if cubes cannot settle it.
 bool add_point(inout Light light, Surface surface, Point point) {
     vec3 to_lamp = point.place - surface.place;
-    float amount = irradiance_from(point, point.place, surface);
-    uint reach = REACH_DARK;
-    bool has_walked = false;
-    if (dot(to_lamp, to_lamp) * point.closeness < 1.0 && dot(to_lamp, surface.normal) > 0.0) {
-        Walk walk = walk_start(point.place, point.reach, surface.place, to_lamp);
-        int start = walk.bit;
-        reach = walk_while_open(walk);
-        has_walked = walk.bit != start;
-    }
+    Walk walk = walk_start(point.place, point.reach, surface.place, to_lamp);
+    int start = walk.bit;
+    uint reach = walk_while_open(walk);
+    bool is_settled = true;
 #ifdef POINT_DETAIL
-    if (reach == REACH_SHAPED || has_flag(point, POINT_IS_LINE) ||
-        (has_flag(point, POINT_IS_SOFT) && has_walked) ||
-        (may_meet_entities(point, to_lamp) && reach != REACH_DARK)) {
-        return false;
-    }
+    is_settled =
+        reach != REACH_SHAPED && (reach == REACH_DARK || !may_meet_entities(point, to_lamp));
 #endif
-    add_light(light, point.color * (reach != REACH_DARK ? amount : 0.0), point.ambient,
-              has_flag(point, POINT_IS_BAKED));
-    return true;
+#ifdef RARE_DETAIL
+    is_settled = is_settled && (walk.bit == start || !has_flag(point, POINT_IS_SOFT));
+#endif
+    float amount =
+        is_settled && reach != REACH_DARK ? irradiance_from(point, point.place, surface) : 0.0;
+    add_light(light, point.color * amount, point.ambient, has_flag(point, POINT_IS_BAKED));
+    return is_settled;
+}
+
+// About half of a list is out of range or behind the surface, and is passed over at little cost. A
+// line's middle does not tell.
+bool find_shining(Surface surface, inout int entry, int end, out int seat, out vec4 sphere) {
+    bool shines;
+    do {
+        seat = half_word_at(entry);
+        sphere = point_sphere(seat);
+        vec3 to_lamp = sphere.xyz - surface.place;
+        shines = dot(to_lamp, to_lamp) * sphere.w < 1.0 && dot(to_lamp, surface.normal) > 0.0;
+#ifdef RARE_DETAIL
+        shines = shines || sphere.w < 0.0;
+#endif
+    } while (++entry < end && !shines);
+    return shines;
+}
+
+// Returns a bit for each entry that is not settled.
+uint add_entries(inout Light light, Surface surface, int first, int end) {
+    uint waiting = 0u;
+    int entry = first;
+    do {
+        int seat;
+        vec4 sphere;
+        bool shines = find_shining(surface, entry, end, seat, sphere);
+        bool is_settled = !shines;
+        if (shines && sphere.w > 0.0) {
+            is_settled = add_point(light, surface, point_in(seat, sphere));
+        }
+        waiting |= is_settled ? 0u : 1u << (entry - 1 - first);
+    } while (entry < end);
+    return waiting;
 }
 
 void add_points(inout Light light, Surface surface, Page page) {
     ivec3 cell = page.block >> 1;
     uint header = word_at(page.light_list + (cell.y * 8 + cell.z) * 8 + cell.x);
-    int entry = 2 * page.light_list + int(header & ((1u << LIST_COUNT_SHIFT) - 1u));
-    int end = entry + int(header >> LIST_COUNT_SHIFT);
-    light.cost += float(end - entry);
-    if (entry == end) {
+    int first = 2 * page.light_list + int(header & ((1u << LIST_COUNT_SHIFT) - 1u));
+    int end = first + int(header >> LIST_COUNT_SHIFT);
+    light.cost += float(end - first);
+    if (first == end) {
         return;
     }
 #ifdef POINT_DETAIL
     do {
-        int first = entry;
-        uint waiting = 0u;
-        do {
-            bool is_settled = add_point(light, surface, point_in(half_word_at(entry)));
-            waiting |= is_settled ? 0u : 1u << (entry - first);
-        } while (++entry < min(end, first + 32));
+        uint waiting = add_entries(light, surface, first, min(end, first + 32));
         if (waiting != 0u) {
             do {
                 add_point_in_detail(light, surface,
@@ -152,11 +176,10 @@ void add_points(inout Light light, Surface surface, Page page) {
                 waiting &= waiting - 1u;
             } while (waiting != 0u);
         }
-    } while (entry < end);
+        first += 32;
+    } while (first < end);
 #else
-    do {
-        add_point(light, surface, point_in(half_word_at(entry)));
-    } while (++entry < end);
+    add_entries(light, surface, first, end);
 #endif
 }
 #endif

@@ -115,7 +115,7 @@ static bool add_entities(PointRecords *points, Record *own, const Point *point, 
                     points->entity_count + choice.count * ENTITY_RECORDS)) {
         return false;
     }
-    own[POINT_PLACE].w |= POINT_HAS_ENTITIES;
+    own[POINT_COLOR].w |= POINT_HAS_ENTITIES;
     own[POINT_EXTRAS].w = points->entity_count | choice.count << ENTITY_COUNT_SHIFT;
     PointNote *note = &points->notes[point->light.seat];
     for (uint32_t i = 0; i < choice.count; i++, points->entity_count += ENTITY_RECORDS) {
@@ -144,9 +144,9 @@ static void write_point(Record *own, PointNote *note, const Point *point, const 
                                          1.0f - INSIDE_MARGIN);
     const AfCoord block = af_coord_sub(point->block, sighting->camera->anchor);
     const uint32_t address = reach->span.address / POOL_GRAIN;
-    own[POINT_PLACE] =
-        af_record(glms_vec3_add(af_coord_to_vec3(block), within),
-                  address | (uint32_t)point->radius << POINT_RADIUS_SHIFT | flags_of(point));
+    own[POINT_PLACE] = af_record(glms_vec3_add(af_coord_to_vec3(block), within),
+                                 af_float_bits((af_lamp_is_line(point->lamp) ? -1.0f : 1.0f) /
+                                               (given->range * given->range)));
 
     const vec3s color =
         glms_vec3_scale(af_linear(af_color(given->color)), POINT_GAIN * point->light.strength);
@@ -155,7 +155,7 @@ static void write_point(Record *own, PointNote *note, const Point *point, const 
     own[POINT_COLOR] =
         (Record){with_low_byte(color.x, ambient), with_low_byte(color.y, ambient >> 8U),
                  with_low_byte(color.z, ambient >> 16U),
-                 af_float_bits(1.0f / (given->range * given->range))};
+                 address | (uint32_t)point->radius << POINT_RADIUS_SHIFT | flags_of(point)};
 
     const vec3s radius = {{point->extent, 0.0f, 0.0f}};
     own[POINT_EXTRAS] = af_record(af_lamp_is_line(point->lamp) ? point->lamp->stretch : radius, 0);
@@ -201,7 +201,7 @@ bool af_point_records_write(PointRecords *points, Pool *records, const Sighting 
     /* A point may be listed for another view's sake. Here it then has no range. */
     memset(points->records, 0, (size_t)seat_count * POINT_RECORDS * sizeof(Record));
     for (uint32_t seat = 0; seat < seat_count; seat++) {
-        points->records[seat * POINT_RECORDS + POINT_COLOR].w = af_float_bits(FLT_MAX);
+        points->records[seat * POINT_RECORDS + POINT_PLACE].w = af_float_bits(FLT_MAX);
     }
     points->entity_count = 0;
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
