@@ -12,7 +12,8 @@ uniform sampler2DRect u_rays; // where each ray ends, and its depth there
 
 const float SHAFT_DEPTH = 12.0;     // blocks over which the sun's air thins to a third
 const float FORWARD_SCATTER = 0.45; // Henyey and Greenstein's g
-const float BRIGHTEST_AIR = 100.0;  // keeps sums within a half float
+const int FEWEST_SAMPLES = 3;
+const float BRIGHTEST_AIR = 100.0; // keeps sums within a half float
 
 // A view ray as a lamp sees it: from the point where it passes closest.
 struct Passage {
@@ -118,7 +119,9 @@ vec3 point_air(ivec2 texel, int seat) {
     if (passage.span.x >= passage.span.y) {
         return vec3(0.0);
     }
-    int count = u_pages_size.w * 2 / 3;
+    // A ray that passes far off gathers little, and can do with few samples.
+    float nearby = 1.0 - dot(passage.closest, passage.closest) * point.closeness;
+    int count = FEWEST_SAMPLES + int(float(u_pages_size.w) * 0.5 * nearby);
     Fan fan =
         fan_of(passage, point.range * point.range / POINT_AIR_SHARPNESS, count, jitter_at(texel));
     vec3 sum = vec3(0.0);
