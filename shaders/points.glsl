@@ -125,8 +125,9 @@ bool add_point(inout Light light, Surface surface, Point point) {
 }
 
 // About half of a list is out of range or behind the surface, and is passed over at little cost. A
-// line's middle does not tell.
-bool find_shining(Surface surface, inout int entry, int end, out int seat, out vec4 sphere) {
+// line's middle does not tell. Stops at the entry that shines, or at the end: llvmpipe goes on
+// computing for pixels that have left a loop, and they must come out the same.
+void find_shining(Surface surface, inout int entry, int end, out int seat, out vec4 sphere) {
     bool shines;
     do {
         seat = half_word_at(entry);
@@ -136,8 +137,8 @@ bool find_shining(Surface surface, inout int entry, int end, out int seat, out v
 #ifdef RARE_DETAIL
         shines = shines || sphere.w < 0.0;
 #endif
-    } while (++entry < end && !shines);
-    return shines;
+        entry += shines ? 0 : 1;
+    } while (!shines && entry < end);
 }
 
 // Returns a bit for each entry that is not settled.
@@ -147,13 +148,13 @@ uint add_entries(inout Light light, Surface surface, int first, int end) {
     do {
         int seat;
         vec4 sphere;
-        bool shines = find_shining(surface, entry, end, seat, sphere);
-        bool is_settled = !shines;
-        if (shines && sphere.w > 0.0) {
+        find_shining(surface, entry, end, seat, sphere);
+        bool is_settled = entry == end;
+        if (entry < end && sphere.w > 0.0) {
             is_settled = add_point(light, surface, point_in(seat, sphere));
         }
-        waiting |= is_settled ? 0u : 1u << (entry - 1 - first);
-    } while (entry < end);
+        waiting |= is_settled ? 0u : 1u << (entry - first);
+    } while (++entry < end);
     return waiting;
 }
 
