@@ -110,7 +110,8 @@ vec3 beam_air(ivec2 texel, Beam beam, vec3 lamp) {
     return seen_through_fog(beam.color * sum * (density * fan.weight), lamp, passage);
 }
 
-vec3 point_air(ivec2 texel, int seat) {
+// `drift` is how far it has moved since its air map was drawn.
+vec3 point_air(ivec2 texel, int seat, vec3 drift) {
     Point point = point_in(seat);
     // Neighbours take a line's light from different ninths of it.
     float on_line = has_flag(point, POINT_IS_LINE) ? 2.0 * jitter_at(texel.yx) - 1.0 : 0.0;
@@ -128,7 +129,7 @@ vec3 point_air(ivec2 texel, int seat) {
     do {
         vec3 from_lamp = (passage.closest + passage.direction * fan_next(fan)) / point.range;
         sum += FALLOFF_WINDOW(dot(from_lamp, from_lamp)) *
-               air_map_visibility(seat, from_lamp + shift / point.range);
+               air_map_visibility(seat, from_lamp + (shift + drift) / point.range);
     } while (--count > 0);
     return seen_through_fog(point.color * sum * (point.air_density * fan.weight), point.place,
                             passage);
@@ -142,7 +143,7 @@ vec3 sun_air(ivec2 texel) {
     float thinning = 1.0 - exp((passage.span.x - passage.span.y) / SHAFT_DEPTH);
     vec3 closest = u_eye.xyz * u_eye.w + passage.closest;
     Cascade middle = cascade_at(u_sun_reach.y * 2.0);
-    int count = u_pages_size.w;
+    int count = u_sun_cascades.y;
     float share = jitter_at(texel) * thinning / float(count);
     vec3 sum = vec3(0.0);
     int i = 0;

@@ -7,8 +7,8 @@
 #include "air.glsl"
 #include "scene.glsl"
 
-// For the air, x: the light's seat, y: a beam's lamp. For the scene, xy: a bit for each beam's
-// seat.
+// For the air, x: the light's seat; y: a beam's lamp, or a point's drift. For the scene, xy: a bit
+// for each beam's seat.
 flat in uvec4 v_data;
 
 out vec4 o_color;
@@ -21,7 +21,7 @@ void main() {
 #elif defined(AIR_PASS) && defined(SUN)
     o_color = vec4(sun_air(pixel), 0.0);
 #elif defined(AIR_PASS)
-    o_color = vec4(point_air(pixel, int(v_data.x)), 0.0);
+    o_color = vec4(point_air(pixel, int(v_data.x), short_vector(v_data.y)), 0.0);
 #else
     if (!light_pixel(pixel, v_data.xy, o_color)) {
         discard;

@@ -68,7 +68,7 @@
 #define SHAPE_CUTOUT 0x100u /* flags, above the count of parts */
 #define SHAPE_TINT 0x200u
 #define SHAPE_QUADS 0x400u
-#define PART_STEPS 256.0f /* to a block: a part's vectors are three 10-bit numbers from -2 to 2 */
+#define SHORT_VECTOR_STEPS 256.0f /* to a block, in three 10-bit numbers from -2 to 2 */
 
 /* ---- Shadow maps ------------------------------------------------------------------------------
  */

@@ -1,4 +1,5 @@
 // Small maths that GLSL lacks.
+#include "layouts.h"
 #include "strengths.h"
 
 const float TINY = 1.0e-12;
@@ -24,6 +25,10 @@ vec3 squared(vec3 v) {
 // Never infinite, and never 0.
 vec3 reciprocal(vec3 v) {
     return 1.0 / mix(v, vec3(TINY), lessThan(abs(v), vec3(TINY)));
+}
+
+vec3 short_vector(uint bits) {
+    return vec3(ivec3(uvec3(bits, bits >> 10, bits >> 20) & 1023u)) / SHORT_VECTOR_STEPS - 2.0;
 }
 
 // True for the one axis on which the vector is least.

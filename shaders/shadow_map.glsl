@@ -53,11 +53,8 @@ float shadow_filtered(vec3 spot) {
 vec3 tint_at(vec2 texel, float share) {
 #ifdef AIR_PASS
     vec4 pane = texelFetch(u_shadow_tint, ivec2(texel) >> 1, 0);
-    return share > pane.a * pane.a ? squared(pane.rgb) : vec3(1.0);
 #else
-    vec2 uv = texel / ATLAS_SIZE;
-    vec4 panes = textureGather(u_shadow_tint, uv, 3);
-    float nearest = min(smallest(panes.xyz), panes.w);
-    return share > nearest * nearest ? squared(textureLod(u_shadow_tint, uv, 0.0).rgb) : vec3(1.0);
+    vec4 pane = texture(u_shadow_tint, texel / ATLAS_SIZE);
 #endif
+    return share > pane.a * pane.a ? squared(pane.rgb) : vec3(1.0);
 }

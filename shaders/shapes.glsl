@@ -26,10 +26,6 @@ vec2 across_face(bvec3 axis, bool is_positive, vec3 point) {
     return vec2(is_mirrored ? 1.0 - u : u, axis.y && is_positive ? v : 1.0 - v);
 }
 
-vec3 part_vector(uint bits) {
-    return vec3(uvec3(bits, bits >> 10, bits >> 20) & 1023u) / PART_STEPS - 2.0;
-}
-
 // A hit on one part, and where on which of the shape's textures.
 struct PartHit {
     float at;
@@ -39,7 +35,7 @@ struct PartHit {
 
 PartHit hit_box(uvec4 part, uint kind, vec3 from, vec3 along, vec3 inverse_along) {
     vec3 exits;
-    vec2 inside = cross_box(part_vector(part.x), part_vector(part.y), from, inverse_along, exits);
+    vec2 inside = cross_box(short_vector(part.x), short_vector(part.y), from, inverse_along, exits);
     bvec3 axis = least_axis(exits);
     bool is_positive = dot(vec3(axis), along) > 0.0;
     // A part that holds the lamp tints it, but does not stop it.
@@ -54,10 +50,10 @@ PartHit hit_box(uvec4 part, uint kind, vec3 from, vec3 along, vec3 inverse_along
 }
 
 PartHit hit_quad(uvec4 part, vec3 from, vec3 along) {
-    vec3 u = part_vector(part.y);
-    vec3 v = part_vector(part.z);
+    vec3 u = short_vector(part.y);
+    vec3 v = short_vector(part.z);
     vec3 normal = cross(u, v);
-    vec3 to_corner = part_vector(part.x) - from;
+    vec3 to_corner = short_vector(part.x) - from;
     vec3 swept = cross(to_corner, along);
     vec3 found =
         vec3(dot(swept, v), -dot(swept, u), dot(normal, to_corner)) / (dot(normal, along) + TINY);

@@ -42,7 +42,7 @@ UNIFORM_BLOCK(ViewBlock) {
     INT4 u_pages_size;  /* sections; w: shadow samples along a ray in a beam */
     INT4 u_addresses;   /* of records, x: beams, y: points, z: shapes; w: the last shape */
     INT4 u_sun_floors;  /* xz: the lowest block that they cover; y: the anchor's own; w: address */
-    INT4 u_sun_cascades; /* x: address */
+    INT4 u_sun_cascades; /* x: address; y: samples along a ray in the air */
     INT4 u_holes;        /* x: address in words, y: words in a row, z and w: the atlas's size */
 };
 

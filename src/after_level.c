@@ -250,13 +250,9 @@ static bool draw_dust(LightRenderer *renderer, Work *work) {
 
 static bool draw_air(LightRenderer *renderer, Work *work) {
     (void)work;
-    if (has_feature(renderer, FEATURE_AIR) &&
-        !af_air_draw_haze(&renderer->air, &renderer->device, &renderer->coverage.screen,
-                          &renderer->haze)) {
-        return false;
-    }
-    af_haze_note_maps(&renderer->haze, &renderer->points);
-    return true;
+    return !has_feature(renderer, FEATURE_AIR) ||
+           af_air_draw_haze(&renderer->air, &renderer->device, &renderer->coverage.screen,
+                            &renderer->haze);
 }
 
 static bool draw_scene(LightRenderer *renderer, Work *work) {
@@ -332,6 +328,9 @@ static void light_view(Work *work) {
     for (size_t i = 0; i < AF_COUNT_OF(lighting_steps) && work->result == AF_OK && !work->is_dark;
          i++) {
         run(work, lighting_steps[i]);
+    }
+    if (work->result == AF_OUT_OF_MEMORY || work->renderer->host.ran_out_of_memory) {
+        af_haze_forget_maps(&work->renderer->haze);
     }
     run(work, (Step){AF_STEP_TARGET, close_target});
     run(work, (Step){AF_STEP_OCCLUDERS, look_ahead});

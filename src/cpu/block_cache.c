@@ -7,6 +7,7 @@ enum {
     REREAD_FRAMES = 120,        /* in case a change went unreported */
     REREAD_AHEAD_FRAMES = 1200, /* the same, for sections that no light is using */
     IN_USE_FRAMES = 40,         /* a section used this lately is not forgotten */
+    SPREAD = 64,                /* different periods */
     EVICTION_TRIES = 512,       /* slots looked at in one frame */
     MAX_LIGHT_BYTES = 3 * AF_SECTION_BLOCKS
 };
@@ -35,9 +36,16 @@ void af_block_cache_free(BlockCache *cache) {
     af_table_free(&cache->slot_by_place, cache->host);
 }
 
-static Section *find(const BlockCache *cache, AfCoord at) {
-    const uint32_t slot = af_table_find(&cache->slot_by_place, af_coord_hash(at));
-    return slot == NO_INDEX ? NULL : cache->slots[slot];
+static Section *find(BlockCache *cache, AfCoord at) {
+    Section **recent = &cache->recent[af_index_in_section(at)];
+    if (!*recent || !af_coord_equal((*recent)->at, at) || (*recent)->status == SECTION_UNREAD) {
+        const uint32_t slot = af_table_find(&cache->slot_by_place, af_coord_hash(at));
+        if (slot == NO_INDEX) {
+            return NULL;
+        }
+        *recent = cache->slots[slot];
+    }
+    return *recent;
 }
 
 static bool add_slot(BlockCache *cache) {
@@ -261,7 +269,8 @@ static bool is_due(const BlockCache *cache, const Section *section, Urgency urge
     }
     /* Slots differ in their period, or what was read together would always be due together. */
     const uint32_t period = urgency == READ_AHEAD ? REREAD_AHEAD_FRAMES : REREAD_FRAMES;
-    return age >= period / 2 + section->slot % (period / 2) &&
+    return age >= period / 2 &&
+           age - period / 2 >= section->slot % SPREAD * (period / 2) / SPREAD &&
            can_afford(cache, section->at, READ_SPARE);
 }
 

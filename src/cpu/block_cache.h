@@ -38,6 +38,8 @@ typedef enum Urgency {
     READ_AT_ONCE /* whatever the budget: a query is waiting for the answer */
 } Urgency;
 
+enum { RECENT_SECTIONS = 16 * 16 * 16 };
+
 typedef struct BlockCache {
     Host *host;
     const BlockTypes *types;
@@ -51,6 +53,7 @@ typedef struct BlockCache {
     uint32_t free_count;
     uint32_t eviction_cursor;
     Table slot_by_place;
+    Section *recent[RECENT_SECTIONS]; /* by the low bits of their place; most look-ups end here */
 
     /* Moves when anything may have changed: who saw this value need not look again. */
     uint32_t revision;

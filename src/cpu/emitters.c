@@ -228,8 +228,11 @@ static void scout(BlockCache *cache, const Camera *camera, float distance) {
     for (int32_t radius = 1; radius <= (int32_t)distance / AF_SECTION_SIDE + 1; radius++) {
         const Bounds cube =
             af_bounds_overlap(all, af_bounds_round(af_section_of(camera->anchor), radius));
+        const Bounds done = radius > 1 ? af_bounds_round(af_section_of(camera->anchor), radius - 1)
+                                       : af_no_bounds();
         AF_EACH_IN(at, cube) {
-            if (is_near(camera, at, distance) && !af_block_cache_section(cache, at, READ_AHEAD)) {
+            if (!af_bounds_hold(done, at) && is_near(camera, at, distance) &&
+                !af_block_cache_section(cache, at, READ_AHEAD)) {
                 return;
             }
         }

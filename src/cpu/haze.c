@@ -1,6 +1,8 @@
 #include "cpu/haze.h"
 
-#include <string.h>
+#define FARTHEST_DRIFT 1.5f /* blocks that a point may be from where its map was drawn */
+
+enum { MAPS_PER_FRAME = 24 /* that are merely out of date */ };
 
 void af_haze_free(Haze *haze, Host *host) {
     af_release(host, haze->beams.quads);
@@ -8,15 +10,16 @@ void af_haze_free(Haze *haze, Host *host) {
     af_release(host, haze->points.quads);
     af_release(host, haze->maps.quads);
     af_release(host, haze->detailed_maps.quads);
-    af_release(host, haze->map_stamps);
+    af_release(host, haze->by_seat);
+    af_release(host, haze->bids);
 }
 
 /* The quad lies where the lamp's light begins, so that the depth test spares rays that end sooner.
  */
-static Quad lamp_quad(const Screen *screen, TileRect tiles, uint32_t seat, uint32_t lamp,
+static Quad lamp_quad(const Screen *screen, TileRect tiles, uint32_t seat, uint32_t detail,
                       float depth) {
     return (Quad){af_screen_clip_of(screen, tiles),
-                  {{seat, lamp, 0, af_float_bits(glm_clamp_zo(depth / AIR_DEPTH))}}};
+                  {{seat, detail, 0, af_float_bits(glm_clamp_zo(depth / AIR_DEPTH))}}};
 }
 
 static void plan_beam(Quads *quads, const Coverage *coverage, const Beam *beam) {
@@ -44,19 +47,55 @@ static Quad map_quad(const Haze *haze, uint32_t seat) {
     return (Quad){{{first.x, first.y, first.x + size.x, first.y + size.y}}, {{seat, 0, 0, 0}}};
 }
 
-static void plan_point(Haze *haze, const Coverage *coverage, const Point *point, TileRect tiles,
-                       const PointNote *note) {
+static void plan_map(Haze *haze, const Sighting *sighting, const Point *point,
+                     const PointNote *note) {
+    const uint32_t seat = point->light.seat;
+    af_quads_add(note->features & FEATURE_POINT_DETAIL ? &haze->detailed_maps : &haze->maps,
+                 sighting->cache->host, map_quad(haze, seat));
+    haze->by_seat[seat] = (AirMap){point->light.serial, note->stamp, point->given->position,
+                                   sighting->cache->clock->frame};
+}
+
+/* Those that fill most of the view, and have waited longest, go first. */
+static void plan_maps(Haze *haze, const Sighting *sighting, const Coverage *coverage,
+                      const PointRecords *points) {
+    const Lights *lights = sighting->lights;
+    const Clock *clock = lights->clock;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
+        const Point *point = lights->seen_points[i];
+        const PointNote *note = &points->notes[point->light.seat];
+        const AirMap *map = &haze->by_seat[point->light.seat];
+        const TileRect tiles = coverage->points[i];
+        if (af_tiles_empty(tiles) ||
+            (map->serial == point->light.serial && map->stamp == note->stamp)) {
+            continue;
+        }
+        if (map->serial != point->light.serial || clock->settling ||
+            glms_vec3_norm(af_between(map->center, point->given->position)) > FARTHEST_DRIFT) {
+            plan_map(haze, sighting, point, note);
+        } else {
+            const float area = (float)((tiles.right - tiles.left) * (tiles.top - tiles.bottom));
+            haze->bids[count++] =
+                (Bid){point->light.seat, area * (float)(clock->frame - map->frame), i, NO_INDEX};
+        }
+    }
+    af_bids_select(haze->bids, count, MAPS_PER_FRAME);
+    for (uint32_t i = 0; i < count && i < MAPS_PER_FRAME; i++) {
+        const Point *point = lights->seen_points[haze->bids[i].offer];
+        plan_map(haze, sighting, point, &points->notes[point->light.seat]);
+    }
+}
+
+static void plan_point(Haze *haze, const Coverage *coverage, const Point *point, TileRect tiles) {
     const Camera *camera = coverage->screen.camera;
     const uint32_t seat = point->light.seat;
     const vec3s place = af_relative(point->given->position, camera->anchor);
     const float depth = af_plane_height(camera->planes[CAMERA_NEAR_PLANE], place) -
                         point->given->range - point->extent;
+    const vec3s drift = af_between(haze->by_seat[seat].center, point->given->position);
     af_quads_add(&haze->points, coverage->host,
-                 lamp_quad(&coverage->screen, tiles, seat, 0, depth));
-    if (haze->map_stamps[seat] != note->stamp) {
-        af_quads_add(note->features & FEATURE_POINT_DETAIL ? &haze->detailed_maps : &haze->maps,
-                     coverage->host, map_quad(haze, seat));
-    }
+                 lamp_quad(&coverage->screen, tiles, seat, af_pack_short_vector(drift), depth));
 }
 
 static bool make_room_for_maps(Haze *haze, Host *host, uint32_t seat_count) {
@@ -65,12 +104,12 @@ static bool make_room_for_maps(Haze *haze, Host *host, uint32_t seat_count) {
         rows += af_min(rows, 8);
     }
     const size_t count = (size_t)rows * AIR_MAPS_ACROSS;
-    if (!AF_RESERVE(host, haze->map_stamps, count)) {
+    if (!AF_RESERVE(host, haze->by_seat, count) || !AF_RESERVE(host, haze->bids, count)) {
         return false;
     }
     if (rows != haze->map_rows) {
-        memset(haze->map_stamps, 0, count * sizeof *haze->map_stamps);
         haze->map_rows = rows;
+        af_haze_forget_maps(haze);
     }
     return true;
 }
@@ -96,24 +135,17 @@ bool af_haze_plan(Haze *haze, const Sighting *sighting, const Coverage *coverage
         !make_room_for_maps(haze, coverage->host, lights->point_roster.end)) {
         return false;
     }
+    plan_maps(haze, sighting, coverage, points);
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
-        const Point *point = lights->seen_points[i];
         if (!af_tiles_empty(coverage->points[i])) {
-            plan_point(haze, coverage, point, coverage->points[i],
-                       &points->notes[point->light.seat]);
+            plan_point(haze, coverage, lights->seen_points[i], coverage->points[i]);
         }
     }
     return true;
 }
 
-static void note_maps(Haze *haze, const Quads *maps, const PointRecords *points) {
-    for (uint32_t i = 0; i < maps->count; i++) {
-        const uint32_t seat = maps->quads[i].records[0].x;
-        haze->map_stamps[seat] = points->notes[seat].stamp;
+void af_haze_forget_maps(Haze *haze) {
+    for (int32_t seat = 0; seat < haze->map_rows * AIR_MAPS_ACROSS; seat++) {
+        haze->by_seat[seat].serial = 0;
     }
-}
-
-void af_haze_note_maps(Haze *haze, const PointRecords *points) {
-    note_maps(haze, &haze->maps, points);
-    note_maps(haze, &haze->detailed_maps, points);
 }

@@ -5,12 +5,20 @@
 #include "cpu/coverage.h"
 #include "cpu/sun.h"
 
+typedef struct AirMap {
+    uint32_t serial; /* its point's; 0 until it is drawn */
+    uint64_t stamp;
+    AfPosition center; /* where the point was then, and so where it is looked up from */
+    uint32_t frame;
+} AirMap;
+
 typedef struct Haze {
     Quads beams, detailed_beams, points;
     bool has_sun;
     Quads maps, detailed_maps;
-    uint64_t *map_stamps; /* by seat */
-    int32_t map_rows;     /* that the texture must have; when they grow, all maps are drawn anew */
+    AirMap *by_seat;
+    Bid *bids;
+    int32_t map_rows; /* that the texture must have; when they grow, all maps are drawn anew */
 } Haze;
 
 void af_haze_free(Haze *haze, Host *host);
@@ -19,7 +27,7 @@ void af_haze_free(Haze *haze, Host *host);
 bool af_haze_plan(Haze *haze, const Sighting *sighting, const Coverage *coverage,
                   const BeamRecords *beams, const PointRecords *points, const Sun *sun);
 
-/* Once the planned maps are drawn. */
-void af_haze_note_maps(Haze *haze, const PointRecords *points);
+/* For when the planned maps could not be drawn. */
+void af_haze_forget_maps(Haze *haze);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef AF_PACKING_H
 #define AF_PACKING_H
 
+#include "layouts.h"
+
 #include <cglm/struct.h>
 #include <stdint.h>
 #include <string.h>
@@ -26,6 +28,15 @@ static inline uint32_t af_pack_pair(float x, float y) {
 static inline uint32_t af_pack_color(vec3s color) {
     return af_pack_unit(color.x, UINT8_MAX) | af_pack_unit(color.y, UINT8_MAX) << 8U |
            af_pack_unit(color.z, UINT8_MAX) << 16U;
+}
+
+/* For short_vector in shaders/numbers.glsl. */
+static inline uint32_t af_pack_short_vector(vec3s vector) {
+    uint32_t bits = 0;
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        bits |= (uint32_t)((vector.raw[axis] + 2.0f) * SHORT_VECTOR_STEPS + 0.5f) << (10 * axis);
+    }
+    return bits;
 }
 
 /* Four words: one texel of the record pool, or one attribute of an instance. */

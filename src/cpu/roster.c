@@ -22,7 +22,7 @@ static bool outranks(const Bid *a, const Bid *b) {
     return a->importance != b->importance ? a->importance > b->importance : a->key < b->key;
 }
 
-/* Brings the best `wanted` bids to the front, in no order (Hoare's selection). */
+/* Hoare's selection. */
 static void select_best(Bid *bids, int32_t count, int32_t wanted) {
     int32_t low = 0;
     int32_t high = count - 1;
@@ -45,6 +45,12 @@ static void select_best(Bid *bids, int32_t count, int32_t wanted) {
         }
         low = right < wanted ? left : low;
         high = wanted < left ? right : high;
+    }
+}
+
+void af_bids_select(Bid *bids, uint32_t count, uint32_t wanted) {
+    if (count > wanted) {
+        select_best(bids, (int32_t)count, (int32_t)wanted);
     }
 }
 
@@ -122,9 +128,7 @@ static void seat_newcomers(Roster *roster, Bid *bids, uint32_t count, float fade
 void af_roster_seat(Roster *roster, Bid *bids, uint32_t count, float fade_step) {
     if (count > 0 || roster->end > 0) {
         match_seats(roster, bids, count);
-        if (count > roster->room) {
-            select_best(bids, (int32_t)count, (int32_t)roster->room);
-        }
+        af_bids_select(bids, count, roster->room);
         fade_seated(roster, bids, count, fade_step);
         seat_newcomers(roster, bids, count, fade_step);
     }

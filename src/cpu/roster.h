@@ -34,6 +34,9 @@ typedef struct Roster {
 bool af_roster_init(Roster *roster, Host *host, uint32_t room);
 void af_roster_free(Roster *roster);
 
+/* Brings the best `wanted` bids to the front, in no order. */
+void af_bids_select(Bid *bids, uint32_t count, uint32_t wanted);
+
 /* Reorders the bids. Their order does not change who is seated. */
 void af_roster_seat(Roster *roster, Bid *bids, uint32_t count, float fade_step);
 

@@ -5,14 +5,6 @@
 
 #define OPAQUE_ALPHA 0xFF000000U
 
-static uint32_t pack_part_vector(AfVec3 vector) {
-    uint32_t bits = 0;
-    for (uint32_t axis = 0; axis < 3; axis++) {
-        bits |= (uint32_t)lrintf((af_vec3(vector).raw[axis] + 2.0f) * PART_STEPS) << (10 * axis);
-    }
-    return bits;
-}
-
 static uint32_t rect_count(const AfBlockType *type) {
     if (type->material != AF_MATERIAL_CUTOUT) {
         return 0;
@@ -34,11 +26,13 @@ static Record header_of(const AfBlockType *type, uint32_t address) {
 static Record part_of(const AfBlockType *type, uint32_t index) {
     if (type->boxes) {
         const AfBox *box = &type->boxes[index];
-        return (Record){pack_part_vector(box->min), pack_part_vector(box->max), 0, 0};
+        return (Record){af_pack_short_vector(af_vec3(box->min)),
+                        af_pack_short_vector(af_vec3(box->max)), 0, 0};
     }
     const AfQuad *quad = &type->quads[index];
-    return (Record){pack_part_vector(quad->corner), pack_part_vector(quad->along_u),
-                    pack_part_vector(quad->along_v), index};
+    return (Record){af_pack_short_vector(af_vec3(quad->corner)),
+                    af_pack_short_vector(af_vec3(quad->along_u)),
+                    af_pack_short_vector(af_vec3(quad->along_v)), index};
 }
 
 static bool is_shaped(const BlockTypes *types, uint32_t id) {
