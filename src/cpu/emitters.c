@@ -10,6 +10,8 @@ enum { MERGE_SIDE = 4, MERGE_BLOCKS = MERGE_SIDE * MERGE_SIDE * MERGE_SIDE };
 #define FLICKER_RATE 7.0    /* new values a second */
 #define FLICKER_DEPTH 0.3f  /* of an open flame's intensity, from its lowest to its highest */
 
+enum { NEAR_SECTIONS = 1, FAR_PERIOD = 8 /* frames */ };
+
 typedef struct Group {
     AfCoord blocks[MERGE_BLOCKS];
     uint32_t open_faces[MERGE_BLOCKS]; /* a bit for each face that light can leave by */
@@ -222,44 +224,55 @@ static bool is_near(const Camera *camera, AfCoord section, float distance) {
            reach * reach;
 }
 
-/* Nearest first, for as long as the budget lasts. */
-static void scout(BlockCache *cache, const Camera *camera, float distance) {
-    const Bounds all = sections_near(cache, camera, distance);
-    for (int32_t radius = 1; radius <= (int32_t)distance / AF_SECTION_SIDE + 1; radius++) {
-        const Bounds cube =
-            af_bounds_overlap(all, af_bounds_round(af_section_of(camera->anchor), radius));
-        const Bounds done = radius > 1 ? af_bounds_round(af_section_of(camera->anchor), radius - 1)
-                                       : af_no_bounds();
-        AF_EACH_IN(at, cube) {
-            if (!af_bounds_hold(done, at) && is_near(camera, at, distance) &&
-                !af_block_cache_section(cache, at, READ_AHEAD)) {
-                return;
-            }
-        }
+/* Most sections have no emitters, and one that is far off can wait a few frames to get some. */
+static bool is_worth_a_look(const Emitters *emitters, AfCoord at, AfCoord eye) {
+    const Clock *clock = emitters->cache->clock;
+    const int32_t index = af_index_in_section(at);
+    return clock->settling || af_bounds_hold(af_bounds_round(eye, NEAR_SECTIONS), at) ||
+           emitters->emitting_frames[index] + 1 >= clock->frame ||
+           af_clock_is_turn(clock, (uint32_t)(at.x + at.y + at.z), FAR_PERIOD);
+}
+
+static void look_at(Emitters *emitters, AfCoord at, const Eyes *eyes, float distance,
+                    AfFrame *frame) {
+    BlockCache *cache = emitters->cache;
+    const Section *section = af_block_cache_section(cache, at, READ_AHEAD);
+    if (section && section->stale) {
+        section = af_block_cache_section(cache, at, READ_SPARE);
+    }
+    if (section && (section->traits & TRAIT_EMITS)) {
+        emitters->emitting_frames[af_index_in_section(at)] = cache->clock->frame;
+    }
+    if (section && bring_up_to_date(emitters, section)) {
+        offer_all(emitters, section, eyes, distance, frame);
     }
 }
 
+/* Shell by shell, so that the budget for reading goes to the nearest first. */
 static void offer_near(Emitters *emitters, const Camera *camera, const Eyes *eyes, float distance,
                        AfFrame *frame) {
-    BlockCache *cache = emitters->cache;
+    const BlockCache *cache = emitters->cache;
+    const AfCoord eye = af_section_of(camera->anchor);
     const Bounds all = sections_near(cache, camera, distance);
-    bool has_scouted = cache->clock->settling;
-    if (has_scouted) {
-        scout(cache, camera, distance + AF_SECTION_SIDE);
+    Bounds done = af_no_bounds();
+    for (int32_t radius = 1; radius <= (int32_t)distance / AF_SECTION_SIDE + 2; radius++) {
+        const Bounds cube = af_bounds_overlap(all, af_bounds_round(eye, radius));
+        AF_EACH_IN(at, cube) {
+            if (!af_bounds_hold(done, at) && is_worth_a_look(emitters, at, eye) &&
+                is_near(camera, at, distance)) {
+                look_at(emitters, at, eyes, distance, frame);
+            }
+        }
+        done = cube;
     }
+}
+
+/* Which faces of an emitter are open depends on the sections round its own. */
+static void read_all_near(BlockCache *cache, const Camera *camera, float distance) {
+    const Bounds all = sections_near(cache, camera, distance);
     AF_EACH_IN(at, all) {
-        if (!is_near(camera, at, distance)) {
-            continue;
-        }
-        const Section *section = af_block_cache_section(cache, at, READ_NEVER);
-        if (section) {
-            section = af_block_cache_section(cache, at, section->stale ? READ_SPARE : READ_AHEAD);
-        } else if (!has_scouted) {
-            has_scouted = true;
-            scout(cache, camera, distance);
-        }
-        if (section && bring_up_to_date(emitters, section)) {
-            offer_all(emitters, section, eyes, distance, frame);
+        if (is_near(camera, at, distance)) {
+            (void)af_block_cache_section(cache, at, READ_AHEAD);
         }
     }
 }
@@ -267,6 +280,9 @@ static void offer_near(Emitters *emitters, const Camera *camera, const Eyes *eye
 void af_emitters_offer(Emitters *emitters, const Eyes *eyes, float distance, AfFrame *frame) {
     if (distance > 0.0f && emitters->cache->types->emitting_count > 0) {
         for (uint32_t i = 0; i < eyes->count; i++) {
+            if (emitters->cache->clock->settling) {
+                read_all_near(emitters->cache, &eyes->cameras[i], distance + AF_SECTION_SIDE);
+            }
             offer_near(emitters, &eyes->cameras[i], eyes, distance, frame);
         }
     }

@@ -29,6 +29,7 @@ typedef struct Emitters {
     uint64_t seed;
     SectionEmitters *by_slot;
     uint32_t slot_count;
+    uint32_t emitting_frames[RECENT_SECTIONS]; /* when a section with these low bits last had any */
 } Emitters;
 
 void af_emitters_free(Emitters *emitters, Host *host);
