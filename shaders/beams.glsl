@@ -6,7 +6,7 @@
 
 #ifdef BEAMS
 vec3 lamp_light(Beam beam, vec3 lamp, Surface surface) {
-    vec3 from_lamp = surface.place - lamp;
+    vec3 from_lamp = surface.shown - lamp;
     float cosine = dot(from_lamp, beam.forward) * inversesqrt(dot(from_lamp, from_lamp) + TINY);
     return irradiance(-from_lamp, surface.normal, beam.closeness) * cone_at(beam, cosine) *
            cookie_at(beam, in_beam_axes(beam, from_lamp));

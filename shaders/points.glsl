@@ -49,7 +49,7 @@ vec3 lamp_sample(Point point, vec3 place, int index) {
 }
 
 float irradiance_from(Point point, vec3 lamp, Surface surface) {
-    return irradiance(lamp - surface.place, surface.normal, point.closeness);
+    return irradiance(lamp - surface.shown, surface.normal, point.closeness);
 }
 
 // Linear. Each part of a line counts for as much as it would light the surface.

@@ -12,6 +12,7 @@ const float LARGEST_MISFIT = 2.0;
 struct Surface {
     vec3 place; // just clear of the surface, whatever the errors
     vec3 normal;
+    vec3 shown; // where it is drawn, which is what distances are measured from
 };
 
 // The axis that a normal is closest to, from 1.
@@ -73,5 +74,5 @@ Surface surface_at(ivec2 pixel, int sample_index, float nearness) {
     float slack = RASTER_ERROR * length(across);
     vec3 toward_eye =
         nearer * (min(error, 0.1 * nearness) + slack * inversesqrt(dot(nearer, nearer)));
-    return Surface(place.xyz + toward_eye + normal * (u_precision.x + slack), normal);
+    return Surface(place.xyz + toward_eye + normal * (u_precision.x + slack), normal, place.xyz);
 }
