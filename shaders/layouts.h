@@ -2,8 +2,7 @@
 #ifndef AF_LAYOUTS_H
 #define AF_LAYOUTS_H
 
-/* ---- Pools: arrays of 32-bit words on the CPU, mirrored in textures ---------------------------
- */
+/* ---- Pools: arrays of 32-bit words on the CPU, mirrored in textures ------------------------ */
 
 #define POOL_ROW_SHIFT 10
 #define POOL_ROW_WORDS (1 << POOL_ROW_SHIFT)
@@ -27,16 +26,14 @@
 #define LIST_COUNT_SHIFT 21 /* below: the cell's first entry, in half words from the start */
 #define LIST_LONGEST 2047
 
-/* ---- Bricks of baked light: a value for each corner of a section's blocks ---------------------
- */
+/* ---- Bricks of baked light: a value for each corner of a section's blocks ------------------ */
 
 #define BRICKS_ACROSS 16
 #define BRICKS_UP 8
 #define BRICKS_DEEP 8
 #define LIGHT_BRICK_SIDE 17
 
-/* ---- Records, by the offset of each texel. src/cpu/..._records.c say what is in them. ---------
- */
+/* ---- Records, by the offset of each texel. src/cpu/..._records.c say what is in them. ------ */
 
 #define POINT_PLACE 0
 #define POINT_COLOR 1
@@ -70,8 +67,7 @@
 #define SHAPE_QUADS 0x400u
 #define SHORT_VECTOR_STEPS 256.0f /* to a block, in three 10-bit numbers from -2 to 2 */
 
-/* ---- Shadow maps ------------------------------------------------------------------------------
- */
+/* ---- Shadow maps --------------------------------------------------------------------------- */
 
 #define ATLAS_WIDTH 4096
 #define ATLAS_HEIGHT 2048
@@ -82,8 +78,7 @@
 #define COOKIE_SIDE 256
 #define COOKIES_ACROSS 4
 
-/* ---- The sun and the bounce -------------------------------------------------------------------
- */
+/* ---- The sun and the bounce ---------------------------------------------------------------- */
 
 #define SUN_CASCADES 3
 #define SUN_CASCADE_RATIO 3.2f
@@ -95,8 +90,7 @@
 #define BOUNCE_TEXELS 2 /* across a tile of the screen */
 #define BOUNCE_SOURCE_BIAS 512
 
-/* ---- The air ----------------------------------------------------------------------------------
- */
+/* ---- The air ------------------------------------------------------------------------------- */
 
 #define AIR_SHRINK 2      /* the view's pixels for each of the air's, each way */
 #define AIR_DEPTH 4096.0f /* blocks beyond the near plane at which view rays end */

@@ -32,8 +32,8 @@ typedef struct AfBlockSource {
 
 typedef struct AfBlockSettings {
     uint32_t reads_per_frame; /* sections */
-    /* Blocks that emit become lights within this many blocks of the camera, at most 192; 0 is off.
-     */
+    /* Blocks that emit become lights within this many blocks of the camera, at most 192; 0
+     * is off. */
     float emitter_distance;
 } AfBlockSettings;
 

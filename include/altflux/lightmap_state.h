@@ -61,8 +61,8 @@ AF_API AfResult AfLightmapState_settle(AfLightmapState *state, const AfLightmapI
 /* Holds the sky factor at 1 from now until `ticks` more ticks have passed. */
 AF_API void AfLightmapState_flashLightning(AfLightmapState *state, uint32_t ticks);
 
-/* `partial_tick`, 0..1, is how much of the next tick has passed. On failure *info stays as it was.
- */
+/* `partial_tick`, 0..1, is how much of the next tick has passed. On failure *info stays as
+ * it was. */
 AF_API AfResult AfLightmapState_sample(AfLightmapState *state, float partial_tick,
                                        AfLightmapInfo *info);
 

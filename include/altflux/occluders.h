@@ -5,8 +5,8 @@
 #include <altflux/blocks.h>
 
 typedef struct AfOccluderSettings {
-    /* Meshing stops for the frame once it has made this many quads. A section counts as 200 more.
-     */
+    /* Meshing stops for the frame once it has made this many quads. A section counts as
+     * 200 more. */
     uint32_t quads_per_frame;
     float margin;       /* blocks round a beam that are meshed ahead of need */
     float lead_seconds; /* the margin also covers where the holder will be after this long */

@@ -42,8 +42,8 @@ typedef struct AfFog {
     AfColor color;
 } AfFog;
 
-/* Names of the game's GL_TEXTURE_2D textures, all of one size. Each is optional, and 0 if absent.
- */
+/* Names of the game's GL_TEXTURE_2D textures, all of one size. Each is optional, and 0
+ * if absent. */
 typedef struct AfTextures {
     /* Lit where it is, which saves a copy. Needs `depth` too. Without it, the framebuffer bound for
      * drawing is lit, whether it is framebuffer 0, multisampled, or both. */

@@ -8,8 +8,8 @@
 
 typedef enum SectionStatus { SECTION_UNREAD, SECTION_NOT_LOADED, SECTION_LOADED } SectionStatus;
 
-/* Versions come from one counter, so that none is ever seen twice, even in a slot that is reused.
- */
+/* Versions come from one counter, so that none is ever seen twice, even in a slot that
+ * is reused. */
 typedef struct Section {
     AfCoord at;
     uint32_t slot; /* small and stable: other modules keep arrays by it */
@@ -68,8 +68,8 @@ void af_block_cache_free(BlockCache *cache);
 /* Renews the budget and forgets unused sections. Section pointers last until the next call. */
 void af_block_cache_begin_frame(BlockCache *cache, uint32_t budget);
 
-/* NULL if the section has never been read and cannot be now. Failing the budget, it may be stale.
- */
+/* NULL if the section has never been read and cannot be now. Failing the budget, it may
+ * be stale. */
 const Section *af_block_cache_section(BlockCache *cache, AfCoord at, Urgency urgency);
 
 /* Reads those that need it. Returns a stamp that changes whenever the blocks in any of them do. */

@@ -4,8 +4,8 @@
 
 #include "cpu/host.h"
 
-#define LARGEST_FACTOR                                                                             \
-    1.0e6 /* of an intensity, a colour or any other field with no limit of its own */
+/* Of an intensity, a colour or any other field with no limit of its own. */
+#define LARGEST_FACTOR 1.0e6
 
 typedef struct Check {
     Host *host;

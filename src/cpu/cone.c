@@ -70,7 +70,7 @@ void af_cone_hull(const Cone *cone, AfCoord anchor, vec3s hull[CONE_HULL_POINTS]
 }
 
 void af_cone_hull_edges(uint8_t edges[CONE_HULL_EDGES][2]) {
-    for (uint8_t i = 0; i < CONE_SIDES; i++) {
+    for (uint8_t i = 0; i < (uint8_t)CONE_SIDES; i++) {
         const uint8_t next = (uint8_t)((i + 1) % CONE_SIDES);
         const uint8_t own[4][2] = {{i, CONE_HULL_POINTS - 1},
                                    {i, next},

@@ -9,8 +9,8 @@
 enum { CONE_SIDES = 12, CONE_HULL_POINTS = 2 * CONE_SIDES + 1, CONE_HULL_EDGES = 4 * CONE_SIDES };
 
 typedef struct Cone {
-    /* A single lamp's own place. For several, just far enough behind that it holds all their cones.
-     */
+    /* A single lamp's own place. For several, just far enough behind that it holds all
+     * their cones. */
     AfPosition viewpoint;
     vec3s forward, right, up;
     float sine, cosine; /* of the half angle */

@@ -1,5 +1,5 @@
-/* Probes the blocks round each light, for how shut in its air is and how much sky light gets there.
- */
+/* Probes the blocks round each light, for how shut in its air is and how much sky light
+ * gets there. */
 #ifndef AF_ENCLOSURE_H
 #define AF_ENCLOSURE_H
 

@@ -14,8 +14,8 @@ void af_haze_free(Haze *haze, Host *host) {
     af_release(host, haze->bids);
 }
 
-/* The quad lies where the lamp's light begins, so that the depth test spares rays that end sooner.
- */
+/* The quad lies where the lamp's light begins, so that the depth test spares rays that
+ * end sooner. */
 static Quad lamp_quad(const Screen *screen, TileRect tiles, uint32_t seat, uint32_t detail,
                       float depth) {
     return (Quad){af_screen_clip_of(screen, tiles),

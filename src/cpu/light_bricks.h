@@ -29,6 +29,6 @@ void af_light_bricks_free(LightBricks *bricks, Host *host);
 void af_light_bricks_begin_frame(LightBricks *bricks);
 
 /* Counts from 1. It is 0 for a section whose light is not known, or has to wait for the budget. */
-uint32_t af_light_bricks_number(LightBricks *bricks, AfCoord section);
+uint32_t af_light_bricks_number(LightBricks *bricks, AfCoord at);
 
 #endif

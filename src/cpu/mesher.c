@@ -15,8 +15,9 @@ void af_faces_add(Faces *faces, const Face *face) {
 }
 
 vec3s af_face_corner(const Face *face, int corner) {
-    const vec3s along_u = glms_vec3_muladds(face->u, corner == 1 || corner == 2, face->corner);
-    return glms_vec3_muladds(face->v, corner >= 2, along_u);
+    const float u = corner == 1 || corner == 2 ? 1.0f : 0.0f;
+    const float v = corner >= 2 ? 1.0f : 0.0f;
+    return glms_vec3_muladds(face->v, v, glms_vec3_muladds(face->u, u, face->corner));
 }
 
 Face af_face_of_box(AfFace facing, vec3s low, vec3s high) {

@@ -10,8 +10,8 @@ typedef struct Face {
     vec3s corner, u, v; /* from the section's lowest corner; u x v points out of the solid */
     uint8_t facing;     /* an AfFace, or FACING_ANY */
     uint8_t material;   /* an AfBlockMaterial */
-    /* Blocks that its shadow may be started early by, toward the lamp, without leaving the solid.
-     */
+    /* Blocks that its shadow may be started early by, toward the lamp, without leaving
+     * the solid. */
     float thickness;
     uint32_t paint[4]; /* for each corner: two 16-bit atlas coordinates, or an RGB8 tint */
 } Face;

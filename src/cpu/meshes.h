@@ -22,8 +22,8 @@ typedef struct Mesh {
     uint32_t serial;  /* differs for every mesh ever built */
     uint32_t version; /* the section's border_version that it shows; 0 for a stand-in */
     Span span;
-    /* Faces are sorted by material, then by facing. Group g runs from starts[g] to starts[g + 1].
-     */
+    /* Faces are sorted by material, then by facing. Group g runs from starts[g] to starts[g
+     * + 1]. */
     uint32_t starts[FACE_GROUPS + 1];
 } Mesh;
 
@@ -43,13 +43,13 @@ void af_meshes_begin_frame(Meshes *meshes, uint32_t budget);
 
 /* The best mesh that the budget allows: a new one, the old one, or a stand-in that stops all light.
  * NULL only for want of memory. Good until the next call. */
-const Mesh *af_meshes_need(Meshes *meshes, AfCoord section);
+const Mesh *af_meshes_need(Meshes *meshes, AfCoord at);
 
 /* The same with no stand-in, and no more than the budget: NULL until there is a mesh. */
-const Mesh *af_meshes_want(Meshes *meshes, AfCoord section);
+const Mesh *af_meshes_want(Meshes *meshes, AfCoord at);
 
 /* Builds it ahead of need, if there is budget to spare. */
-void af_meshes_expect(Meshes *meshes, AfCoord section);
+void af_meshes_expect(Meshes *meshes, AfCoord at);
 
 /* `origin` is the block that the face's corner is measured from. */
 void af_meshes_write_face(const Face *face, AfCoord origin, Vertex vertices[FACE_VERTICES]);

@@ -17,6 +17,6 @@ typedef struct Meter {
 } Meter;
 
 /* Linear. */
-vec3s af_meter_read(const Meter *meter);
+vec3s af_meter_read(const Meter *given);
 
 #endif

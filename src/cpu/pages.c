@@ -106,7 +106,7 @@ bool af_pages_update(Pages *pages, Pool *records, const Sighting *sighting) {
         want(pages, pages->lit_too[pages->lit_too_count - 1],
              has_baked_light ? WANT_BAKED_LIGHT : 0);
     }
-    const AfAmbient estimated = {AF_AMBIENT_ESTIMATED};
+    const AfAmbient estimated = {.kind = AF_AMBIENT_ESTIMATED};
     const uint32_t ambient = af_pack_color(af_ambient_of(
         sighting->cache, sighting->view, &(Light){0}, sighting->camera->position, &estimated));
     Record *page = pages->records;

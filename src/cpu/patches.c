@@ -7,8 +7,8 @@
 
 #define ON_FACE 0.002f /* blocks */
 
-/* Shares of the whole flux, between which a patch fades in. Its light goes to the others meanwhile.
- */
+/* Shares of the whole flux, between which a patch fades in. Its light goes to the
+ * others meanwhile. */
 #define FAINTEST_SHARE 0.01f
 #define FULL_SHARE 0.04f
 #define SAME_PLANE 0.3f /* blocks */

@@ -8,9 +8,8 @@
 
 #include <string.h>
 
-#define INSIDE_MARGIN                                                                              \
-    0.001f /* blocks; so that floats keep a lamp in the block it was swept from                    \
-            */
+/* In blocks; so that floats keep a lamp in the block it was swept from. */
+#define INSIDE_MARGIN 0.001f
 #define WIDEST_BEARING_SINE 0.95f
 #define THINNEST_BOX 0.001f /* blocks */
 

@@ -14,8 +14,8 @@ typedef struct Sight {
     AfFace face; /* by which it came into that block */
 } Sight;
 
-/* From a lamp along a segment. `is_point` lets the lamp shine out of an opaque cube, as points do.
- */
+/* From a lamp along a segment. `is_point` lets the lamp shine out of an opaque cube, as
+ * points do. */
 Sight af_sight_trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along,
                      bool is_point);
 

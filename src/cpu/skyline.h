@@ -28,8 +28,8 @@ void af_skyline_begin_frame(Skyline *skyline);
  * call. */
 const SkylineColumn *af_skyline_column(Skyline *skyline, AfCoord at, Urgency urgency);
 
-/* One more than the y of the highest roof block. False if that cannot be known within the budget.
- */
+/* One more than the y of the highest roof block. False if that cannot be known within
+ * the budget. */
 bool af_skyline_height(Skyline *skyline, int32_t x, int32_t z, Urgency urgency, int32_t *height);
 
 #endif

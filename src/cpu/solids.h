@@ -17,6 +17,6 @@ void af_solids_free(Solids *solids, Host *host);
 void af_solids_begin_frame(Solids *solids);
 
 /* 0 for a section with no shapes. */
-uint32_t af_solids_address(Solids *solids, AfCoord section);
+uint32_t af_solids_address(Solids *solids, AfCoord at);
 
 #endif

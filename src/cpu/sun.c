@@ -6,8 +6,8 @@
 #define FADING_BAND 1.125f           /* times the distance that shadows are whole to */
 #define SERVED_SHARE (57.0f / 64.0f) /* of a map's width; the rest lets the eye move in it */
 #define STRIDE_SHARE (3.0f / 32.0f)  /* of its width, that it moves by */
-#define TALL_CASTER                                                                                \
-    10.0f /* blocks; a map turns when the shadow of one would move by half a texel */
+/* In blocks; a map turns when the shadow of one would move by half a texel. */
+#define TALL_CASTER 10.0f
 #define FARTHEST_PIVOT 4096.0f /* blocks */
 #define GROWTH 100.0f   /* blocks a second that the reach grows by, as the land becomes known */
 #define FAR_AWAY 1.0e6f /* blocks */
@@ -150,8 +150,8 @@ ShadowView af_sun_view(const Sun *sun, int32_t index) {
     const Cascade *cascade = &sun->cascades[index];
     const float half = half_width(cascade);
     const float depth = SUN_HEIGHT + half;
-    /* The tint's distances span only the cube round the centre, as its few bits could not do more.
-     */
+    /* The tint's distances span only the cube round the centre, as its few bits could not
+     * do more. */
     const float share_scale = depth / (4.0f * half);
     return (ShadowView){
         .slot = MAX_BEAM_SEATS + (uint32_t)index,

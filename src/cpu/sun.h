@@ -33,7 +33,7 @@ void af_sun_free(Sun *sun, Host *host);
 /* Places the cascades, and finds their casters. False for want of memory. */
 bool af_sun_update(Sun *sun, Casters *casters, const Sighting *sighting);
 
-ShadowView af_sun_view(const Sun *sun, int32_t cascade);
+ShadowView af_sun_view(const Sun *sun, int32_t index);
 
 /* 0 in the open, and 1 where shafts show in full. */
 static inline float af_sun_indoors(const Sun *sun) {

@@ -4,9 +4,8 @@
 
 #include "cpu/ambient.h"
 
-#define DIRECT_SHARE                                                                               \
-    0.55f /* of a clear sky's light, that is taken to come straight from the sun                   \
-           */
+/* Of a clear sky's light, the share that is taken to come straight from the sun. */
+#define DIRECT_SHARE 0.55f
 /* Flat ground in the sun gets this many times that, down to the height at which walls take over. */
 #define GROUND_GAIN 1.25f
 #define LOWEST_SINE 0.45f

@@ -25,8 +25,8 @@ typedef enum SweepRule {
 typedef struct SweepDesc {
     AfCoord block;
     int32_t radius;
-    /* A bit for each of the 27 blocks round it that light starts from, in the order of AF_EACH_IN.
-     */
+    /* A bit for each of the 27 blocks round it that light starts from, in the order
+     * of AF_EACH_IN. */
     uint32_t sources;
     SweepRule rule;
 } SweepDesc;

@@ -4,8 +4,8 @@
 
 enum { FIRST_CAPACITY = 64 };
 
-/* The key's entry, or the free one where it belongs. Probing is linear, and half are always free.
- */
+/* The key's entry, or the free one where it belongs. Probing is linear, and half are
+ * always free. */
 static TableEntry *entry_for(const Table *table, uint64_t key) {
     const uint32_t mask = table->capacity - 1;
     uint32_t at = (uint32_t)key & mask;

@@ -1,11 +1,11 @@
 #include "gl/air.h"
 
 void af_air_init(Air *air) {
-    *air = (Air){.rays = {UNIT_RAYS},
-                 .ray_depths = {UNIT_RAYS},
-                 .gathered = {UNIT_AIR},
-                 .blurred = {UNIT_AIR},
-                 .maps = {UNIT_AIR_MAPS}};
+    *air = (Air){.rays = {.unit = UNIT_RAYS},
+                 .ray_depths = {.unit = UNIT_RAYS},
+                 .gathered = {.unit = UNIT_AIR},
+                 .blurred = {.unit = UNIT_AIR},
+                 .maps = {.unit = UNIT_AIR_MAPS}};
 }
 
 void af_air_free(Air *air, Context *context) {

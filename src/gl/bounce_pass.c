@@ -3,10 +3,10 @@
 #include "layouts.h"
 
 void af_bounce_pass_init(BouncePass *pass) {
-    *pass = (BouncePass){.places = {UNIT_BOUNCE_PLACES},
-                         .hues = {UNIT_BOUNCE_HUES},
-                         .axes = {UNIT_BOUNCE_AXES},
-                         .packed = {UNIT_BOUNCE}};
+    *pass = (BouncePass){.places = {.unit = UNIT_BOUNCE_PLACES},
+                         .hues = {.unit = UNIT_BOUNCE_HUES},
+                         .axes = {.unit = UNIT_BOUNCE_AXES},
+                         .packed = {.unit = UNIT_BOUNCE}};
 }
 
 void af_bounce_pass_free(BouncePass *pass, Context *context) {

@@ -31,8 +31,8 @@ bool af_device_init(Device *device) {
     for (GLuint i = 0; i < sizeof(Quad) / sizeof(Record); i++) {
         gl->EnableVertexAttribArray(i);
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers. */
-        gl->VertexAttribIPointer(i, RECORD_WORDS, GL_UNSIGNED_INT, sizeof(Quad),
-                                 (const void *)(i * sizeof(Record)));
+        const void *offset = (const void *)(i * sizeof(Record));
+        gl->VertexAttribIPointer(i, RECORD_WORDS, GL_UNSIGNED_INT, sizeof(Quad), offset);
         gl->VertexAttribDivisor(i, 1);
     }
     return fill_face_indices(device);

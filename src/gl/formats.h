@@ -1,5 +1,5 @@
-/* Finding out what the framebuffer that is bound for drawing holds. Neither call changes any state.
- */
+/* Finding out what the framebuffer that is bound for drawing holds. Neither call changes
+ * any state. */
 #ifndef AF_FORMATS_H
 #define AF_FORMATS_H
 

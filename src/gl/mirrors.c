@@ -10,11 +10,11 @@ static GLenum baked_light_format(const BlockCache *cache) {
 
 /* The large ones wait for their first use, but shaders are never left without one of their kind. */
 bool af_mirrors_init(Mirrors *mirrors, Context *context, const BlockCache *cache) {
-    *mirrors = (Mirrors){.records = {UNIT_RECORDS},
-                         .words = {UNIT_WORDS},
-                         .cookies = {UNIT_COOKIES, true},
-                         .baked_light = {UNIT_BAKED_LIGHT, true},
-                         .lightmap = {UNIT_LIGHTMAP, true}};
+    *mirrors = (Mirrors){.records = {.unit = UNIT_RECORDS},
+                         .words = {.unit = UNIT_WORDS},
+                         .cookies = {.unit = UNIT_COOKIES, .is_smooth = true},
+                         .baked_light = {.unit = UNIT_BAKED_LIGHT, .is_smooth = true},
+                         .lightmap = {.unit = UNIT_LIGHTMAP, .is_smooth = true}};
     const AfCoord lightmap_size = {AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 1};
     if (!af_texture_fit(&mirrors->cookies, context, (TextureShape){GL_RGBA8, 1, 1, 0, 0}) ||
         !af_texture_fit(&mirrors->baked_light, context,

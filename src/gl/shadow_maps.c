@@ -16,9 +16,9 @@ static const GLfloat far_and_white[4] = {1.0f, 1.0f, 1.0f, 1.0f};
 /* The atlas waits for its first beam, but shaders are never left without textures of its kinds. */
 bool af_shadow_maps_init(ShadowMaps *maps, Device *device) {
     const GladGLContext *gl = &device->context.gl;
-    *maps = (ShadowMaps){.depth = {UNIT_SHADOW_DEPTH},
-                         .tint = {UNIT_SHADOW_TINT, true},
-                         .block_depth = {UNIT_SHADOW_DEPTH}};
+    *maps = (ShadowMaps){.depth = {.unit = UNIT_SHADOW_DEPTH},
+                         .tint = {.unit = UNIT_SHADOW_TINT, .is_smooth = true},
+                         .block_depth = {.unit = UNIT_SHADOW_DEPTH}};
     gl->GenVertexArrays(1, &maps->vertex_array);
     gl->GenBuffers(1, &maps->vertex_buffer);
     gl->BindVertexArray(maps->vertex_array);

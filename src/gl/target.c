@@ -8,7 +8,7 @@ typedef struct Size {
 
 void af_target_init(Target *target, const Context *context, GLuint framebuffer) {
     const GladGLContext *gl = &context->gl;
-    *target = (Target){.color_copy = {UNIT_COLOR}, .depth_copy = {UNIT_DEPTH}};
+    *target = (Target){.color_copy = {.unit = UNIT_COLOR}, .depth_copy = {.unit = UNIT_DEPTH}};
     gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &target->largest_side);
     gl->GenFramebuffers(1, &target->wrapper);
     gl->GenFramebuffers(1, &target->copier);

@@ -30,8 +30,8 @@ typedef struct Target {
 void af_target_init(Target *target, const Context *context, GLuint framebuffer);
 void af_target_free(Target *target, Context *context);
 
-/* Checks the view's textures, or the framebuffer that the game had bound. Close it even on failure.
- */
+/* Checks the view's textures, or the framebuffer that the game had bound. Close it even
+ * on failure. */
 AfResult af_target_open(Target *target, const Context *context, const AfView *view,
                         const TargetState *game);
 void af_target_close(Target *target, const Context *context);

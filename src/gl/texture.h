@@ -1,5 +1,5 @@
-/* The library's own textures. Each has its unit, and is bound there by whatever fills or sizes it.
- */
+/* The library's own textures. Each has its unit, and is bound there by whatever fills or
+ * sizes it. */
 #ifndef AF_TEXTURE_H
 #define AF_TEXTURE_H
 
@@ -40,8 +40,8 @@ void af_texture_write(const Texture *texture, Context *context, AfCoord first, A
 bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Texture *color,
                         const Texture *second_color, const Texture *depth);
 
-/* From the framebuffer that is bound for reading, to the same pixels of the one bound for drawing.
- */
+/* From the framebuffer that is bound for reading, to the same pixels of the one bound
+ * for drawing. */
 void af_texture_blit(const Context *context, AfRect rect, GLbitfield buffers);
 
 #endif

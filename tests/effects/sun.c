@@ -277,8 +277,8 @@ static bool is_dark_around(const Picture *traced, Pixel center, int stride) {
 }
 
 /* The haze's density, and how that changes with the angle and the distance, are matters of taste.
- * So each ray is asked only to have haze if it crosses a shaft, and none if it passes well clear.
- */
+ * So each ray is asked only to have haze if it crosses a shaft, and none if it passes
+ * well clear. */
 static double check_shafts(Game *game) {
     const int stride = 6;
     build_barn(game);

@@ -26,8 +26,8 @@ static void assert_dark_outside(Game *game) {
         assert_int_equal(pixels_changed(game), 0);
         assert_near(Picture_highest(Game_show(game, AF_SHOW_AIR)), 0, 0);
     }
-    /* Sealed-in points are not drawn at all, but for parallel rays. Then their shadows must hold.
-     */
+    /* Sealed-in points are not drawn at all, but for parallel rays. Then their shadows
+     * must hold. */
     for (size_t i = 0; i < COUNT_OF(eyes); i += 2) {
         game->scene.camera = Camera_looking(eyes[i], xyz(0.5, 1.5, 0.5));
         game->scene.camera.orthographic_height = 14;

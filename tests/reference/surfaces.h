@@ -8,8 +8,8 @@
 /* As Reference_light. */
 Traced Surfaces_light(Game *game, int stride);
 
-/* What AF_SHOW_BOUNCE should show at a strength of 1: one diffuse bounce off blocks, path traced.
- */
+/* What AF_SHOW_BOUNCE should show at a strength of 1: one diffuse bounce off blocks,
+ * path traced. */
 const Picture *Surfaces_bounce(Game *game, int stride);
 
 /* What AF_SHOW_SUN should show within the sun's reach. */

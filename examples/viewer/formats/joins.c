@@ -125,8 +125,8 @@ static bool are_level_stairs(const JoinTraits *stairs, const JoinTraits *other) 
     return other->kind == JOIN_KIND_STAIRS && other->is_top == stairs->is_top;
 }
 
-/* Stairs turn to meet crosswise ones, unless their own row carries on at the side they would cut.
- */
+/* Stairs turn to meet crosswise ones, unless their own row carries on at the side they
+ * would cut. */
 static bool turns_to_meet(const Surroundings *around, const JoinTraits *other, Side cut_side) {
     const JoinTraits *self = &around->self;
     const JoinTraits *next = &around->beside[cut_side];

@@ -8,8 +8,8 @@ typedef enum JoinPolicy {
     /* Leaves alone any state that has "north", "east", "south", "west" or "shape". A derived state
      * has them, so call this once, after the last of a series of fills. */
     JOIN_UNSPELLED,
-    /* As a game does. After placing or breaking a block, use it on the 3x3x3 box round that block.
-     */
+    /* As a game does. After placing or breaking a block, use it on the 3x3x3 box round
+     * that block. */
     JOIN_ALL
 } JoinPolicy;
 

@@ -73,8 +73,8 @@ void scene_count_states(const Scene *scene, uint64_t *counts);
 /* The tightest box round all that is not air, found by a search. False if there is only air. */
 bool scene_bounds(const Scene *scene, SceneBox *bounds);
 
-/* Only sections that hold a block exist. An edit that empties one frees it, and renumbers others.
- */
+/* Only sections that hold a block exist. An edit that empties one frees it, and
+ * renumbers others. */
 uint32_t scene_section_count(const Scene *scene);
 const SceneSection *scene_section_at(const Scene *scene, uint32_t number);
 const SceneSection *scene_section(const Scene *scene, AfCoord section); /* NULL if all air */

@@ -26,8 +26,8 @@ static inline AfFace face_opposite(AfFace face) {
     return (AfFace)(face ^ 1U);
 }
 
-/* Seen from outside, as AfUvRect lays a texture on the face: the way that u runs, and that v runs.
- */
+/* Seen from outside, as AfUvRect lays a texture on the face: the way that u runs, and that
+ * v runs. */
 static inline AfFace face_rightward(AfFace face) {
     static const AfFace rightward[] = {SOUTH, NORTH, EAST, EAST, WEST, EAST};
     return rightward[face];

@@ -20,8 +20,8 @@ static void drop_start(char *text, size_t length) {
     memmove(text, text + length, strlen(text + length) + 1);
 }
 
-/* A mod's block is judged by its name alone, and an old name such as "lit_furnace" holds a state.
- */
+/* A mod's block is judged by its name alone, and an old name such as "lit_furnace" holds
+ * a state. */
 static void read_state(BlockState *state, const char *text) {
     SceneError ignored;
     if (!block_state_parse(state, text, strlen(text), &ignored)) {

@@ -23,8 +23,8 @@ typedef struct LookAtlas LookAtlas;
 
 /* Square tiles with no gutters, in RGBA8 with straight alpha, top row first, so that v = 0 is the
  * first row. Holes carry the colour of their tile, so mipmaps have no dark fringes. Sample with
- * GL_NEAREST_MIPMAP_LINEAR and GL_TEXTURE_MAX_LEVEL at `last_mip_level`, where a tile is one texel.
- */
+ * GL_NEAREST_MIPMAP_LINEAR and GL_TEXTURE_MAX_LEVEL at `last_mip_level`, where a tile is
+ * one texel. */
 typedef struct LookAtlasImage {
     const uint8_t *pixels;
     uint32_t width, height;

@@ -1,5 +1,5 @@
-/* The shapes that blocks take. Each adds its parts to a model that already wears the block's skin.
- */
+/* The shapes that blocks take. Each adds its parts to a model that already wears the
+ * block's skin. */
 #ifndef VIEWER_LOOKS_SHAPES_H
 #define VIEWER_LOOKS_SHAPES_H
 

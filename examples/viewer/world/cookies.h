@@ -21,8 +21,8 @@ typedef struct Cookies {
     uint32_t of_torch;
 } Cookies;
 
-/* Loads each picture once, and gives the stage's beams their numbers. Release them even on failure.
- */
+/* Loads each picture once, and gives the stage's beams their numbers. Release them even
+ * on failure. */
 bool cookies_load(Cookies *cookies, Stage *stage, Problem *problem);
 void cookies_release(Cookies *cookies);
 

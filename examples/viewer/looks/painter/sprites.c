@@ -233,8 +233,8 @@ void paint_spent_torch(Canvas *canvas, Rgb color) {
     Canvas_stamp(canvas, (Area){7, 6, 2, 3}, color, "544332");
 }
 
-/* Unwrapped as in resource packs: the cap's side, the body's side and the top, and then a handle.
- */
+/* Unwrapped as in resource packs: the cap's side, the body's side and the top, and then
+ * a handle. */
 void paint_lantern(Canvas *canvas, Rgb color) {
     Canvas_stamp(canvas, (Area){0, 0, 6, 15}, color,
                  ".IIII."
