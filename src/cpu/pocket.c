@@ -60,7 +60,7 @@ static bool find_bounds(BlockCache *cache, AfCoord block, Bounds *bounds) {
     flood.around = af_neighbourhood_of(cache, af_section_of(block), READ_NEVER);
     memset(flood.filled, 0, sizeof flood.filled);
     flood.depth = 0;
-    flood.bounds = af_no_bounds();
+    flood.bounds = af_bounds_round(start, 0);
     /* A point shines out of its own block. */
     const Seeds own = {start.y, start.z, (uint64_t)1 << start.x};
     bool is_held = fill_row(&flood, own, open_row(&flood, own.y, own.z) | own.bits);
