@@ -2,10 +2,8 @@
 #ifndef AF_LAYOUTS_H
 #define AF_LAYOUTS_H
 
-/* ---- Pools: arrays of 32-bit words on the CPU, mirrored in textures ------------------------ */
+/* ---- Pools: arrays of 32-bit words on the CPU, mirrored in buffer textures ----------------- */
 
-#define POOL_ROW_SHIFT 10
-#define POOL_ROW_WORDS (1 << POOL_ROW_SHIFT)
 #define POOL_GRAIN 64  /* words; every span starts on a multiple */
 #define RECORD_WORDS 4 /* one texel of the record pool */
 

@@ -1,19 +1,11 @@
 // Reading the two pools. In each, the first row is all zeros.
 #include "layouts.h"
-#include "texels.glsl"
 
-uniform usampler2DRect u_words;
-uniform usampler2DRect u_records;
-
-uvec4 pool_texel(usampler2DRect pool, int address) {
-    const int ROW_SHIFT = POOL_ROW_SHIFT - 2;
-    return texel_at(pool, ivec2(address & ((1 << ROW_SHIFT) - 1), address >> ROW_SHIFT));
-}
+uniform usamplerBuffer u_words;
+uniform usamplerBuffer u_records;
 
 uint word_at(int address) {
-    uvec4 words = pool_texel(u_words, address >> 2);
-    uvec2 pair = (address & 2) == 0 ? words.xy : words.zw;
-    return (address & 1) == 0 ? pair.x : pair.y;
+    return texelFetch(u_words, address).x;
 }
 
 int half_word_at(int address) {
@@ -21,7 +13,7 @@ int half_word_at(int address) {
 }
 
 uvec4 record_at(int address) {
-    return pool_texel(u_records, address);
+    return texelFetch(u_records, address);
 }
 
 vec4 floats_at(int address) {

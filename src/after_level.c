@@ -120,7 +120,8 @@ static bool draw_shadow_maps(LightRenderer *renderer, Work *work) {
     if (scene.view_count == 0) {
         return true;
     }
-    if (!af_mirrors_send_words(&renderer->mirrors, &renderer->device.context, &renderer->words) ||
+    if (!af_pool_texture_send(&renderer->mirrors.words, &renderer->device.context,
+                              &renderer->words) ||
         !af_shadow_maps_draw(maps, &renderer->device, &scene)) {
         return false;
     }
@@ -150,8 +151,8 @@ static bool send_solids(LightRenderer *renderer, Work *work) {
            af_sun_records_write(&renderer->sun_records, records, &renderer->words, &renderer->sun,
                                 &renderer->casters, work->camera.anchor) &&
            af_pages_update(&renderer->pages, records, sighting) &&
-           af_mirrors_send_records(mirrors, context, records) &&
-           af_mirrors_send_words(mirrors, context, &renderer->words) &&
+           af_pool_texture_send(&mirrors->records, context, records) &&
+           af_pool_texture_send(&mirrors->words, context, &renderer->words) &&
            af_mirrors_send_cookies(mirrors, context, &renderer->cookies) &&
            af_mirrors_send_baked_light(mirrors, context, &renderer->bricks,
                                        sighting->view->lightmap);

@@ -49,12 +49,15 @@ static bool make_cpu_half(LightRenderer *renderer, const LightRendererDesc *desc
         .lists = &renderer->lists, .solids = &renderer->solids, .bricks = &renderer->bricks};
     renderer->coverage.host = host;
     renderer->dust.seed = desc->seed;
+    const Context *context = &renderer->device.context;
     const Roster *points = &renderer->lights.point_roster;
     return af_block_types_init(&renderer->types, host) &&
            af_lights_init(&renderer->lights, host, &renderer->clock, desc->room) &&
            af_enclosure_init(&renderer->enclosure, cache, &renderer->skyline, points->seat_count) &&
-           af_casters_init(&renderer->casters, cache) && af_pool_init(&renderer->records, host) &&
-           af_pool_init(&renderer->words, host) &&
+           af_casters_init(&renderer->casters, cache) &&
+           af_pool_init(&renderer->records, host,
+                        af_pool_texture_most_rows(context, RECORD_WORDS)) &&
+           af_pool_init(&renderer->words, host, af_pool_texture_most_rows(context, 1)) &&
            af_light_lists_init(&renderer->lists, cache, &renderer->words, points->seat_count) &&
            af_bounce_init(&renderer->bounce, cache, &renderer->records, renderer->lists.sweep);
 }

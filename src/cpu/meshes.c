@@ -12,7 +12,7 @@ enum {
 bool af_meshes_init(Meshes *meshes, BlockCache *cache) {
     *meshes = (Meshes){
         .cache = cache, .map = {.item_bytes = sizeof(Mesh)}, .faces = {.host = cache->host}};
-    return af_pool_init(&meshes->vertices, cache->host);
+    return af_pool_init(&meshes->vertices, cache->host, POOL_MAX_ROWS);
 }
 
 void af_meshes_free(Meshes *meshes) {

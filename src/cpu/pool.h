@@ -9,7 +9,9 @@
 #include "layouts.h"
 
 enum {
-    POOL_MAX_ROWS = 16384, /* the height of texture that OpenGL 4.1 promises */
+    POOL_ROW_WORDS = 1024,
+    POOL_ROW_BYTES = POOL_ROW_WORDS * sizeof(uint32_t),
+    POOL_MAX_ROWS = 16384,
     POOL_SIZE_CLASSES = 40
 };
 
@@ -24,12 +26,13 @@ typedef struct Pool {
     uint32_t *words;
     bool *dirty_rows;
     uint32_t row_count; /* a power of two */
+    uint32_t most_rows;
     uint32_t end;
     size_t words_in_use;
     uint32_t free_spans[POOL_SIZE_CLASSES]; /* each links to the next through its first word */
 } Pool;
 
-bool af_pool_init(Pool *pool, Host *host);
+bool af_pool_init(Pool *pool, Host *host, uint32_t most_rows);
 void af_pool_free(Pool *pool);
 
 /* Makes the span hold `count` words; if it has to move, its contents are lost. On failure there is

@@ -10,8 +10,8 @@ static GLenum baked_light_format(const BlockCache *cache) {
 
 /* The large ones wait for their first use, but shaders are never left without one of their kind. */
 bool af_mirrors_init(Mirrors *mirrors, Context *context, const BlockCache *cache) {
-    *mirrors = (Mirrors){.records = {.unit = UNIT_RECORDS},
-                         .words = {.unit = UNIT_WORDS},
+    *mirrors = (Mirrors){.records = {.unit = UNIT_RECORDS, .format = GL_RGBA32UI},
+                         .words = {.unit = UNIT_WORDS, .format = GL_R32UI},
                          .cookies = {.unit = UNIT_COOKIES, .is_smooth = true},
                          .baked_light = {.unit = UNIT_BAKED_LIGHT, .is_smooth = true},
                          .lightmap = {.unit = UNIT_LIGHTMAP, .is_smooth = true}};
@@ -29,35 +29,11 @@ bool af_mirrors_init(Mirrors *mirrors, Context *context, const BlockCache *cache
 }
 
 void af_mirrors_free(Mirrors *mirrors, Context *context) {
-    af_texture_free(&mirrors->records, context);
-    af_texture_free(&mirrors->words, context);
+    af_pool_texture_free(&mirrors->records, context);
+    af_pool_texture_free(&mirrors->words, context);
     af_texture_free(&mirrors->cookies, context);
     af_texture_free(&mirrors->baked_light, context);
     af_texture_free(&mirrors->lightmap, context);
-}
-
-static bool send_pool(Texture *texture, Context *context, Pool *pool) {
-    const int32_t width = POOL_ROW_WORDS / RECORD_WORDS;
-    const Fit fit = af_texture_fit(
-        texture, context, (TextureShape){GL_RGBA32UI, width, (int32_t)pool->row_count, 0, 0});
-    if (fit == FIT_RENEWED) {
-        (void)af_pool_edit(pool, 0, pool->end);
-    }
-    for (uint32_t first = 0, count = 0;
-         fit != FIT_FAILED && af_pool_take_dirty_rows(pool, &first, &count);) {
-        af_texture_write(texture, context, (AfCoord){0, (int32_t)first, 0},
-                         (AfCoord){width, (int32_t)count, 1},
-                         pool->words + (size_t)first * POOL_ROW_WORDS);
-    }
-    return fit != FIT_FAILED;
-}
-
-bool af_mirrors_send_records(Mirrors *mirrors, Context *context, Pool *records) {
-    return send_pool(&mirrors->records, context, records);
-}
-
-bool af_mirrors_send_words(Mirrors *mirrors, Context *context, Pool *words) {
-    return send_pool(&mirrors->words, context, words);
 }
 
 bool af_mirrors_send_cookies(Mirrors *mirrors, Context *context, Cookies *cookies) {

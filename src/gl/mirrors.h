@@ -5,21 +5,20 @@
 
 #include "cpu/cookies.h"
 #include "cpu/light_bricks.h"
-#include "cpu/pool.h"
+#include "gl/pool_buffer.h"
 #include "gl/texture.h"
 
 #include <altflux/lightmap.h>
 
 typedef struct Mirrors {
-    Texture records, words, cookies, baked_light, lightmap;
+    PoolTexture records, words;
+    Texture cookies, baked_light, lightmap;
     uint8_t lightmap_bytes[AF_LIGHTMAP_BYTES];
 } Mirrors;
 
 bool af_mirrors_init(Mirrors *mirrors, Context *context, const BlockCache *cache);
 void af_mirrors_free(Mirrors *mirrors, Context *context);
 
-bool af_mirrors_send_records(Mirrors *mirrors, Context *context, Pool *records);
-bool af_mirrors_send_words(Mirrors *mirrors, Context *context, Pool *words);
 bool af_mirrors_send_cookies(Mirrors *mirrors, Context *context, Cookies *cookies);
 /* `lightmap` may be NULL. */
 bool af_mirrors_send_baked_light(Mirrors *mirrors, Context *context, LightBricks *bricks,

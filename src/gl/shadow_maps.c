@@ -20,9 +20,9 @@ bool af_shadow_maps_init(ShadowMaps *maps, Device *device) {
                          .tint = {.unit = UNIT_SHADOW_TINT, .is_smooth = true},
                          .block_depth = {.unit = UNIT_SHADOW_DEPTH}};
     gl->GenVertexArrays(1, &maps->vertex_array);
-    gl->GenBuffers(1, &maps->vertex_buffer);
+    gl->GenBuffers(1, &maps->vertices.name);
     gl->BindVertexArray(maps->vertex_array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, maps->vertex_buffer);
+    gl->BindBuffer(GL_ARRAY_BUFFER, maps->vertices.name);
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, device->face_indices);
     gl->EnableVertexAttribArray(0);
     gl->VertexAttribIPointer(0, VERTEX_WORDS, GL_UNSIGNED_INT, sizeof(Vertex), NULL);
@@ -37,7 +37,7 @@ void af_shadow_maps_free(ShadowMaps *maps, Context *context) {
                                    maps->block_framebuffer};
     context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
     context->gl.DeleteVertexArrays(1, &maps->vertex_array);
-    context->gl.DeleteBuffers(1, &maps->vertex_buffer);
+    af_pool_buffer_free(&maps->vertices, context);
     af_texture_free(&maps->depth, context);
     af_texture_free(&maps->tint, context);
     af_texture_free(&maps->block_depth, context);
@@ -46,25 +46,6 @@ void af_shadow_maps_free(ShadowMaps *maps, Context *context) {
 void af_shadow_maps_bind(const ShadowMaps *maps, const Context *context) {
     af_texture_bind(&maps->depth, context);
     af_texture_bind(&maps->tint, context);
-}
-
-static void send_vertices(ShadowMaps *maps, Context *context, Pool *pool) {
-    const GladGLContext *gl = &context->gl;
-    const uint32_t row_bytes = POOL_ROW_WORDS * sizeof(uint32_t);
-    gl->BindBuffer(GL_ARRAY_BUFFER, maps->vertex_buffer);
-    if (maps->vertex_rows != pool->row_count) {
-        gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)pool->row_count * row_bytes, NULL,
-                       GL_DYNAMIC_DRAW);
-        context->gpu_bytes += (uint64_t)(pool->row_count - maps->vertex_rows) * row_bytes;
-        maps->vertex_rows = pool->row_count;
-        (void)af_pool_edit(pool, 0, pool->end);
-    }
-    for (uint32_t first = 0, count = 0; af_pool_take_dirty_rows(pool, &first, &count);) {
-        gl->BufferSubData(GL_ARRAY_BUFFER, (GLintptr)first * row_bytes,
-                          (GLsizeiptr)count * row_bytes,
-                          pool->words + (size_t)first * POOL_ROW_WORDS);
-        context->bytes_uploaded += (uint64_t)count * row_bytes;
-    }
 }
 
 /* Binds it for drawing. A new one starts as far away, and white, all over. */
@@ -192,11 +173,11 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     const GladGLContext *gl = &device->context.gl;
     const Sighting *sighting = scene->sighting;
     const AfPosition origin = sighting->view->origin;
-    send_vertices(maps, &device->context, &scene->casters->meshes.vertices);
     gl->BindVertexArray(maps->vertex_array);
     gl->Enable(GL_DEPTH_TEST);
     bool awaits_panes[SHADOW_SLOTS] = {false};
-    bool is_drawn = true;
+    bool is_drawn =
+        af_pool_buffer_send(&maps->vertices, &device->context, &scene->casters->meshes.vertices);
     for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {
         const ShadowView *view = &scene->views[i];
         is_drawn = draw_tile(maps, device, scene, view, &awaits_panes[i]);

@@ -7,6 +7,7 @@
 #include "cpu/shape_records.h"
 #include "cpu/sighting.h"
 #include "gl/device.h"
+#include "gl/pool_buffer.h"
 #include "gl/state.h"
 
 typedef struct DrawnTile {
@@ -18,8 +19,8 @@ typedef struct ShadowMaps {
     Texture depth, tint;
     Texture block_depth; /* kept apart only for an entity drawer, which draws over a copy of it */
     GLuint depth_framebuffer, tint_framebuffer, block_framebuffer;
-    GLuint vertex_array, vertex_buffer;
-    uint32_t vertex_rows;
+    GLuint vertex_array;
+    PoolBuffer vertices;
     DrawnTile drawn[SHADOW_SLOTS];
     uint32_t tiles_drawn;
 

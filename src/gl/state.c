@@ -129,10 +129,16 @@ static void save_switches(const Context *context, DrawingState *state) {
 }
 
 static GLenum binding_of(GLenum target) {
-    if (target == GL_TEXTURE_3D) {
+    switch (target) {
+    case GL_TEXTURE_3D:
         return GL_TEXTURE_BINDING_3D;
+    case GL_TEXTURE_BUFFER:
+        return GL_TEXTURE_BINDING_BUFFER;
+    case GL_TEXTURE_RECTANGLE:
+        return GL_TEXTURE_BINDING_RECTANGLE;
+    default:
+        return GL_TEXTURE_BINDING_2D;
     }
-    return target == GL_TEXTURE_2D ? GL_TEXTURE_BINDING_2D : GL_TEXTURE_BINDING_RECTANGLE;
 }
 
 static void save_bindings(const GladGLContext *gl, DrawingState *state) {

@@ -36,13 +36,16 @@ _Static_assert(UNIT_COUNT <= 16, "OpenGL 4.1 promises no more units");
 /* The binding points of uniform blocks. */
 typedef enum Binding { BINDING_FIRST, BINDING_SECOND, BINDING_COUNT } Binding;
 
-/* What is only ever read texel by texel is a rectangle texture, which has no levels to choose
- * among. */
+/* A picture that is only ever read texel by texel is a rectangle texture, which has no levels to
+ * choose among. */
 static inline GLenum af_unit_target(Unit unit) {
     if (unit == UNIT_BAKED_LIGHT) {
         return GL_TEXTURE_3D;
     }
-    return unit >= UNIT_RECORDS ? GL_TEXTURE_RECTANGLE : GL_TEXTURE_2D;
+    if (unit == UNIT_RECORDS || unit == UNIT_WORDS) {
+        return GL_TEXTURE_BUFFER;
+    }
+    return unit >= UNIT_RAYS ? GL_TEXTURE_RECTANGLE : GL_TEXTURE_2D;
 }
 
 #endif

@@ -5,6 +5,9 @@
 
 enum { INDICES = 8, TEXTURE_UNITS = 20, BUFFER_BYTES = 1024 };
 
+static const GLenum TEXTURE_TARGETS[] = {GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_BUFFER,
+                                         GL_TEXTURE_RECTANGLE};
+
 typedef struct Spoiler Spoiler;
 typedef void (*Setter)(const Spoiler *spoiler, bool spoiled);
 
@@ -15,7 +18,8 @@ struct Spoiler {
 };
 
 static struct {
-    GLuint buffer, texture_2d, texture_3d, sampler, framebuffer, renderbuffer, pipeline;
+    GLuint buffer, textures[COUNT_OF(TEXTURE_TARGETS)], sampler, framebuffer, renderbuffer,
+        pipeline;
 } objects;
 
 static float value_of(const Spoiler *spoiler, bool spoiled) {
@@ -82,7 +86,10 @@ static void set_indexed(const Spoiler *spoiler, bool spoiled) {
 
 static void set_units(const Spoiler *spoiler, bool spoiled) {
     const GLenum target = spoiler->name.value;
-    const GLuint texture = target == GL_TEXTURE_2D ? objects.texture_2d : objects.texture_3d;
+    GLuint texture = 0;
+    for (size_t i = 0; i < COUNT_OF(objects.textures); i++) {
+        texture = TEXTURE_TARGETS[i] == target ? objects.textures[i] : texture;
+    }
     for (GLuint unit = 0; unit < TEXTURE_UNITS; unit++) {
         glActiveTexture(GL_TEXTURE0 + unit);
         if (target == GL_SAMPLER) {
@@ -193,6 +200,8 @@ static const Spoiler COMMON[] = {
     APPLY(set_buffer, GL_TEXTURE_BUFFER),
     APPLY(set_units, GL_TEXTURE_2D),
     APPLY(set_units, GL_TEXTURE_3D),
+    APPLY(set_units, GL_TEXTURE_BUFFER),
+    APPLY(set_units, GL_TEXTURE_RECTANGLE),
     APPLY(set_units, GL_SAMPLER)};
 
 static const Spoiler LEGACY[] = {
@@ -232,8 +241,9 @@ static size_t spoiler_count(void) {
 size_t Spoilers_prepare(void) {
     glCreateBuffers(1, &objects.buffer);
     glNamedBufferData(objects.buffer, BUFFER_BYTES, NULL, GL_STATIC_DRAW);
-    glCreateTextures(GL_TEXTURE_2D, 1, &objects.texture_2d);
-    glCreateTextures(GL_TEXTURE_3D, 1, &objects.texture_3d);
+    for (size_t i = 0; i < COUNT_OF(objects.textures); i++) {
+        glCreateTextures(TEXTURE_TARGETS[i], 1, &objects.textures[i]);
+    }
     glCreateSamplers(1, &objects.sampler); /* it wants mipmaps, which leaves textures incomplete */
     glSamplerParameteri(objects.sampler, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glSamplerParameteri(objects.sampler, GL_TEXTURE_COMPARE_FUNC, GL_NEVER);
