@@ -17,8 +17,8 @@ struct Beam {
     float far;
     vec3 color; // linear, with one lamp's strength
     uint ambient;
-    vec2 cone; // x * cosine + y is 0 at the outer angle and 1 at the inner
     float outer_cosine;
+    float edge_slope; // 1 over the gap from there to the inner angle's cosine
     float closeness; // 1 over the range squared
     float radius;
     float cookie_scale; // 1 over the tangent of the outer angle
@@ -41,13 +41,14 @@ Beam beam_in(int seat) {
 
     beam.viewpoint = viewpoint.xyz;
     beam.forward = axis.xyz;
-    beam.stored_depth = vec2(viewpoint.w, axis.w);
+    beam.far = viewpoint.w;
+    beam.stored_depth = vec2(1.0 - shape.y / beam.far, shape.y);
     beam.right = uintBitsToFloat(tile.xyz);
     beam.up = cross(beam.right, beam.forward);
     beam.tile_center = vec2(tile.w & 0xFFFFu, tile.w >> 16);
     beam.color = uintBitsToFloat(color.xyz);
     beam.ambient = color.w;
-    beam.cone = shape.xy;
+    beam.edge_slope = shape.x;
     beam.closeness = shape.z;
     beam.texel_width = shape.w;
     beam.lamp_count = int(details.x & 0xFFu);
@@ -55,11 +56,22 @@ Beam beam_in(int seat) {
     beam.has_tint = details.x >> 16 != 0u;
     beam.radius = uintBitsToFloat(details.y);
     beam.cookie_scale = uintBitsToFloat(details.z);
-    beam.far = uintBitsToFloat(details.w);
     beam.air_density = air.x;
+#ifdef BEAM_DETAIL
     beam.outer_cosine = air.y;
+#else
+    beam.outer_cosine = axis.w;
+#endif
     beam.tile_reach = air.z;
     return beam;
+}
+
+// Whether a place is in the cone round all of a beam's lamps.
+bool beam_holds(int seat, vec3 place) {
+    vec4 viewpoint = floats_at(u_addresses.x + seat * BEAM_RECORDS + BEAM_VIEWPOINT);
+    vec4 axis = floats_at(u_addresses.x + seat * BEAM_RECORDS + BEAM_AXIS);
+    float span = distance(place, viewpoint.xyz);
+    return span < viewpoint.w && dot(place - viewpoint.xyz, axis.xyz) > axis.w * span;
 }
 
 vec3 lamp_of(Beam beam, int index) {
@@ -81,7 +93,7 @@ vec3 spot_of(Beam beam, vec3 from_viewpoint) {
 }
 
 float cone_at(Beam beam, float cosine) {
-    float t = saturate(cosine * beam.cone.x + beam.cone.y);
+    float t = saturate((cosine - beam.outer_cosine) * beam.edge_slope);
     return t * t * (3.0 - 2.0 * t);
 }
 

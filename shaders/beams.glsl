@@ -38,21 +38,40 @@ vec3 beam_visibility(Beam beam, Surface surface) {
     return lit * beam_tint_at(beam, from_viewpoint);
 }
 
+int lowest_seat(uvec2 seats) {
+    return seats.x != 0u ? findLSB(seats.x) : findLSB(seats.y) + 32;
+}
+
+uvec2 without_lowest(uvec2 seats) {
+    return seats & (seats - uvec2(seats.x != 0u, seats.x == 0u));
+}
+
+// Most beams that cross a pixel's part of the screen pass in front of its surface, or behind it.
+uvec2 beams_holding(vec3 place, uvec2 seats) {
+    uvec2 holding = uvec2(0u);
+    do {
+        uvec2 rest = without_lowest(seats);
+        holding |= beam_holds(lowest_seat(seats), place) ? seats ^ rest : uvec2(0u);
+        seats = rest;
+    } while (seats != uvec2(0u));
+    return holding;
+}
+
 // `seats` has a bit for each beam that may reach the pixel.
 void add_beams(inout Light light, Surface surface, uvec2 seats) {
+    light.cost += float(bitCount(seats.x) + bitCount(seats.y));
+    seats = beams_holding(surface.shown, seats);
     if (seats == uvec2(0u)) {
         return;
     }
     do {
-        bool is_low = seats.x != 0u;
-        Beam beam = beam_in(findLSB(is_low ? seats.x : seats.y) + (is_low ? 0 : 32));
-        seats &= seats - uvec2(is_low, !is_low);
+        Beam beam = beam_in(lowest_seat(seats));
+        seats = without_lowest(seats);
         vec3 amount = unshadowed_light(beam, surface);
         if (largest(amount) > 0.0) {
             amount *= BEAM_GAIN * beam.color * beam_visibility(beam, surface);
             add_light(light, amount, unpackUnorm4x8(beam.ambient).rgb, false);
         }
-        light.cost += 1.0;
     } while (seats != uvec2(0u));
 }
 #endif

@@ -11,17 +11,15 @@
 static void write_view(Record records[BEAM_RECORDS], const Beam *beam, const Tile *tile,
                        AfCoord anchor) {
     const Cone *cone = &beam->cone;
-    const vec2s stored_depth = af_cone_stored_depth(cone);
-    const vec2s ramp = af_cone_ramp(beam->given);
     const float texel_width = af_tile_texel_width(tile);
     const int32_t half_side = tile->texels.width / 2;
     const int32_t center = (tile->texels.x + half_side) | (tile->texels.y + half_side) << 16;
     records[BEAM_VIEWPOINT] =
-        af_record(af_relative(cone->viewpoint, anchor), af_float_bits(stored_depth.x));
-    records[BEAM_AXIS] = af_record(cone->forward, af_float_bits(stored_depth.y));
+        af_record(af_relative(cone->viewpoint, anchor), af_float_bits(cone->far));
+    records[BEAM_AXIS] = af_record(cone->forward, af_float_bits(cone->cosine));
     records[BEAM_TILE] = af_record(glms_vec3_divs(cone->right, texel_width), (uint32_t)center);
     records[BEAM_SHAPE] =
-        af_record_of(ramp.x, ramp.y, 1.0f / (beam->given->range * beam->given->range), texel_width);
+        af_record_of(af_cone_ramp(beam->given).x, af_cone_stored_depth(cone).y, 1.0f / (beam->given->range * beam->given->range), texel_width);
     for (uint32_t i = 0; i < beam->given->lamp_count; i++) {
         const AfPosition lamp = af_moved(beam->given->position, af_vec3(beam->given->lamps[i]));
         records[BEAM_LAMPS + i] = af_record(af_relative(lamp, anchor), 0);
@@ -51,7 +49,7 @@ static Features write_details(Record records[BEAM_RECORDS], const Beam *beam, Bl
     const float radius =
         af_sight_clearance(cache, READ_NEVER, given->position, given->radius, false);
     records[BEAM_DETAILS] =
-        af_record_of(0.0f, radius, 1.0f / tanf(glm_rad(given->outer_angle)), beam->cone.far);
+        af_record_of(0.0f, radius, 1.0f / tanf(glm_rad(given->outer_angle)), 0.0f);
     records[BEAM_DETAILS].x = given->lamp_count | cookie << 8U | (uint32_t)has_tint << 16U;
     if (radius > 0.0f) {
         return FEATURE_BEAM_DETAIL | FEATURE_RARE_DETAIL;
