@@ -166,7 +166,7 @@ static bool cover_screen(LightRenderer *renderer, Work *work) {
     if (shows_debug_view(renderer) || renderer->sun.side != 0) {
         af_coverage_add(coverage, af_screen_all(&screen), FEATURE_SUN);
     }
-    af_coverage_add_beams(coverage, &renderer->lights, &renderer->beams);
+    af_coverage_add_beams(coverage, &work->sighting, &renderer->beams);
     if (!af_coverage_add_points(coverage, &renderer->lights, &renderer->lists, &renderer->points)) {
         return false;
     }

@@ -1,7 +1,5 @@
 #include "cpu/cone.h"
 
-#include <string.h>
-
 #define SMALLEST_SINE 0.001f  /* between the axis and an up vector that tells which way is up */
 #define SHARPEST_EDGE 1.0e-5f /* between the cosines of the inner and the outer angle */
 #define NEAREST_PLANE 0.03f   /* blocks */
@@ -69,14 +67,17 @@ void af_cone_hull(const Cone *cone, AfCoord anchor, vec3s hull[CONE_HULL_POINTS]
     hull[CONE_HULL_POINTS - 1] = tip;
 }
 
-void af_cone_hull_edges(uint8_t edges[CONE_HULL_EDGES][2]) {
-    for (uint8_t i = 0; i < (uint8_t)CONE_SIDES; i++) {
-        const uint8_t next = (uint8_t)((i + 1) % CONE_SIDES);
-        const uint8_t own[4][2] = {{i, CONE_HULL_POINTS - 1},
-                                   {i, next},
-                                   {i, (uint8_t)(CONE_SIDES + i)},
-                                   {(uint8_t)(CONE_SIDES + i), (uint8_t)(CONE_SIDES + next)}};
-        memcpy(edges + 4 * i, own, sizeof own);
+void af_cone_wireframe(const Cone *cone, AfCoord anchor, Wireframe *solid) {
+    vec3s hull[CONE_HULL_POINTS];
+    af_cone_hull(cone, anchor, hull);
+    const vec3s *far_ring = hull + CONE_SIDES;
+    solid->count = 0;
+    for (int i = 0; i < CONE_SIDES; i++) {
+        const int next = (i + 1) % CONE_SIDES;
+        solid->edges[solid->count++] = (Edge){{hull[i], hull[CONE_HULL_POINTS - 1]}};
+        solid->edges[solid->count++] = (Edge){{hull[i], hull[next]}};
+        solid->edges[solid->count++] = (Edge){{hull[i], far_ring[i]}};
+        solid->edges[solid->count++] = (Edge){{far_ring[i], far_ring[next]}};
     }
 }
 

@@ -2,11 +2,11 @@
 #ifndef AF_CONE_H
 #define AF_CONE_H
 
-#include "cpu/space.h"
+#include "cpu/wireframe.h"
 
 #include <altflux/frame.h>
 
-enum { CONE_SIDES = 12, CONE_HULL_POINTS = 2 * CONE_SIDES + 1, CONE_HULL_EDGES = 4 * CONE_SIDES };
+enum { CONE_SIDES = 12, CONE_HULL_POINTS = 2 * CONE_SIDES + 1 };
 
 typedef struct Cone {
     /* A single lamp's own place. For several, just far enough behind that it holds all
@@ -23,7 +23,7 @@ Cone af_cone_of(const AfBeam *beam);
 /* The corners of a convex solid round the cone, relative to `anchor`: a ring where the sides end, a
  * ring at the far plane, then the tip. */
 void af_cone_hull(const Cone *cone, AfCoord anchor, vec3s hull[CONE_HULL_POINTS]);
-void af_cone_hull_edges(uint8_t edges[CONE_HULL_EDGES][2]);
+void af_cone_wireframe(const Cone *cone, AfCoord anchor, Wireframe *solid);
 
 /* The blocks round the cone, and `margin` more each way. */
 Bounds af_cone_bounds(const Cone *cone, float margin);

@@ -1,5 +1,7 @@
 #include "cpu/coverage.h"
 
+#include "cpu/confines.h"
+
 #include <string.h>
 
 enum {
@@ -49,15 +51,14 @@ void af_coverage_add_mask(Coverage *coverage, const TileMask *tiles, Features ne
     }
 }
 
-void af_coverage_add_beams(Coverage *coverage, const Lights *lights, const BeamRecords *records) {
-    uint8_t edges[CONE_HULL_EDGES][2];
-    af_cone_hull_edges(edges);
+void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,
+                           const BeamRecords *records) {
+    const Lights *lights = sighting->lights;
     for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
         const uint32_t seat = lights->seen_beams[i]->light.seat;
-        vec3s hull[CONE_HULL_POINTS];
-        af_cone_hull(&lights->seen_beams[i]->cone, coverage->screen.camera->anchor, hull);
-        af_screen_solid(&coverage->screen, hull, (const uint8_t(*)[2])edges, CONE_HULL_EDGES,
-                        &coverage->beams[seat]);
+        Wireframe solid;
+        af_confines_of_beam(&solid, lights->seen_beams[i], sighting->camera, sighting->cache);
+        af_screen_solid(&coverage->screen, &solid, &coverage->beams[seat]);
         af_coverage_add_mask(coverage, &coverage->beams[seat], records->features[seat]);
         coverage->beam_seats |= (uint64_t)1 << seat;
     }

@@ -32,7 +32,8 @@ void af_coverage_free(Coverage *coverage);
 void af_coverage_begin(Coverage *coverage, Screen screen);
 void af_coverage_add(Coverage *coverage, TileRect tiles, Features needs);
 void af_coverage_add_mask(Coverage *coverage, const TileMask *tiles, Features needs);
-void af_coverage_add_beams(Coverage *coverage, const Lights *lights, const BeamRecords *records);
+void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,
+                           const BeamRecords *records);
 /* False for want of memory. */
 bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const LightLists *lists,
                             const PointRecords *records);

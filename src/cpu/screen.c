@@ -7,7 +7,7 @@
 #define LEAST_CLIP_W 1.0e-4f
 #define LOOKUP_SLACK 0.05f /* blocks */
 
-enum { TILE_GRAIN = 8 /* pixels; every smaller target divides a tile evenly */, MOST_EDGES = 64 };
+enum { TILE_GRAIN = 8 /* pixels; every smaller target divides a tile evenly */ };
 
 Screen af_screen_of(const Camera *camera, AfRect view, AfRect visible) {
     const int32_t longest = af_max(visible.width, visible.height);
@@ -110,12 +110,12 @@ static TileRect tiles_of_sphere(const Screen *screen, vec3s center, float radius
 }
 
 /* In tiles: the ends of what is left of each edge in front of the eye. Returns their number. */
-static size_t project_edges(const Screen *screen, const vec3s *corners, const uint8_t (*edges)[2],
-                            size_t edge_count, vec2s *ends, bool *are_cut) {
+static size_t project_edges(const Screen *screen, const Wireframe *solid,
+                            vec2s ends[2 * MOST_EDGES], bool are_cut[2 * MOST_EDGES]) {
     size_t count = 0;
-    for (size_t i = 0; i < edge_count; i++) {
-        const vec4s clips[2] = {af_camera_project(screen->camera, corners[edges[i][0]]),
-                                af_camera_project(screen->camera, corners[edges[i][1]])};
+    for (size_t i = 0; i < solid->count; i++) {
+        const vec4s clips[2] = {af_camera_project(screen->camera, solid->edges[i].ends[0]),
+                                af_camera_project(screen->camera, solid->edges[i].ends[1])};
         for (size_t end = 0; end < 2 && glm_max(clips[0].w, clips[1].w) > LEAST_CLIP_W; end++) {
             vec4s clip = clips[end];
             are_cut[count] = clip.w < LEAST_CLIP_W;
@@ -131,16 +131,11 @@ static size_t project_edges(const Screen *screen, const vec3s *corners, const ui
 }
 
 static TileRect tiles_of_box(const Screen *screen, vec3s low, vec3s high) {
-    static const uint8_t edges[][2] = {{0, 1}, {2, 3}, {4, 5}, {6, 7}, {0, 2}, {1, 3},
-                                       {4, 6}, {5, 7}, {0, 4}, {1, 5}, {2, 6}, {3, 7}};
-    vec3s corners[8];
-    for (int i = 0; i < 8; i++) {
-        corners[i] =
-            (vec3s){{i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z}};
-    }
-    vec2s ends[2 * AF_COUNT_OF(edges)];
-    bool are_cut[2 * AF_COUNT_OF(edges)];
-    const size_t count = project_edges(screen, corners, edges, AF_COUNT_OF(edges), ends, are_cut);
+    Wireframe box;
+    af_wireframe_of_box(&box, low, high);
+    vec2s ends[2 * MOST_EDGES];
+    bool are_cut[2 * MOST_EDGES];
+    const size_t count = project_edges(screen, &box, ends, are_cut);
     vec2s first = {{FLT_MAX, FLT_MAX}};
     vec2s last = {{-FLT_MAX, -FLT_MAX}};
     for (size_t i = 0; i < count; i++) {
@@ -176,11 +171,10 @@ static void cover_segment(const Screen *screen, vec2s from, vec2s to, vec2s span
     }
 }
 
-void af_screen_solid(const Screen *screen, const vec3s *corners, const uint8_t (*edges)[2],
-                     size_t edge_count, TileMask *mask) {
+void af_screen_solid(const Screen *screen, const Wireframe *solid, TileMask *mask) {
     vec2s ends[2 * MOST_EDGES];
     bool are_cut[2 * MOST_EDGES];
-    const size_t count = project_edges(screen, corners, edges, edge_count, ends, are_cut);
+    const size_t count = project_edges(screen, solid, ends, are_cut);
     vec2s spans[MOST_TILES];
     for (int32_t row = 0; row < MOST_TILES; row++) {
         spans[row] = (vec2s){{FLT_MAX, -FLT_MAX}};

@@ -7,6 +7,7 @@
 
 #include "cpu/camera.h"
 #include "cpu/tiles.h"
+#include "cpu/wireframe.h"
 
 typedef struct Screen {
     const Camera *camera;
@@ -41,8 +42,7 @@ AfRect af_screen_pixels_of(const Screen *screen, TileRect tiles);
 /* The part of a sphere that lies within some blocks. A surface is lit where it is looked up, which
  * is a little way from where it shows, and that is allowed for. */
 TileRect af_screen_reach(const Screen *screen, AfPosition center, float radius, Bounds blocks);
-/* Corners are in anchor space. Edges are pairs of indices into them, and the solid is convex. */
-void af_screen_solid(const Screen *screen, const vec3s *corners, const uint8_t (*edges)[2],
-                     size_t edge_count, TileMask *mask);
+/* The solid is in anchor space. */
+void af_screen_solid(const Screen *screen, const Wireframe *solid, TileMask *mask);
 
 #endif

@@ -89,6 +89,20 @@ static void a_small_light_shades_a_small_part_of_the_screen(Game *game) {
     assert_between(last_stats(game).pixels_shaded, changed, 0.25 * 320 * 180);
 }
 
+static void a_beam_shades_nothing_beyond_a_floor_that_stops_all_of_it(Game *game) {
+    Stage_yard(game);
+    game->settings.bounce.strength = 0;
+    Scene_beam(&game->scene, xyz(0.5, 2, 0.5), xyz(0.5, 0, 0.5))->range = 30;
+    const int changed = pixels_changed(game);
+    const double stopped = (double)last_stats(game).pixels_shaded;
+    assert_between(stopped, changed, 0.1 * 320 * 180);
+
+    World_fill(&game->scene.world, region(0, -8, 0, 0, -1, 0), BLOCK_AIR);
+    LightRenderer_worldChanged(game->renderer);
+    Game_settled(game);
+    assert_at_least(last_stats(game).pixels_shaded, 2 * stopped);
+}
+
 static void bury_points(Game *game) {
     World_fill(&game->scene.world, region(-16, -6, -16, 15, -1, 15), BLOCK_PLASTER);
     World_fill(&game->scene.world, region(-8, -4, -8, 7, -3, 7), BLOCK_AIR);
@@ -122,6 +136,7 @@ int test_work(void) {
         GAME_TEST(a_frame_with_no_lights_does_no_work),
         GAME_TEST(lights_out_of_sight_are_not_drawn),
         GAME_TEST(a_small_light_shades_a_small_part_of_the_screen),
+        GAME_TEST(a_beam_shades_nothing_beyond_a_floor_that_stops_all_of_it),
         GAME_TEST(walled_away_lights_are_tried_for_no_pixel),
         GAME_TEST(walled_away_lights_shade_no_pixel),
     };
