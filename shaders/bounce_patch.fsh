@@ -15,26 +15,79 @@ layout(location = 1) out vec4 o_axes; // the sum of the channels, on a face that
 
 const float ON_BLOCK_FACE = 0.05; // blocks
 const float FADE_START = 0.7;     // of the range
-const float PI = 0.5 * TURN;
+const float NARROWEST = 0.15;     // blocks from the middle of a patch to its edge
+const float NEAREST = 0.02;       // blocks before a patch
+const float STRIDE = 0.7;         // blocks between looks for what hides a patch
+const float NARROWEST_CONE = 0.5; // blocks
+const float HIDING = 2.0;
 
-// 0..1, and 0 unless the block that holds the place has reach. `place` is within the reach's cube.
-float reach_at(vec3 place) {
+// A rectangle that is as spread out as the light that landed on it.
+struct Patch {
+    vec3 center;
+    vec3 normal;
+    vec3 half_size;
+    vec3 reach_corner; // the lowest of the cube that its reach covers
+    bool may_be_hidden;
+};
+
+Patch this_patch() {
+    vec3 center = uintBitsToFloat(v_data.xyz);
+    uint face = v_third.y & ~BOUNCE_MAY_BE_HIDDEN;
+    vec3 axis = vec3(equal(uvec3(face / 2u), uvec3(0u, 1u, 2u)));
+    vec3 spread = unpackUnorm4x8(v_second.w).rgb * BOUNCE_RADIUS;
+    vec3 to_source =
+        vec3(uvec3(v_third.w, v_third.w >> 10, v_third.w >> 20) & 1023u) - BOUNCE_SOURCE_BIAS;
+    return Patch(center, face % 2u == 0u ? -axis : axis, max(sqrt(3.0) * spread, NARROWEST),
+                 floor(center) + to_source - BOUNCE_RADIUS, face != v_third.y);
+}
+
+// The bits of the eight blocks round a place, which is within the reach's cube.
+struct Around {
+    uvec4 below, above; // reach, then openness, for two rows; from bit 0
+    vec3 along;
+};
+
+Around blocks_around(vec3 place) {
     const int SIDE = 2 * BOUNCE_RADIUS + 1;
     ivec3 first = ivec3(floor(place - 0.5));
-    if (any(greaterThanEqual(uvec3(first), uvec3(SIDE - 1)))) {
-        return 0.0;
-    }
-    int address = int(v_third.x) + first.y * SIDE + first.z;
-    uvec4 below = record_at(address) >> first.x;
-    uvec4 above = record_at(address + SIDE) >> first.x;
-    vec3 along = place - 0.5 - vec3(first);
-    vec4 rows = mix(mix(vec4(below & 1u), vec4(below >> 1 & 1u), along.x),
-                    mix(vec4(above & 1u), vec4(above >> 1 & 1u), along.x), along.y);
-    vec2 reach_and_open = mix(rows.xy, rows.zw, along.z);
+    bool is_inside = all(lessThan(uvec3(first), uvec3(SIDE - 1)));
+    int address = is_inside ? int(v_third.x) + first.y * SIDE + first.z : 0;
+    return Around(record_at(address) >> (first.x & 31), record_at(address + SIDE) >> (first.x & 31),
+                  place - 0.5 - vec3(first));
+}
 
-    uvec4 own_rows = along.y < 0.5 ? below : above;
-    uint own = (along.z < 0.5 ? own_rows.x : own_rows.z) >> (along.x < 0.5 ? 0 : 1);
-    return float(own & 1u) * smoothstep(0.5, 1.0, reach_and_open.x / (reach_and_open.y + TINY));
+vec2 reach_and_openness(Around around) {
+    vec3 along = around.along;
+    vec4 rows = mix(mix(vec4(around.below & 1u), vec4(around.below >> 1 & 1u), along.x),
+                    mix(vec4(around.above & 1u), vec4(around.above >> 1 & 1u), along.x), along.y);
+    return mix(rows.xy, rows.zw, along.z);
+}
+
+// 0..1, and 0 unless the block that holds the place has reach.
+float reach_at(vec3 place) {
+    Around around = blocks_around(place);
+    vec2 shares = reach_and_openness(around);
+    uvec4 own_rows = around.along.y < 0.5 ? around.below : around.above;
+    uint own = (around.along.z < 0.5 ? own_rows.x : own_rows.z) >> (around.along.x < 0.5 ? 0 : 1);
+    return float(own & 1u) * smoothstep(0.5, 1.0, shares.x / (shares.y + TINY));
+}
+
+// How much of the patch shows past what stands between. A thing is taken to be as wide as it is
+// thick, and so to hide that share of the cone from the place to the patch.
+float share_unhidden(Patch glowing, vec3 place) {
+    vec3 along = glowing.center + 0.5 * glowing.normal - place;
+    float span = glowing.may_be_hidden ? length(along) : 0.0;
+    float width = sqrt(2.0) * length(glowing.half_size);
+    float hidden = 0.0;
+    float gone = 0.5 * STRIDE;
+    do {
+        float share = gone / max(span, gone);
+        vec2 found =
+            reach_and_openness(blocks_around(place - glowing.reach_corner + along * share));
+        hidden += (1.0 - found.y) * saturate(span - gone) / (width * share + NARROWEST_CONE);
+        gone += STRIDE;
+    } while (gone < span);
+    return exp(-HIDING * STRIDE * hidden);
 }
 
 // A face within a block, such as a door's, is lit as the next block is. So no light gets through.
@@ -43,25 +96,33 @@ vec3 block_before(vec3 place, bvec3 axis, vec3 to_eye) {
     return mix(place, floor(place - margin) + 0.5 + to_eye, axis);
 }
 
-// Of four discs that share the patch's flux: the light on a face that looks to the eye along each
-// axis.
-vec3 form_factors(vec3 to_patch, vec3 to_eye) {
-    int face = int(v_third.y);
-    vec3 axis = vec3(equal(ivec3(face / 2), ivec3(0, 1, 2)));
-    vec3 spread = unpackUnorm4x8(v_second.w).rgb * BOUNCE_RADIUS;
-    vec3 along_u = axis.yzx * spread;
-    vec3 along_v = axis.zxy * spread;
-    float disc = max((dot(along_u, along_u) + dot(along_v, along_v)) * 0.5, 0.05);
-    float height = max(dot(to_patch, axis) * (face % 2 == 0 ? 1.0 : -1.0), 0.0);
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < 4; i++) {
-        vec3 to_disc =
-            to_patch + 0.87 * ((i < 2 ? along_u : -along_u) + (i % 2 == 0 ? along_v : -along_v));
-        float distance_squared = dot(to_disc, to_disc) + TINY;
-        sum += max(to_disc * to_eye, 0.0) /
-               ((distance_squared + 0.1 * disc) * (distance_squared + 0.5 * disc));
-    }
-    return sum * height / (4.0 * PI);
+// The angle that an edge of the patch spans, over its distance. It runs between `ends`, and its
+// line lies this far aside of the place and `height` behind it.
+vec3 edge_terms(vec3 aside, vec2 ends, float height) {
+    vec3 distance_squared = aside * aside + height * height;
+    vec3 inverse = inversesqrt(distance_squared);
+    return atan(vec3(ends.y - ends.x), (distance_squared + ends.x * ends.y) * inverse) * inverse;
+}
+
+// Lambert's formula, for a face that looks to the eye along each axis. It sees only the part of the
+// patch that is before it.
+vec3 form_factors(Patch glowing, vec3 place, vec3 to_eye) {
+    vec3 axis = abs(glowing.normal);
+    mat3 frame = mat3(axis.zxy, axis.yzx, axis);
+    vec3 ahead = ((glowing.center - place) * to_eye) * frame;
+    vec2 half_size = (glowing.half_size * frame).xy;
+    float height = dot(place - glowing.center, glowing.normal);
+    float gap = max(height, 0.0) + NEAREST;
+    vec2 u = ahead.x + vec2(-half_size.x, half_size.x);
+    vec2 v = ahead.y + vec2(-half_size.y, half_size.y);
+    vec3 of_u = edge_terms(vec3(u.x, u.y, 0.0), v, gap);
+    vec3 of_v = edge_terms(vec3(v.x, v.y, 0.0), u, gap);
+    vec3 sums = vec3(gap * ((u.x > 0.0 ? of_u.x : of_u.z) - of_u.y),
+                     gap * ((v.x > 0.0 ? of_v.x : of_v.z) - of_v.y),
+                     u.y * of_u.y - u.x * of_u.x + v.y * of_v.y - v.x * of_v.x);
+    sums = max(sums, 0.0) * step(0.0, vec3(u.y, v.y, ahead.z));
+    return frame * sums * smoothstep(0.0, NEAREST, height) /
+           (TURN * 4.0 * half_size.x * half_size.y);
 }
 
 void main() {
@@ -69,16 +130,15 @@ void main() {
     vec3 place = uintBitsToFloat(texel.xyz);
     bvec3 axis = equal(texel.www, uvec3(1u, 2u, 3u));
     vec3 to_eye = 2.0 * step(0.0, u_eye.xyz - place * u_eye.w) - 1.0;
-    vec3 center = uintBitsToFloat(v_data.xyz);
-    vec3 source = floor(center) + vec3(uvec3(v_third.w, v_third.w >> 10, v_third.w >> 20) & 1023u) -
-                  BOUNCE_SOURCE_BIAS;
+    Patch glowing = this_patch();
 
-    float fade = 1.0 - smoothstep(FADE_START, 1.0, distance(center, place) / BOUNCE_RADIUS);
+    float fade = 1.0 - smoothstep(FADE_START, 1.0, distance(glowing.center, place) / BOUNCE_RADIUS);
     if (texel.w == 0u || fade == 0.0) {
         discard;
     }
-    float reach = reach_at(block_before(place, axis, to_eye) - source + BOUNCE_RADIUS);
-    vec3 factors = form_factors(center - place, to_eye) * reach * fade;
+    vec3 before = block_before(place, axis, to_eye);
+    vec3 factors = form_factors(glowing, place, to_eye) * fade *
+                   reach_at(before - glowing.reach_corner) * share_unhidden(glowing, before);
     vec3 flux = min(uintBitsToFloat(v_second.xyz), 1.0e4);
     float total = flux.r + flux.g + flux.b;
     float own = dot(factors, mix(vec3(0.02), vec3(1.0), axis));

@@ -15,10 +15,12 @@ static Quad quad_of(const Bouncer *bouncer, size_t index, vec3s light, uint32_t 
     const uint32_t offset = (uint32_t)(source.x + BOUNCE_SOURCE_BIAS) |
                             (uint32_t)(source.y + BOUNCE_SOURCE_BIAS) << 10U |
                             (uint32_t)(source.z + BOUNCE_SOURCE_BIAS) << 20U;
-    return (Quad){.records = {af_record(center, 0),
-                              af_record(glms_vec3_mul(patch->flux, light), af_pack_color(spread)),
-                              {af_record_address(bouncer->reaches[index].span), patch->face,
-                               ambient, offset}}};
+    /* A point lights a thing from so many patches that none casts a shadow worth looking for. */
+    const uint32_t face = patch->face | (bouncer->beam ? BOUNCE_MAY_BE_HIDDEN : 0);
+    return (Quad){
+        .records = {af_record(center, 0),
+                    af_record(glms_vec3_mul(patch->flux, light), af_pack_color(spread)),
+                    {af_record_address(bouncer->reaches[index].span), face, ambient, offset}}};
 }
 
 /* Only what is before a patch can be lit by it. */

@@ -13,7 +13,8 @@
 #define FULL_SHARE 0.04f
 #define SAME_PLANE 0.3f /* blocks */
 
-enum { PROBES = 256 };
+/* A beam's bounce comes from one spot, so it shows each probe that crosses the edge of a thing. */
+enum { POINT_PROBES = 256, BEAM_PROBES = 1024 };
 
 typedef struct Landing {
     vec3s place; /* from the lamp */
@@ -33,7 +34,7 @@ typedef struct Probing {
     float range;
     bool is_point;
     uint32_t count;
-    Landing landings[PROBES];
+    Landing landings[BEAM_PROBES];
 } Probing;
 
 /* The face of a box that the place lies on; or for want of one, that by which the block was
@@ -165,7 +166,8 @@ static vec3s spiral_next(Spiral *spiral) {
 void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[PATCHES]) {
     Probing probing = {cache, point->given->position, point->given->range,
                        .is_point = !af_lamp_is_line(point->lamp)};
-    Spiral spiral = {{.col = {GLMS_ZUP, GLMS_XUP, GLMS_YUP}}, -1.0f, PROBES, 0, {{1.0f, 0.0f}}};
+    Spiral spiral = {
+        {.col = {GLMS_ZUP, GLMS_XUP, GLMS_YUP}}, -1.0f, POINT_PROBES, 0, {{1.0f, 0.0f}}};
     const vec3s light = glms_vec3_broadcast(POINT_GAIN * spiral_solid_angle(&spiral));
     while (spiral.index < spiral.count) {
         probe(&probing, spiral_next(&spiral), light);
@@ -181,7 +183,7 @@ void af_patches_of_beam(BlockCache *cache, const Cookies *cookies, const Beam *b
                        .is_point = false};
     Spiral spiral = {{.col = {cone->right, cone->up, cone->forward}},
                      cosf(glm_rad(given->outer_angle)),
-                     PROBES,
+                     BEAM_PROBES,
                      0,
                      {{1.0f, 0.0f}}};
     const float gain = BEAM_GAIN * spiral_solid_angle(&spiral);

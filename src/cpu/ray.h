@@ -16,15 +16,48 @@ typedef struct Ray {
     BlockCache *cache;
     Urgency urgency;
     vec3s next, stride; /* by axis: where the next face is crossed, and how far apart they are */
-    int32_t signs[3];
+    AfCoord signs;
 } Ray;
 
 /* Starts in the block that holds `from`. */
 Ray af_ray_start(BlockCache *cache, Urgency urgency, AfPosition from, vec3s along);
-/* False at the segment's end. */
-bool af_ray_step(Ray *ray);
+
+/* False at the segment's end. Which face comes next cannot be predicted, so nothing branches on it.
+ */
+static inline bool af_ray_step(Ray *ray) {
+    const float entered = glm_min(glm_min(ray->next.x, ray->next.y), ray->next.z);
+    if (entered >= 1.0f) {
+        return false;
+    }
+    const int32_t on_x = ray->next.x <= entered;
+    const int32_t on_y = (ray->next.y <= entered) & ~on_x;
+    const int32_t on_z = 1 - on_x - on_y;
+    const AfCoord step = {on_x * ray->signs.x, on_y * ray->signs.y, on_z * ray->signs.z};
+    const AfCoord left = ray->block;
+    ray->entered = entered;
+    ray->face = (AfFace)(2 * on_y + 4 * on_z + (step.x + step.y + step.z < 0));
+    ray->next.x += (float)on_x * ray->stride.x;
+    ray->next.y += (float)on_y * ray->stride.y;
+    ray->next.z += (float)on_z * ray->stride.z;
+    ray->block = af_coord_add(left, step);
+    ray->index = af_index_in_section(ray->block);
+    if (((left.x ^ ray->block.x) | (left.y ^ ray->block.y) | (left.z ^ ray->block.z)) &
+        ~SECTION_MASK) {
+        ray->section = af_block_cache_section(ray->cache, af_section_of(ray->block), ray->urgency);
+    }
+    return true;
+}
 
 /* Of the block that the ray is in. What is not known has none. */
-uint32_t af_ray_traits(const Ray *ray);
+static inline uint32_t af_ray_traits(const Ray *ray) {
+    if (!ray->section) {
+        return 0;
+    }
+    return (af_rows_hold(ray->section->opaque, ray->index) ? TRAIT_OPAQUE : 0U) |
+           (af_rows_hold(ray->section->shaped, ray->index) ? TRAIT_SHAPED : 0U);
+}
+
+/* Steps on to the next block that has a trait. False if there is none. */
+bool af_ray_skip_open(Ray *ray);
 
 #endif

@@ -107,7 +107,7 @@ Sight af_sight_trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s 
             sight.tint = glms_vec3_mul(sight.tint, af_color(type->tint));
         }
         body = tints ? type : NULL;
-        if (!af_ray_step(&ray)) {
+        if (!(body ? af_ray_step(&ray) : af_ray_skip_open(&ray))) {
             return sight;
         }
     }

@@ -96,6 +96,11 @@ static void a_points_bounce_among_furniture_matches_the_path_tracer(Game *game) 
     check_shots(game, LAMP_POINT, POINTS, 2);
 }
 
+static void a_beams_bounce_among_furniture_matches_the_path_tracer(Game *game) {
+    build_furnished_hall(game);
+    check_shots(game, LAMP_BEAM, BEAMS, COUNT_OF(BEAMS));
+}
+
 static void a_torch_on_a_red_wall_warms_the_floor_that_it_misses(Game *game) {
     const Vector floor = {-1, 0, 0};
     build_hall(game);
@@ -247,12 +252,18 @@ static void a_carried_point_does_not_pump_among_furniture(Game *game) {
     check_steadiness(game, LAMP_POINT);
 }
 
+static void a_turning_torch_does_not_pump_among_furniture(Game *game) {
+    build_furnished_hall(game);
+    check_steadiness(game, LAMP_BEAM);
+}
+
 int main(void) {
     const GameTest tests[] = {
         GAME_TEST(a_points_bounce_in_a_hall_matches_the_path_tracer),
         GAME_TEST(a_beams_bounce_in_a_hall_matches_the_path_tracer),
         GAME_TEST(bounce_in_a_small_room_matches_the_path_tracer),
         GAME_TEST(a_points_bounce_among_furniture_matches_the_path_tracer),
+        GAME_TEST(a_beams_bounce_among_furniture_matches_the_path_tracer),
         GAME_TEST(a_torch_on_a_red_wall_warms_the_floor_that_it_misses),
         GAME_TEST(strength_scales_it_and_0_adds_nothing),
         GAME_TEST(walls_of_cubes_hold_it_in),
@@ -264,6 +275,7 @@ int main(void) {
         GAME_TEST(it_keeps_up_with_a_moving_lamp),
         GAME_TEST(it_does_not_pump_in_a_bare_hall),
         GAME_TEST(a_carried_point_does_not_pump_among_furniture),
+        GAME_TEST(a_turning_torch_does_not_pump_among_furniture),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
 }
