@@ -53,13 +53,23 @@ static void take_samples(BlockCache *cache, const Section *section, AfCoord offs
     }
 }
 
+static void add_following(uint64_t *samples, size_t stride) {
+    for (size_t i = 0; i < SAMPLES - stride; i++) {
+        samples[i] += samples[i + stride];
+    }
+}
+
 /* Afterwards each sample holds the sum of the 2x2x2 that start at it. */
 static void sum_neighbours(uint64_t *samples) {
-    for (size_t stride = 1; stride < SAMPLES; stride *= SIDE) {
-        for (size_t i = 0; i + stride < SAMPLES; i++) {
-            samples[i] += samples[i + stride];
-        }
-    }
+    add_following(samples, 1);
+    add_following(samples, SIDE);
+    add_following(samples, (size_t)SIDE * SIDE);
+}
+
+static uint8_t mean_of(uint64_t sums, uint32_t lane) {
+    static const uint32_t reciprocals[] = {0, 65536, 32768, 21845, 16384, 13107, 10923, 9362, 8192};
+    const uint32_t sum = (uint16_t)(sums >> (lane * LANE_BITS));
+    return (uint8_t)((sum * reciprocals[sums >> COUNT_SHIFT] + 32768) >> 16U);
 }
 
 bool af_baked_light_exists(BlockCache *cache, const Section *section) {
@@ -76,16 +86,16 @@ void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *
     }
     sum_neighbours(samples);
 
-    static const uint32_t reciprocals[] = {0, 65536, 32768, 21845, 16384, 13107, 10923, 9362, 8192};
     const size_t bytes = af_baked_light_corner_bytes(cache);
     for (size_t row = 0; row < (size_t)LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE; row++) {
         const uint64_t *sums =
             samples + (row / LIGHT_BRICK_SIDE * SIDE + row % LIGHT_BRICK_SIDE) * SIDE;
-        for (size_t x = 0; x < LIGHT_BRICK_SIDE; x++) {
-            const uint32_t reciprocal = reciprocals[sums[x] >> COUNT_SHIFT];
-            for (size_t lane = 0; lane < bytes; lane++) {
-                const uint32_t sum = (uint16_t)(sums[x] >> (lane * LANE_BITS));
-                *corners++ = (uint8_t)((sum * reciprocal + 32768) >> 16U);
+        for (size_t x = 0; x < LIGHT_BRICK_SIDE; x++, corners += bytes) {
+            corners[0] = mean_of(sums[x], 0);
+            corners[1] = mean_of(sums[x], 1);
+            if (bytes > 2) {
+                corners[2] = mean_of(sums[x], 2);
+                corners[3] = 0;
             }
         }
     }

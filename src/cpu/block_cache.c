@@ -284,6 +284,9 @@ const Section *af_block_cache_section(BlockCache *cache, AfCoord at, Urgency urg
         return NULL;
     }
     section->used_frame = cache->clock->frame;
+    if (urgency == READ_NEVER) {
+        return section;
+    }
     const bool is_out_of_date = section->status == SECTION_UNREAD || section->stale ||
                                 section->types_version != cache->types->version;
     if (is_out_of_date || is_due(cache, section, urgency)) {

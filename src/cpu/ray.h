@@ -5,6 +5,9 @@
 
 #include "cpu/block_cache.h"
 
+/* The length of any segment, in the whole numbers that a ray counts in. */
+#define RAY_LENGTH ((int64_t)1 << 36)
+
 typedef struct Ray {
     AfCoord block;
     const Section *section; /* the block's; NULL if not known */
@@ -15,7 +18,8 @@ typedef struct Ray {
 
     BlockCache *cache;
     Urgency urgency;
-    vec3s next, stride; /* by axis: where the next face is crossed, and how far apart they are */
+    int64_t next[3],
+        stride[3]; /* by axis: where the next face is crossed, and how far apart they are */
     AfCoord signs;
 } Ray;
 
@@ -25,20 +29,21 @@ Ray af_ray_start(BlockCache *cache, Urgency urgency, AfPosition from, vec3s alon
 /* False at the segment's end. Which face comes next cannot be predicted, so nothing branches on it.
  */
 static inline bool af_ray_step(Ray *ray) {
-    const float entered = glm_min(glm_min(ray->next.x, ray->next.y), ray->next.z);
-    if (entered >= 1.0f) {
+    const int64_t sooner = ray->next[0] <= ray->next[1] ? ray->next[0] : ray->next[1];
+    const int64_t entered = sooner <= ray->next[2] ? sooner : ray->next[2];
+    if (entered >= RAY_LENGTH) {
         return false;
     }
-    const int32_t on_x = ray->next.x <= entered;
-    const int32_t on_y = (ray->next.y <= entered) & ~on_x;
+    const int32_t on_x = ray->next[0] == entered;
+    const int32_t on_y = (ray->next[1] == entered) & ~on_x;
     const int32_t on_z = 1 - on_x - on_y;
     const AfCoord step = {on_x * ray->signs.x, on_y * ray->signs.y, on_z * ray->signs.z};
     const AfCoord left = ray->block;
-    ray->entered = entered;
+    ray->entered = (float)entered / (float)RAY_LENGTH;
     ray->face = (AfFace)(2 * on_y + 4 * on_z + (step.x + step.y + step.z < 0));
-    ray->next.x += (float)on_x * ray->stride.x;
-    ray->next.y += (float)on_y * ray->stride.y;
-    ray->next.z += (float)on_z * ray->stride.z;
+    ray->next[0] += -on_x & ray->stride[0];
+    ray->next[1] += -on_y & ray->stride[1];
+    ray->next[2] += -on_z & ray->stride[2];
     ray->block = af_coord_add(left, step);
     ray->index = af_index_in_section(ray->block);
     if (((left.x ^ ray->block.x) | (left.y ^ ray->block.y) | (left.z ^ ray->block.z)) &
@@ -57,7 +62,8 @@ static inline uint32_t af_ray_traits(const Ray *ray) {
            (af_rows_hold(ray->section->shaped, ray->index) ? TRAIT_SHAPED : 0U);
 }
 
-/* Steps on to the next block that has a trait. False if there is none. */
+/* Steps on to the next block that has a trait. False if there is none, and the ray is then spent.
+ */
 bool af_ray_skip_open(Ray *ray);
 
 #endif

@@ -238,21 +238,34 @@ def cpu(_: Builds) -> Iterator[Table]:
 
 
 def flight(builds: Builds) -> Iterator[Table]:
-    options = ["--fly=30", "--edits=100", "--points=16", "--set=torch=true"]
+    options = ["--fly=30", "--edits=100", "--set=torch=true"]
+    worst_cpu = reading("{:.2f} CPU ms at worst", "worst_cpu_ms")
     hitch = Figure(
         "worst frame {:.2f}× the median",
         lambda own, _: divide(own["worst_added_ms"], own["added_ms"]),
         1.5,
     )
-    figures = [
-        hitch,
-        reading("{:.2f} CPU ms", "cpu_ms", 2),
-        reading("{:.2f} CPU ms at worst", "worst_cpu_ms"),
-    ]
-    yield Table(
-        "Flying at 30 blocks a second with 100 edits a second, a torch, 16 points and emitters",
-        [Case(build.name, build.scene, options, figures, frames=FLIGHT_FRAMES) for build in builds],
-    )
+    for build in builds:
+        yield Table(
+            f"Flying over {build.name} at 30 blocks a second, with 100 edits a second",
+            [
+                # With nothing else to do, the CPU's time is nearly all meshing and block reads.
+                Case(
+                    "a torch",
+                    build.scene,
+                    [*options, "--set=emitters=false", "--set=bounce=0"],
+                    [reading("{:.2f} CPU ms", "cpu_ms", 2), worst_cpu],
+                    frames=FLIGHT_FRAMES,
+                ),
+                Case(
+                    "with bounce, 16 points and emitters",
+                    build.scene,
+                    [*options, "--points=16"],
+                    [hitch, worst_cpu],
+                    frames=FLIGHT_FRAMES,
+                ),
+            ],
+        )
 
 
 def sizes(_: Builds) -> Iterator[Table]:
