@@ -17,6 +17,7 @@ const float ON_BLOCK_FACE = 0.05; // blocks
 const float FADE_START = 0.7;     // of the range
 const float NARROWEST = 0.15;     // blocks from the middle of a patch to its edge
 const float NEAREST = 0.02;       // blocks before a patch
+const float OPEN_EASING = 1.5;    // blocks
 const float STRIDE = 0.7;         // blocks between looks for what hides a patch
 const float NARROWEST_CONE = 0.5; // blocks
 const float HIDING = 2.0;
@@ -96,6 +97,14 @@ vec3 block_before(vec3 place, bvec3 axis, vec3 to_eye) {
     return mix(place, floor(place - margin) + 0.5 + to_eye, axis);
 }
 
+// A patch may span the gaps between things. There its light must not end in a line at its plane.
+float share_near_plane(Patch glowing, vec3 place, vec3 before) {
+    float height = dot(place - glowing.center, glowing.normal);
+    vec3 behind = mix(before, glowing.center - 0.5 * glowing.normal, abs(glowing.normal));
+    float openness = reach_and_openness(blocks_around(behind - glowing.reach_corner)).y;
+    return smoothstep(0.0, mix(NEAREST, OPEN_EASING, openness), height);
+}
+
 // The angle that an edge of the patch spans, over its distance. It runs between `ends`, and its
 // line lies this far aside of the place and `height` behind it.
 vec3 edge_terms(vec3 aside, vec2 ends, float height) {
@@ -121,8 +130,7 @@ vec3 form_factors(Patch glowing, vec3 place, vec3 to_eye) {
                      gap * ((v.x > 0.0 ? of_v.x : of_v.z) - of_v.y),
                      u.y * of_u.y - u.x * of_u.x + v.y * of_v.y - v.x * of_v.x);
     sums = max(sums, 0.0) * step(0.0, vec3(u.y, v.y, ahead.z));
-    return frame * sums * smoothstep(0.0, NEAREST, height) /
-           (TURN * 4.0 * half_size.x * half_size.y);
+    return frame * sums / (TURN * 4.0 * half_size.x * half_size.y);
 }
 
 void main() {
@@ -138,7 +146,8 @@ void main() {
     }
     vec3 before = block_before(place, axis, to_eye);
     vec3 factors = form_factors(glowing, place, to_eye) * fade *
-                   reach_at(before - glowing.reach_corner) * share_unhidden(glowing, before);
+                   reach_at(before - glowing.reach_corner) * share_unhidden(glowing, before) *
+                   share_near_plane(glowing, place, before);
     vec3 flux = min(uintBitsToFloat(v_second.xyz), 1.0e4);
     float total = flux.r + flux.g + flux.b;
     float own = dot(factors, mix(vec3(0.02), vec3(1.0), axis));
