@@ -12,11 +12,16 @@ const int LINE_FIRST_SAMPLES = 4;
 const int LINE_SAMPLE_STRIDE = 5; // spreads the first ones from end to end
 const int LINE_STEPS = 8;
 
+bool may_meet_entities(Point point, vec3 to_lamp) {
+    float sector = BEARING(-to_lamp.x / (abs(to_lamp.x) + abs(to_lamp.z) + TINY), -to_lamp.z);
+    return (point.entity_bearings >> uint(sector) % BEARINGS & 1u) != 0u;
+}
+
 // The display colour that white light from `lamp` arrives in. `is_clear` tells that no block is
 // in the way from any part of the point.
 vec3 trace(Point point, vec3 lamp, vec3 place, out bool is_clear) {
     vec3 along = place - lamp;
-    vec3 tint = vec3(hit_entities(point.entities, lamp, along) < MISSED ? 0.0 : 1.0);
+    vec3 tint = vec3(1.0);
     Walk walk = walk_start(point.place, point.reach, place, -along);
     int start = walk.bit;
     uint body = 0u;
@@ -33,7 +38,8 @@ vec3 trace(Point point, vec3 lamp, vec3 place, out bool is_clear) {
         goes_on = reach == REACH_SHAPED && walk_has_more(walk) && largest(tint) > 0.0;
         walk_step(walk);
     } while (goes_on);
-    return tint;
+    bool may_meet = largest(tint) > 0.0 && may_meet_entities(point, -along);
+    return hit_entities(may_meet ? point.entities : 0u, lamp, along) < MISSED ? vec3(0.0) : tint;
 }
 
 // A soft point is a disc that faces the place, sampled from the rim inward.
@@ -97,11 +103,6 @@ void add_point_in_detail(inout Light light, Surface surface, Point point) {
                   irradiance_from(point, point.place, surface);
 #endif
     add_light(light, point.color * amount, point.ambient, has_flag(point, POINT_IS_BAKED));
-}
-
-bool may_meet_entities(Point point, vec3 to_lamp) {
-    float sector = BEARING(-to_lamp.x / (abs(to_lamp.x) + abs(to_lamp.z) + TINY), -to_lamp.z);
-    return (point.entity_bearings >> uint(sector) % BEARINGS & 1u) != 0u;
 }
 
 // Returns false, and adds nothing, if cubes cannot settle it.

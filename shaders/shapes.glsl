@@ -61,33 +61,40 @@ PartHit hit_quad(uvec4 part, vec3 from, vec3 along) {
     return PartHit(is_met ? found.z : MISSED, int(part.w), found.xy);
 }
 
+// The first of a shape's parts that the segment meets beyond `after`.
+PartHit hit_parts(uvec4 shape, vec3 from, vec3 along, float after) {
+    vec3 inverse_along = reciprocal(along);
+    PartHit nearest = PartHit(MISSED, 0, vec2(0.0));
+    int address = int(shape.x);
+    int end = address + int(shape.y & 0xFFu);
+    do {
+        uvec4 part = record_at(address);
+        PartHit hit = (shape.y & SHAPE_QUADS) != 0u
+                          ? hit_quad(part, from, along)
+                          : hit_box(part, shape.y, from, along, inverse_along);
+        if (address < end && hit.at > after && hit.at < nearest.at) {
+            nearest = hit;
+        }
+    } while (++address < end);
+    return nearest;
+}
+
 Hit hit_block(ivec3 block, vec3 lamp, vec3 along) {
     Page page = page_of(block);
     int index = (page.block.y * 16 + page.block.z) * 16 + page.block.x;
     int id = min(half_word_at(page.ids != 0 ? 2 * page.ids + index : 0), u_addresses.w);
     uvec4 shape = record_at(u_addresses.z + id);
-    uint kind = shape.y;
-    vec3 from = lamp - vec3(block);
-    vec3 inverse_along = reciprocal(along);
-
-    float nearest = MISSED;
-    int address = int(shape.x);
-    int end = address + int(kind & 0xFFu);
+    int count = int(shape.y & 0xFFu);
+    float at = -1.0;
+    bool passes;
     do {
-        uvec4 part = record_at(address);
-        PartHit hit = hit_box(part, kind, from, along, inverse_along);
-#ifdef RARE_DETAIL
-        if ((kind & SHAPE_QUADS) != 0u) {
-            hit = hit_quad(part, from, along);
-        }
-#endif
-        if ((kind & SHAPE_CUTOUT) != 0u && hit.at < nearest) {
-            vec4 rect = floats_at(end + hit.face);
-            hit.at = is_hole(u_holes, mix(rect.xy, rect.zw, hit.across)) ? MISSED : hit.at;
-        }
-        nearest = address < end ? min(nearest, hit.at) : nearest;
-    } while (++address < end);
-    return Hit(nearest, shape.z);
+        PartHit hit = hit_parts(shape, lamp - vec3(block), along, at);
+        vec4 rect = floats_at(int(shape.x) + count + hit.face);
+        passes = (shape.y & SHAPE_CUTOUT) != 0u && hit.at < MISSED &&
+                 is_hole(u_holes, mix(rect.xy, rect.zw, hit.across));
+        at = hit.at;
+    } while (passes && count > 1);
+    return Hit(passes ? MISSED : at, shape.z);
 }
 
 // `entities` is the word of a point's record that says where its boxes are.

@@ -21,6 +21,7 @@ void af_block_cache_init(BlockCache *cache, Host *host, const BlockTypes *types,
 }
 
 static void empty_section(Host *host, Section *section) {
+    af_release(host, section->walls);
     af_release(host, section->ids);
     af_release(host, section->light);
     *section = (Section){.slot = section->slot};
@@ -130,7 +131,7 @@ static void announce(BlockCache *cache, Section *section, Bounds changed, bool l
     }
 }
 
-static void fill_rows(Section *section, uint8_t traits) {
+static void fill_rows(Section *section, uint16_t traits) {
     section->traits = traits;
     memset(section->opaque, traits & TRAIT_OPAQUE ? 0xFF : 0, sizeof section->opaque);
     memset(section->shaped, traits & TRAIT_SHAPED ? 0xFF : 0, sizeof section->shaped);
@@ -158,7 +159,30 @@ static void classify(const BlockTypes *types, Section *section) {
         section->shaped[row] = (uint16_t)(shaped / TRAIT_SHAPED);
         section->closing[row] = (uint16_t)(closing / TRAIT_CLOSES);
     }
-    section->traits = (uint8_t)all_traits;
+    section->traits = (uint16_t)all_traits;
+}
+
+/* They only spare work, so a section can do without. */
+static void find_walls(BlockCache *cache, Section *section) {
+    if (!section->ids || !(section->traits & TRAIT_WALLS)) {
+        af_release(cache->host, section->walls);
+        section->walls = NULL;
+        return;
+    }
+    if (!AF_RESERVE(cache->host, section->walls, SECTION_ROWS)) {
+        return;
+    }
+    memset(section->walls, 0, SECTION_ROWS * sizeof *section->walls);
+    for (size_t row = 0; row < SECTION_ROWS; row++) {
+        for (uint32_t left = section->shaped[row]; left != 0; left &= left - 1) {
+            const uint32_t x = (uint32_t)af_lowest_bit(left);
+            const uint32_t sides = cache->types->traits[section->ids[row * AF_SECTION_SIDE + x]] /
+                                   (uint32_t)TRAIT_FIRST_WALL;
+            for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
+                section->walls[row][face] |= (uint16_t)((sides >> face & 1U) << x);
+            }
+        }
+    }
 }
 
 static bool is_outside_the_world(const BlockCache *cache, AfCoord at) {
@@ -242,6 +266,7 @@ static void read_section(BlockCache *cache, Section *section) {
         fill_rows(section, TRAIT_OPAQUE | TRAIT_CLOSES);
     } else if (!af_bounds_empty(changed)) {
         classify(cache->types, section);
+        find_walls(cache, section);
     }
     announce(cache, section, changed, false);
     if (loaded && section->light) {

@@ -22,10 +22,11 @@ typedef struct Section {
     uint32_t types_version;
     uint32_t first_frame, read_frame, used_frame;
 
-    uint8_t traits; /* of all its blocks together */
+    uint16_t traits; /* of all its blocks together */
     /* A bit for each x, in row y * 16 + z. A section that is not loaded is all opaque. */
     uint16_t opaque[SECTION_ROWS], shaped[SECTION_ROWS], closing[SECTION_ROWS];
-    AfBlockId *ids; /* NULL when all are `only_id` */
+    uint16_t (*walls)[AF_FACE_COUNT]; /* the same for each side, by row; NULL if none has a wall */
+    AfBlockId *ids;                   /* NULL when all are `only_id` */
     AfBlockId only_id;
     uint8_t *light; /* as the source fills it; NULL until someone asks */
 } Section;

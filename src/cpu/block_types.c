@@ -135,7 +135,30 @@ static bool closes_the_block(const AfBlockType *type) {
     return glms_vec3_max(areas) > 1.0 - 4.0 * PART_SLACK;
 }
 
-static uint8_t traits_of(const AfBlockType *type) {
+/* Judged in sixteenths of a block, each of which some one box must cover. */
+static bool walls_off(const AfBlockType *type, AfFace face) {
+    enum { CELLS = 16 };
+    const int axis = (int)face / 2;
+    uint32_t rows[CELLS] = {0};
+    for (uint32_t i = 0; type->boxes && i < type->part_count; i++) {
+        const vec3s low = glms_vec3_scale(af_vec3(type->boxes[i].min), CELLS);
+        const vec3s high = glms_vec3_scale(af_vec3(type->boxes[i].max), CELLS);
+        const bool touches = face % 2 == 0 ? low.raw[axis] <= 0.0f : high.raw[axis] >= CELLS;
+        const uint32_t before_end = (1U << (int)high.raw[(axis + 1) % 3]) - 1;
+        const uint32_t before_start = (1U << (int)ceilf(low.raw[(axis + 1) % 3])) - 1;
+        for (int row = (int)ceilf(low.raw[(axis + 2) % 3]);
+             touches && row < (int)high.raw[(axis + 2) % 3]; row++) {
+            rows[row] |= before_end & ~before_start;
+        }
+    }
+    uint32_t in_all = UINT32_MAX;
+    for (int row = 0; row < CELLS; row++) {
+        in_all &= rows[row];
+    }
+    return in_all == (1U << CELLS) - 1;
+}
+
+static uint16_t traits_of(const AfBlockType *type) {
     const bool emits = type->emission.intensity > 0.0f && type->emission.range > 0.0f;
     const bool is_solid = type->material == AF_MATERIAL_OPAQUE;
     uint32_t traits = emits ? TRAIT_EMITS : 0;
@@ -143,9 +166,11 @@ static uint8_t traits_of(const AfBlockType *type) {
         traits |= is_solid && type->boxes == &whole_block ? TRAIT_OPAQUE : TRAIT_SHAPED;
         traits |= is_solid && covers_the_block_from_above(type) ? TRAIT_ROOF : 0;
         traits |= closes_the_block(type) ? TRAIT_CLOSES : 0;
-        traits |= type->quads ? TRAIT_QUADS : 0;
     }
-    return (uint8_t)traits;
+    for (AfFace face = 0; is_solid && (traits & TRAIT_SHAPED) && face < AF_FACE_COUNT; face++) {
+        traits |= walls_off(type, face) ? (uint32_t)TRAIT_FIRST_WALL << face : 0;
+    }
+    return (uint16_t)traits;
 }
 
 static void release_parts(Host *host, const AfBlockType *type) {
@@ -184,7 +209,10 @@ bool af_block_types_init(BlockTypes *types, Host *host) {
     if (!AF_RESERVE(host, types->traits, BLOCK_IDS) || !AF_RESERVE(host, types->types, 1)) {
         return false;
     }
-    memset(types->traits + 1, traits_of(&plain_cube), BLOCK_IDS - 1);
+    const uint16_t plain = traits_of(&plain_cube);
+    for (size_t id = 1; id < BLOCK_IDS; id++) {
+        types->traits[id] = plain;
+    }
     types->types[types->count++] = (AfBlockType){.shape = AF_SHAPE_AIR};
     return true;
 }

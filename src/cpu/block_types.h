@@ -13,8 +13,9 @@ typedef enum BlockTrait {
     TRAIT_SHAPED = 2, /* does something to light, but is not opaque */
     TRAIT_ROOF = 4,   /* keeps daylight out */
     TRAIT_EMITS = 8,
-    TRAIT_CLOSES = 16, /* could wall something off, so that no bounced light may pass */
-    TRAIT_QUADS = 32
+    TRAIT_CLOSES = 16,     /* could wall something off, so that no bounced light may pass */
+    TRAIT_FIRST_WALL = 32, /* << an AfFace: the shape's opaque boxes cover all of that side */
+    TRAIT_WALLS = TRAIT_FIRST_WALL * ((1 << AF_FACE_COUNT) - 1)
 } BlockTrait;
 
 /* One bit a pixel, set for a hole. Rows go from the top, and are padded to whole words. */
@@ -26,7 +27,7 @@ typedef struct Holes {
 
 typedef struct BlockTypes {
     Host *host;
-    uint8_t *traits; /* for all ids */
+    uint16_t *traits; /* for all ids */
     /* By id, up to the highest defined. A cube is stored as one box. The parts are owned. */
     AfBlockType *types;
     uint32_t count;

@@ -9,8 +9,8 @@ typedef enum Feature {
     FEATURE_BEAMS = 1 << 0,
     FEATURE_BEAM_DETAIL = 1 << 1, /* tint, cookies, several lamps */
     FEATURE_POINTS = 1 << 2,
-    FEATURE_POINT_DETAIL = 1 << 3, /* boxes and entities */
-    FEATURE_RARE_DETAIL = 1 << 4,  /* on top of those two: a radius, lines, quads */
+    FEATURE_POINT_DETAIL = 1 << 3, /* shapes and entities */
+    FEATURE_RARE_DETAIL = 1 << 4,  /* on top of those two: a radius, and lines */
     FEATURE_SPECKS = 1 << 5,
     FEATURE_SUN = 1 << 6,
     /* By the settings. */

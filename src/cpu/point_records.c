@@ -212,7 +212,7 @@ bool af_point_records_write(PointRecords *points, Pool *records, const Sighting 
         if (!add_entities(points, own, point, reach, sighting)) {
             return false;
         }
-        const bool is_rare = reach->has_quads || point->extent > 0.0f;
+        const bool is_rare = point->extent > 0.0f;
         const bool has_details = is_rare || reach->has_shapes || own[POINT_EXTRAS].w != 0;
         note->features = FEATURE_POINTS | (has_details ? FEATURE_POINT_DETAIL : 0U) |
                          (is_rare ? FEATURE_RARE_DETAIL : 0U);

@@ -89,6 +89,5 @@ bool af_reach_keep(Reach *reach, const Sweep *sweep, Pool *words) {
     reach->lit.min.x = cube.min.x + af_lowest_bit(any_reach);
     reach->lit.max.x = cube.min.x + af_highest_bit(any_reach);
     reach->has_shapes = any_shapes != 0;
-    reach->has_quads = reach->has_shapes && (sweep->traits & TRAIT_QUADS);
     return true;
 }

@@ -22,7 +22,6 @@ typedef struct Reach {
 
     Bounds lit;      /* round the blocks that have reach */
     bool has_shapes; /* among them */
-    bool has_quads;  /* perhaps, among those */
     Bounds sections;
     CellMask *masks; /* one for each of those */
     Span span;       /* laid out as shaders/layouts.h says */

@@ -1,8 +1,9 @@
 /* Works out which blocks a lamp may light, and which it surely does, for any place in its block.
  *
  * A ray from the lamp only ever moves outward along each axis. So a block has *reach* if it is not
- * opaque and some neighbour toward the lamp has reach, and it is *clear* if it is empty and all of
- * those neighbours are clear. Both follow for a whole row at once, as runs of bits. */
+ * opaque and some neighbour toward the lamp has reach, with no wall such as a slab's underside
+ * between. It is *clear* if it is empty and all of those neighbours are clear. Both follow for a
+ * whole row at once, as runs of bits. */
 #ifndef AF_SWEEP_H
 #define AF_SWEEP_H
 
@@ -43,7 +44,6 @@ typedef struct Sweep {
     int32_t side;
     Bounds sections;
     const Section *grid[MAX_SWEEP_SECTIONS];
-    uint32_t traits;                                /* of all those sections */
     SweepRow rows[MAX_SWEEP_SIDE * MAX_SWEEP_SIDE]; /* by y * side + z */
 } Sweep;
 

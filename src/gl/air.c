@@ -78,8 +78,7 @@ static bool draw_maps(Air *air, Device *device, const Haze *haze) {
     }
     af_device_set_viewport(device, texels);
     af_device_draw(device, PROGRAM_AIR_MAP, 0, &haze->maps);
-    af_device_draw(device, PROGRAM_AIR_MAP, FEATURE_POINT_DETAIL | FEATURE_RARE_DETAIL,
-                   &haze->detailed_maps);
+    af_device_draw(device, PROGRAM_AIR_MAP, FEATURE_POINT_DETAIL, &haze->detailed_maps);
     return true;
 }
 

@@ -68,7 +68,7 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                          0,
                          FEATURE_AIR,
                          2,
-                         {0, FEATURE_POINT_DETAIL | FEATURE_RARE_DETAIL}},
+                         {0, FEATURE_POINT_DETAIL}},
     [PROGRAM_AIR] = {"air",
                      af_shader_lamps_vsh,
                      af_shader_lamps_fsh,

@@ -119,6 +119,15 @@ static void walled_away_lights_are_tried_for_no_pixel(Game *game) {
     assert_at_least(Picture_highest(Game_show(game, AF_SHOW_COST)), 0.1);
 }
 
+static void a_light_under_a_floor_of_slabs_is_not_tried_above_it(Game *game) {
+    World_fill(&game->scene.world, region(-16, -2, -16, 15, -2, 15), BLOCK_SLAB);
+    World_fill(&game->scene.world, region(-2, 0, -2, 1, 1, 1), BLOCK_PLASTER);
+    AfPoint *point = Scene_point(&game->scene, xyz(0.5, -3.5, 4.5), 10);
+    assert_near(Picture_highest(Game_show(game, AF_SHOW_COST)), 0, 0);
+    point->position.y = 0.5;
+    assert_at_least(Picture_highest(Game_show(game, AF_SHOW_COST)), 0.1);
+}
+
 static void walled_away_lights_shade_no_pixel(Game *game) {
     bury_points(game);
     Game_settled(game);
@@ -138,6 +147,7 @@ int test_work(void) {
         GAME_TEST(a_small_light_shades_a_small_part_of_the_screen),
         GAME_TEST(a_beam_shades_nothing_beyond_a_floor_that_stops_all_of_it),
         GAME_TEST(walled_away_lights_are_tried_for_no_pixel),
+        GAME_TEST(a_light_under_a_floor_of_slabs_is_not_tried_above_it),
         GAME_TEST(walled_away_lights_shade_no_pixel),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
