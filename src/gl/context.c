@@ -1,6 +1,23 @@
 #include "gl/context.h"
 
+#include <string.h>
+
 enum { LOWEST_MAJOR = 4, LOWEST_MINOR = 1 };
+
+typedef struct Loading {
+    AfGlLoader loader;
+    const char *missing; /* a function that is needed, and that it did not find */
+} Loading;
+
+static GLADapiproc load_noting_misses(void *user, const char *name) {
+    Loading *loading = user;
+    const GLADapiproc function = loading->loader(name);
+    const bool is_optional = strstr(name, "ClipControl") || strstr(name, "TextureBarrier");
+    if (!function && !is_optional) {
+        loading->missing = name;
+    }
+    return function;
+}
 
 AfResult af_context_init(Context *context, Host *host, AfGlLoader loader) {
     *context = (Context){.host = host};
@@ -8,7 +25,8 @@ AfResult af_context_init(Context *context, Host *host, AfGlLoader loader) {
         return af_report(host, AF_INVALID_ARGUMENT, "gl_loader is NULL");
     }
     GladGLContext *gl = &context->gl;
-    const int version = gladLoadGLContext(gl, loader);
+    Loading loading = {loader, NULL};
+    const int version = gladLoadGLContextUserPtr(gl, load_noting_misses, &loading);
     if (version == 0) {
         return af_report(host, AF_UNSUPPORTED_GL,
                          "gl_loader found no OpenGL: is a context current on this thread?");
@@ -16,6 +34,9 @@ AfResult af_context_init(Context *context, Host *host, AfGlLoader loader) {
     if (version < GLAD_MAKE_VERSION(LOWEST_MAJOR, LOWEST_MINOR)) {
         return af_report(host, AF_UNSUPPORTED_GL, "OpenGL %d.%d is needed, and the context is %s",
                          LOWEST_MAJOR, LOWEST_MINOR, (const char *)gl->GetString(GL_VERSION));
+    }
+    if (loading.missing) {
+        return af_report(host, AF_UNSUPPORTED_GL, "gl_loader did not find %s", loading.missing);
     }
 
     gl->GetIntegerv(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, &context->unit_count);

@@ -101,6 +101,16 @@ static void a_context_that_is_absent_or_too_old_is_named(Game *game) {
     expect_no_renderer(game, desc, AF_UNSUPPORTED_GL, "gl_loader");
 }
 
+static AfGlFunction load_all_but_one(const char *name) {
+    return strcmp(name, "glTexBuffer") == 0 ? NULL : GlContext_loader()(name);
+}
+
+static void a_function_that_the_loader_lacks_is_named(Game *game) {
+    LightRendererDesc desc = Game_desc(game);
+    desc.gl_loader = load_all_but_one;
+    expect_no_renderer(game, desc, AF_UNSUPPORTED_GL, "glTexBuffer");
+}
+
 static void a_shader_that_fails_is_reported_and_leaks_nothing(Game *game) {
     static Heap heap;
     const Census before = Census_take();
@@ -321,6 +331,7 @@ int main(void) {
         GAME_TEST(each_bad_field_of_the_descriptor_is_refused),
         GAME_TEST(a_descriptor_with_parts_missing_or_in_conflict_is_refused),
         GAME_TEST(a_context_that_is_absent_or_too_old_is_named),
+        GAME_TEST(a_function_that_the_loader_lacks_is_named),
         GAME_TEST(a_shader_that_fails_is_reported_and_leaks_nothing),
         GAME_TEST(a_bad_block_type_leaves_the_old_one),
         GAME_TEST(a_bad_atlas_leaves_the_old_one),
