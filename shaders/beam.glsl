@@ -19,7 +19,7 @@ struct Beam {
     uint ambient;
     float outer_cosine;
     float edge_slope; // 1 over the gap from there to the inner angle's cosine
-    float closeness; // 1 over the range squared
+    float closeness;  // 1 over the range squared
     float radius;
     float cookie_scale; // 1 over the tangent of the outer angle
     int lamp_count, cookie;

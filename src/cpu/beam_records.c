@@ -19,7 +19,8 @@ static void write_view(Record records[BEAM_RECORDS], const Beam *beam, const Til
     records[BEAM_AXIS] = af_record(cone->forward, af_float_bits(cone->cosine));
     records[BEAM_TILE] = af_record(glms_vec3_divs(cone->right, texel_width), (uint32_t)center);
     records[BEAM_SHAPE] =
-        af_record_of(af_cone_ramp(beam->given).x, af_cone_stored_depth(cone).y, 1.0f / (beam->given->range * beam->given->range), texel_width);
+        af_record_of(af_cone_ramp(beam->given).x, af_cone_stored_depth(cone).y,
+                     1.0f / (beam->given->range * beam->given->range), texel_width);
     for (uint32_t i = 0; i < beam->given->lamp_count; i++) {
         const AfPosition lamp = af_moved(beam->given->position, af_vec3(beam->given->lamps[i]));
         records[BEAM_LAMPS + i] = af_record(af_relative(lamp, anchor), 0);
