@@ -20,7 +20,7 @@ const float NEAREST = 0.02;       // blocks before a patch
 const float OPEN_EASING = 1.5;    // blocks
 const float STRIDE = 0.7;         // blocks between looks for what hides a patch
 const float NARROWEST_CONE = 0.5; // blocks
-const float HIDING = 2.0;
+const float HIDING = 2.0;         // the optical depth of a thing as thick as that cone is wide
 
 // A rectangle that is as spread out as the light that landed on it.
 struct Patch {

@@ -71,6 +71,11 @@
 #define ATLAS_HEIGHT 2048
 #define VERTEX_STEPS 1024.0f /* to a block: a mesh's positions are 21-bit numbers that wrap */
 #define VERTEX_BITS 21
+/* An opaque vertex has half a word for each axis across its face: the face's length, and flags. */
+#define EDGE_STEPS 256.0f /* to a block */
+#define EDGE_AT_HIGH_END 0x2000u
+#define EDGE_LOW_IS_OPEN 0x4000u
+#define EDGE_HIGH_IS_OPEN 0x8000u
 #define AIR_MAP_SIDE 64
 #define AIR_MAPS_ACROSS 64
 #define COOKIE_SIDE 256

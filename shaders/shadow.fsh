@@ -2,25 +2,26 @@
 // Depth alone for opaque faces; the same, less the holes, for cut-out ones; and for panes, their
 // tint, which blending multiplies, and their distance, of which it keeps the least.
 #include "holes.glsl"
+#include "numbers.glsl"
 #include "uniform_blocks.h"
 
-#ifdef CUTOUT
+#if defined(CUTOUT)
 in vec2 v_uv;
-#endif
-#ifdef TINT
+#elif defined(TINT)
 uniform sampler2D u_shadow_depth;
 flat in vec3 v_tint;
 in float v_share;
 out vec4 o_tint;
+#else
+in vec3 v_starts;
 #endif
 
 void main() {
-#ifdef CUTOUT
+#if defined(CUTOUT)
     if (is_hole(u_map_holes, v_uv)) {
         discard;
     }
-#endif
-#ifdef TINT
+#elif defined(TINT)
     // A pane that light never gets to must not tint what an earlier pane lets through.
     vec4 depths =
         textureGather(u_shadow_depth, gl_FragCoord.xy * 2.0 / vec2(ATLAS_WIDTH, ATLAS_HEIGHT));
@@ -28,5 +29,7 @@ void main() {
         discard;
     }
     o_tint = vec4(v_tint, sqrt(clamp(v_share, 0.0, 1.0)));
+#else
+    gl_FragDepth = gl_FragCoord.z - 0.5 * smallest(v_starts) * gl_FragCoord.w;
 #endif
 }

@@ -1,6 +1,7 @@
 #include "cpu/mesher.h"
 
 #include "cpu/faces.h"
+#include "cpu/open_edges.h"
 #include "cpu/packing.h"
 
 #define PANE_SKIRT 0.25f    /* blocks */
@@ -132,6 +133,9 @@ static void mesh_box(Faces *faces, const Neighbourhood *around, AfCoord block,
         }
         face = type->material == AF_MATERIAL_TINT ? sunk_pane(face, around, block) : face;
         face.corner = glms_vec3_add(face.corner, af_coord_to_vec3(block));
+        if (type->material == AF_MATERIAL_OPAQUE && face.thickness > 0.0f) {
+            af_open_edges_paint(&face, af_open_edges(&face, around));
+        }
         af_faces_add(faces, &face);
     }
 }
@@ -143,7 +147,7 @@ static void mesh_quad(Faces *faces, AfCoord block, const AfBlockType *type, cons
                  .v = af_vec3(quad->along_v),
                  .facing = FACING_ANY,
                  .material = (uint8_t)type->material};
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; type->material != AF_MATERIAL_OPAQUE && i < 4; i++) {
         face.paint[i] = paint_of(type, quad->uv, corners[i]);
     }
     const Face back = turned_over(face);

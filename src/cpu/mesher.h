@@ -13,7 +13,8 @@ typedef struct Face {
     /* Blocks that its shadow may be started early by, toward the lamp, without leaving
      * the solid. */
     float thickness;
-    uint32_t paint[4]; /* for each corner: two 16-bit atlas coordinates, or an RGB8 tint */
+    uint32_t paint[4]; /* for each corner: its open edges, two 16-bit atlas coordinates, or an RGB8
+                          tint */
 } Face;
 
 typedef struct Faces {

@@ -5,6 +5,8 @@
  * the solid blocks that it meets. */
 #include "cpu/mesher.h"
 
+#include "cpu/open_edges.h"
+
 #include <string.h>
 
 #define SKIRT 0.375f         /* blocks; short of a thin wall's far side, where it would show */
@@ -18,6 +20,7 @@ typedef uint32_t Layer[SIDE];
 
 /* One layer's faces. */
 typedef struct Sheet {
+    const Neighbourhood *around;
     AfFace facing;
     int32_t layer;
     Layer exposed;
@@ -42,7 +45,7 @@ static int32_t end_of_run(uint32_t bits, int32_t first) {
 }
 
 /* The corners are (bit, row), in blocks from the one before the section. */
-static void add_face(Faces *faces, const Sheet *sheet, vec2s first, vec2s end) {
+static Face face_between(const Sheet *sheet, vec2s first, vec2s end) {
     const uint32_t axis = sheet->facing / 2;
     vec3s low;
     vec3s high;
@@ -54,7 +57,7 @@ static void add_face(Faces *faces, const Sheet *sheet, vec2s first, vec2s end) {
     high.raw[row_axes[axis]] = end.y - 1.0f + OVERLAP;
     Face face = af_face_of_box(sheet->facing, low, high);
     face.thickness = CUBE_THICKNESS;
-    af_faces_add(faces, &face);
+    return face;
 }
 
 /* Skirts for each run of set bits along an edge. `along` is 0 if it runs with the sheet's bits, and
@@ -67,7 +70,8 @@ static void add_skirts(Faces *faces, const Sheet *sheet, uint32_t runs, int alon
         vec2s end = {{across + SKIRT, across + SKIRT}};
         first.raw[along] = (float)start;
         end.raw[along] = (float)stop;
-        add_face(faces, sheet, first, end);
+        const Face skirt = face_between(sheet, first, end);
+        af_faces_add(faces, &skirt);
         runs &= ~bits_between(start, stop);
     }
 }
@@ -84,6 +88,7 @@ static uint32_t buried_column(const Sheet *sheet, Patch patch, int32_t bit) {
 static void add_patch(Faces *faces, const Sheet *sheet, Patch patch) {
     vec2s corners[2] = {{{(float)patch.first_bit, (float)patch.first_row}},
                         {{(float)patch.end_bit, (float)patch.end_row}}};
+    const Face exposed = face_between(sheet, corners[0], corners[1]);
     const uint32_t width = bits_between(patch.first_bit, patch.end_bit);
     uint32_t grown_width = width;
     for (int side = 0; side < 2; side++) {
@@ -105,7 +110,9 @@ static void add_patch(Faces *faces, const Sheet *sheet, Patch patch) {
                        corners[side].y - (side == 0 ? SKIRT : 0.0f));
         }
     }
-    add_face(faces, sheet, corners[0], corners[1]);
+    Face face = face_between(sheet, corners[0], corners[1]);
+    af_open_edges_paint(&face, af_open_edges(&exposed, sheet->around));
+    af_faces_add(faces, &face);
 }
 
 static void merge_sheet(Faces *faces, Sheet *sheet) {
@@ -145,7 +152,7 @@ void af_mesh_cubes(Faces *faces, const Neighbourhood *around) {
         for (int32_t layer = 1; layer <= AF_SECTION_SIDE; layer++) {
             const uint32_t *solid = layers[facing / 2][layer];
             const uint32_t *beyond = layers[facing / 2][layer + (facing % 2 == 0 ? -1 : 1)];
-            Sheet sheet = {.facing = facing, .layer = layer};
+            Sheet sheet = {.around = around, .facing = facing, .layer = layer};
             for (size_t row = 0; row < SIDE; row++) {
                 sheet.exposed[row] = solid[row] & ~beyond[row];
                 sheet.buried[row] = solid[row] & beyond[row];

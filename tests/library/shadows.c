@@ -162,6 +162,23 @@ static void a_beams_shadow_has_a_filtered_edge(Game *game) {
     assert_between(partly_lit, 2, 60);
 }
 
+/* The pillar's +x side is just out of the lamp's sight, and its shadow starts early. */
+static void a_lit_face_is_lit_right_up_to_its_edge(Game *game) {
+    Stage_pillar(game);
+    Scene_beam(&game->scene, xyz(-1.5, 3, 14), xyz(0.5, 1, 1));
+    game->scene.camera = Camera_looking(xyz(0.9, 1, 2.5), xyz(0.9, 1, 1));
+    const Picture *light = Game_show(game, AF_SHOW_LIGHT);
+    for (int row = 0; row < 20; row++) {
+        const double y = 0.5 + 0.05 * row;
+        const double within = Game_brightnessAt(game, light, xyz(0.8, y, 1));
+        assert_at_least(within, 0.1);
+        for (int step = 1; step < 8; step++) {
+            assert_at_least(Game_brightnessAt(game, light, xyz(1 - 0.01 * step, y, 1)),
+                            0.9 * within);
+        }
+    }
+}
+
 int test_shadows(void) {
     const GameTest tests[] = {
         GAME_TEST(a_fence_casts_posts_and_rails),
@@ -172,6 +189,7 @@ int test_shadows(void) {
         GAME_TEST(blocks_off_the_screen_cast_shadows),
         GAME_TEST(a_redefined_block_casts_its_new_shadow),
         GAME_TEST(no_surface_shadows_itself_at_any_angle),
+        GAME_TEST(a_lit_face_is_lit_right_up_to_its_edge),
         GAME_TEST(a_skimming_headlight_leaves_no_stripes_and_its_shadow_touches_the_box),
         GAME_TEST(no_light_shows_at_the_foot_of_a_walls_dark_side),
         GAME_TEST(a_lamp_with_its_back_to_a_wall_shines),
