@@ -25,6 +25,18 @@ static void every_kind_of_air_is_index_zero(void **unused) {
     scene_destroy(scene);
 }
 
+static void a_name_that_was_put_together_is_checked_like_any_other(void **unused) {
+    (void)unused;
+    Scene *scene = scene_create();
+    uint16_t index = 1;
+    SceneError error;
+    assert_true(scene_intern_parts(scene, &(BlockState){.name = "cave_air"}, &index, &error));
+    assert_int_equal(index, SCENE_AIR);
+    assert_false(scene_intern_parts(scene, &(BlockState){.name = ":ak_slab"}, &index, &error));
+    assert_mentions(&error, "namespace:name");
+    scene_destroy(scene);
+}
+
 static void a_state_splits_into_name_and_values(void **unused) {
     (void)unused;
     Scene *scene = scene_create();
@@ -178,6 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_spelling_of_a_state_gives_one_canonical_entry),
         cmocka_unit_test(every_kind_of_air_is_index_zero),
+        cmocka_unit_test(a_name_that_was_put_together_is_checked_like_any_other),
         cmocka_unit_test(a_state_splits_into_name_and_values),
         cmocka_unit_test(a_malformed_state_is_refused_with_its_cause),
         cmocka_unit_test(a_full_palette_refuses_new_states_and_finds_old_ones),

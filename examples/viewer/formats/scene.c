@@ -43,15 +43,13 @@ void scene_set_source(Scene *scene, SceneSource source) {
     scene->source = source;
 }
 
-bool scene_intern(Scene *scene, const char *text, uint16_t *state, SceneError *error) {
+bool scene_intern(Scene *scene, const char *spelling, uint16_t *state, SceneError *error) {
     BlockState parts;
-    return block_state_parse(&parts, text, strlen(text), error) &&
-           scene_intern_parts(scene, &parts, state, error);
-}
-
-bool scene_intern_parts(Scene *scene, const BlockState *parts, uint16_t *state, SceneError *error) {
+    if (!block_state_parse(&parts, spelling, strlen(spelling), error)) {
+        return false;
+    }
     char text[BLOCK_STATE_TEXT_BYTES];
-    block_state_format(parts, text);
+    block_state_format(&parts, text);
     const size_t bytes = strlen(text) + 1;
     const uint32_t hash = (uint32_t)crc32_z(0, (const Bytef *)text, bytes);
     HashIndex *states = &scene->states;
@@ -74,6 +72,14 @@ bool scene_intern_parts(Scene *scene, const BlockState *parts, uint16_t *state, 
     memcpy(kept, text, bytes);
     *state = (uint16_t)(states->count - 1);
     return true;
+}
+
+/* The parts may have been put together from any words in a file, so they are parsed like the rest.
+ */
+bool scene_intern_parts(Scene *scene, const BlockState *parts, uint16_t *state, SceneError *error) {
+    char text[BLOCK_STATE_TEXT_BYTES];
+    block_state_format(parts, text);
+    return scene_intern(scene, text, state, error);
 }
 
 uint32_t scene_state_count(const Scene *scene) {

@@ -49,8 +49,8 @@ void scene_set_source(Scene *scene, SceneSource source);
 /* The palette only grows, so indices and texts last as long as the scene. MagicaVoxel's voxels are
  * "voxel[color=rrggbb]", with "emit=1" to "emit=15" and "glass=true" where the material says so. */
 
-/* Finds or adds the state that `text` spells, in any letter case and order of properties. */
-bool scene_intern(Scene *scene, const char *text, uint16_t *state, SceneError *error);
+/* Finds or adds the state that is spelled, in any letter case and order of properties. */
+bool scene_intern(Scene *scene, const char *spelling, uint16_t *state, SceneError *error);
 bool scene_intern_parts(Scene *scene, const BlockState *parts, uint16_t *state, SceneError *error);
 
 uint32_t scene_state_count(const Scene *scene);
