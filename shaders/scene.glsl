@@ -17,7 +17,11 @@ vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
     if (nearness > u_depth.w) {
         return vec3(0.0);
     }
+#ifdef BACKDROP
+    const bool is_sky = true;
+#else
     bool is_sky = nearness <= 0.0;
+#endif
     Surface surface = surface_at(pixel, sample_index, nearness);
     Page page = page_of(ivec3(floor(surface.place)));
     Light light = NO_LIGHT;

@@ -164,7 +164,7 @@ static bool cover_screen(LightRenderer *renderer, Work *work) {
         af_screen_of(&work->camera, renderer->target.view, renderer->target.visible);
     af_coverage_begin(coverage, screen);
     if (shows_debug_view(renderer) || renderer->sun.side != 0) {
-        af_coverage_add(coverage, af_screen_all(&screen), FEATURE_SUN);
+        af_coverage_add_sun(coverage, renderer->sun.reach);
     }
     af_coverage_add_beams(coverage, &work->sighting, &renderer->beams);
     if (!af_coverage_add_points(coverage, &renderer->lights, &renderer->lists, &renderer->points)) {
@@ -257,9 +257,8 @@ static bool draw_air(LightRenderer *renderer, Work *work) {
 }
 
 static bool draw_scene(LightRenderer *renderer, Work *work) {
-    (void)work;
     af_light_pass_draw(&renderer->light_pass, &renderer->device, &renderer->coverage,
-                       renderer->target.framebuffer);
+                       &renderer->target, work->sighting.view->depth);
     renderer->stats.beams.drawn += renderer->lights.seen_beam_count;
     renderer->stats.points.drawn += renderer->lights.seen_point_count;
     renderer->stats.glows.drawn += renderer->lights.seen_glow_count;

@@ -57,7 +57,8 @@ static void place_patches(Quads *quads, const Bouncer *bouncer, float scale,
                                 af_pack_color(ambient), sighting->camera->anchor);
             quad.rect = af_screen_clip_of(&coverage->screen, tiles);
             af_quads_add(quads, coverage->host, quad);
-            af_coverage_add(coverage, tiles, 0);
+            af_coverage_add_sphere(coverage, tiles, bouncer->patches[index].center, AF_BOUNCE_RANGE,
+                                   0);
         }
     }
 }

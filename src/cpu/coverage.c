@@ -33,6 +33,7 @@ void af_coverage_begin(Coverage *coverage, Screen screen) {
     coverage->any = (TileMask){0};
     memset(coverage->needing, 0, sizeof coverage->needing);
     coverage->beam_seats = 0;
+    coverage->backdrop = (Backdrop){1.0f};
 }
 
 void af_coverage_add(Coverage *coverage, TileRect tiles, Features needs) {
@@ -51,6 +52,23 @@ void af_coverage_add_mask(Coverage *coverage, const TileMask *tiles, Features ne
     }
 }
 
+void af_coverage_add_sphere(Coverage *coverage, TileRect tiles, AfPosition center, float radius,
+                            Features needs) {
+    const Camera *camera = coverage->screen.camera;
+    if (!af_tiles_empty(tiles)) {
+        af_coverage_add(coverage, tiles, needs);
+        af_backdrop_clear_sphere(&coverage->backdrop, camera, af_relative(center, camera->anchor),
+                                 radius);
+    }
+}
+
+void af_coverage_add_sun(Coverage *coverage, float reach) {
+    const Camera *camera = coverage->screen.camera;
+    af_coverage_add(coverage, af_screen_all(&coverage->screen), FEATURE_SUN);
+    af_backdrop_clear_sphere(&coverage->backdrop, camera,
+                             glms_vec3_scale(glms_vec3(camera->eye), camera->eye.w), reach);
+}
+
 void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,
                            const BeamRecords *records) {
     const Lights *lights = sighting->lights;
@@ -60,6 +78,7 @@ void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,
         af_confines_of_beam(&solid, lights->seen_beams[i], sighting->camera, sighting->cache);
         af_screen_solid(&coverage->screen, &solid, &coverage->beams[seat]);
         af_coverage_add_mask(coverage, &coverage->beams[seat], records->features[seat]);
+        af_backdrop_clear_solid(&coverage->backdrop, sighting->camera, &solid);
         coverage->beam_seats |= (uint64_t)1 << seat;
     }
 }
@@ -71,10 +90,11 @@ bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const Ligh
     }
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
         const Point *point = lights->seen_points[i];
-        coverage->points[i] = af_screen_reach(&coverage->screen, point->given->position,
-                                              point->given->range + point->extent,
+        const float radius = point->given->range + point->extent;
+        coverage->points[i] = af_screen_reach(&coverage->screen, point->given->position, radius,
                                               lists->reaches[point->light.seat].lit);
-        af_coverage_add(coverage, coverage->points[i], records->notes[point->light.seat].features);
+        af_coverage_add_sphere(coverage, coverage->points[i], point->given->position, radius,
+                               records->notes[point->light.seat].features);
     }
     return true;
 }
@@ -141,4 +161,10 @@ uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask 
         }
     }
     return pixels;
+}
+
+void af_coverage_veiled(const Coverage *coverage, Features shared, Quads *quads) {
+    TileMask tiles =
+        shared & FEATURE_AIR ? coverage->any : coverage->needing[af_lowest_bit(FEATURE_SPECKS)];
+    add_quads(coverage, &tiles, 0, quads);
 }

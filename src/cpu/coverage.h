@@ -3,6 +3,7 @@
 #ifndef AF_COVERAGE_H
 #define AF_COVERAGE_H
 
+#include "cpu/backdrop.h"
 #include "cpu/beam_records.h"
 #include "cpu/point_records.h"
 #include "cpu/quad.h"
@@ -26,12 +27,18 @@ typedef struct Coverage {
     TileMask beams[MAX_BEAM_SEATS];  /* by seat */
     uint64_t beam_seats;
     TileRect *points; /* in the order that they are seen in */
+    Backdrop backdrop;
 } Coverage;
 
 void af_coverage_free(Coverage *coverage);
 void af_coverage_begin(Coverage *coverage, Screen screen);
+
+/* These two are for the veil. The rest light surfaces too, and so move the backdrop. */
 void af_coverage_add(Coverage *coverage, TileRect tiles, Features needs);
 void af_coverage_add_mask(Coverage *coverage, const TileMask *tiles, Features needs);
+void af_coverage_add_sphere(Coverage *coverage, TileRect tiles, AfPosition center, float radius,
+                            Features needs);
+void af_coverage_add_sun(Coverage *coverage, float reach);
 void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,
                            const BeamRecords *records);
 /* False for want of memory. */
@@ -46,5 +53,7 @@ TileRect af_coverage_surroundings(const Coverage *coverage);
  * their pixels. */
 uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left,
                           Quads *quads);
+/* Adds quads for the tiles that may have air or specks. */
+void af_coverage_veiled(const Coverage *coverage, Features shared, Quads *quads);
 
 #endif

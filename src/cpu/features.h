@@ -29,10 +29,11 @@ typedef enum Feature {
     /* By the pass. */
     FEATURE_AIR_PASS = 1 << 18,
     FEATURE_CUTOUT = 1 << 19,
-    FEATURE_TINT = 1 << 20
+    FEATURE_TINT = 1 << 20,
+    FEATURE_BACKDROP = 1 << 21
 } Feature;
 
-enum { TILE_FEATURES = 7, FEATURE_COUNT = 21 };
+enum { TILE_FEATURES = 7, FEATURE_COUNT = 22 };
 
 typedef uint32_t Features;
 

@@ -28,12 +28,15 @@ static void write_matrices(ViewBlock *block, const Screen *screen) {
     block->u_place_from_pixel = af_matrix_to_floats(&back);
 }
 
-static vec4s depth_uniform(AfDepthConvention convention, const Precision *precision) {
+float af_depth_error(AfDepthConvention convention, const Precision *precision) {
     const bool keeps_small_values = convention.reversed && convention.zero_to_one;
     const float step = precision->depth_is_float ? 0.0f : ldexpf(1.0f, -precision->depth_bits);
+    return step + (keeps_small_values ? FINEST_DEPTH_ERROR : FLOAT_DEPTH_ERROR);
+}
+
+static vec4s depth_uniform(AfDepthConvention convention, const Precision *precision) {
     return (vec4s){{convention.reversed ? 0.0f : 1.0f, convention.reversed ? 1.0f : -1.0f,
-                    step + (keeps_small_values ? FINEST_DEPTH_ERROR : FLOAT_DEPTH_ERROR),
-                    1.0f - convention.unlit_nearer_than}};
+                    af_depth_error(convention, precision), 1.0f - convention.unlit_nearer_than}};
 }
 
 static void write_fog(ViewBlock *block, const AfFog *fog) {

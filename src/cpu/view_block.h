@@ -15,6 +15,8 @@ typedef struct Precision {
     vec2s sample_offsets[MAX_TARGET_SAMPLES];
 } Precision;
 
+float af_depth_error(AfDepthConvention convention, const Precision *precision);
+
 ViewBlock af_view_block(const Sighting *sighting, const Screen *screen, const Precision *precision);
 
 #endif

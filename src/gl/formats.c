@@ -92,7 +92,10 @@ Format af_depth_format(const GladGLContext *gl, bool is_window) {
         is_window ? exists(gl, GL_STENCIL) &&
                         ask(gl, GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0
                   : ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
-    return match(depths, AF_COUNT_OF(depths),
-                 ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE),
-                 ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE), has_stencil);
+    Format format = match(depths, AF_COUNT_OF(depths),
+                          ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE),
+                          ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE), has_stencil);
+    format.has_stencil =
+        format.sized == GL_DEPTH24_STENCIL8 || format.sized == GL_DEPTH32F_STENCIL8;
+    return format;
 }

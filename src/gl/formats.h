@@ -10,6 +10,7 @@ typedef struct Format {
     GLenum buffer; /* for glReadBuffer */
     int32_t bits;  /* of red, or of depth */
     bool is_float, is_srgb;
+    bool has_stencil; /* in the same texels as the depth */
 } Format;
 
 /* Of draw buffer 0. */

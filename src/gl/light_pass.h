@@ -4,6 +4,7 @@
 
 #include "cpu/coverage.h"
 #include "gl/device.h"
+#include "gl/target.h"
 
 typedef struct LightPass {
     Quads quads;
@@ -14,6 +15,6 @@ void af_light_pass_free(LightPass *pass, Host *host);
 
 /* No pixel is drawn twice, which is what lets it read the texture that it draws to. */
 void af_light_pass_draw(LightPass *pass, Device *device, const Coverage *coverage,
-                        GLuint framebuffer);
+                        const Target *target, AfDepthConvention convention);
 
 #endif

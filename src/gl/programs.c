@@ -82,13 +82,20 @@ static const Recipe recipes[PROGRAM_COUNT] = {
         {"air blur", af_shader_quad_vsh, af_shader_air_blur_fsh, 0, FEATURE_AIR, 1, {0}},
     /* Its variants are af_scene_variants. */
     [PROGRAM_SCENE] = {"scene", af_shader_lamps_vsh, af_shader_lamps_fsh, UINT32_MAX, 0, 0, {0}},
+    [PROGRAM_BACKDROP] = {"backdrop",
+                          af_shader_lamps_vsh,
+                          af_shader_lamps_fsh,
+                          FEATURE_AIR | FEATURE_READS_LINEAR | FEATURE_WRITES_LINEAR,
+                          0,
+                          1,
+                          {FEATURE_BACKDROP | FEATURE_SPECKS}},
 };
 
 static const char *const macros[FEATURE_COUNT] = {
     "BEAMS",    "BEAM_DETAIL", "POINTS",        "POINT_DETAIL",  "RARE_DETAIL",  "SPECKS",
     "SUN",      "AIR",         "BOUNCE",        "DEBUG_VIEW",    "BAKED_LEVELS", "BAKED_COLORS",
     "ALBEDO",   "NORMALS",     "COLOR_SAMPLES", "DEPTH_SAMPLES", "READS_LINEAR", "WRITES_LINEAR",
-    "AIR_PASS", "CUTOUT",      "TINT"};
+    "AIR_PASS", "CUTOUT",      "TINT",          "BACKDROP"};
 
 typedef struct Sampler {
     const char *name;

@@ -18,6 +18,7 @@ typedef enum ProgramId {
     PROGRAM_AIR,
     PROGRAM_AIR_BLUR,
     PROGRAM_SCENE,
+    PROGRAM_BACKDROP,
     PROGRAM_COUNT
 } ProgramId;
 

@@ -79,20 +79,34 @@ static AfResult check_textures(Target *target, const Context *context, Size *siz
         if (result == AF_OK && unit == UNIT_DEPTH && names[unit] != 0) {
             target->depth =
                 (Format){.bits = ask_texture(&context->gl, GL_TEXTURE_DEPTH_SIZE),
-                         .is_float = ask_texture(&context->gl, GL_TEXTURE_DEPTH_TYPE) == GL_FLOAT};
+                         .is_float = ask_texture(&context->gl, GL_TEXTURE_DEPTH_TYPE) == GL_FLOAT,
+                         .has_stencil = ask_texture(&context->gl, GL_TEXTURE_STENCIL_SIZE) > 0};
         }
     }
     return result;
+}
+
+/* A copy that leaves a texel's stencil behind has to pick it apart, which is slower. */
+static void attach_depth(const Target *target, const GladGLContext *gl, GLuint texture) {
+    gl->FramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture, 0);
+    gl->FramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_STENCIL_ATTACHMENT,
+                           target->depth.has_stencil ? texture : 0, 0);
+}
+
+static void wrap(const Target *target, const GladGLContext *gl, GLuint color, GLuint depth) {
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->wrapper);
+    gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color, 0);
+    attach_depth(target, gl, depth);
 }
 
 static AfResult check_framebuffer(Target *target, const Context *context) {
     const GladGLContext *gl = &context->gl;
     const char *subject = target->textures.color != 0 ? "AfView.textures.color"
                                                       : "the framebuffer that is bound for drawing";
-    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
     if (target->textures.color != 0) {
-        gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                                 target->textures.color, 0);
+        wrap(target, gl, target->textures.color, target->textures.depth);
+    } else {
+        gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
     }
     const GLenum status = gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER);
     if (status != GL_FRAMEBUFFER_COMPLETE) {
@@ -105,7 +119,7 @@ static AfResult check_framebuffer(Target *target, const Context *context) {
         return af_report(context->host, AF_UNUSABLE_FRAMEBUFFER,
                          "%s has no colour in a fixed-point or float format", subject);
     }
-    if (target->textures.depth == 0) {
+    if (af_target_holds_depth(target)) {
         target->depth = af_depth_format(gl, target->framebuffer == 0);
         if (target->depth.sized == GL_NONE) {
             return af_report(context->host, AF_UNUSABLE_FRAMEBUFFER,
@@ -165,9 +179,7 @@ AfResult af_target_open(Target *target, const Context *context, const AfView *vi
 /* A texture that stayed attached would outlive its deletion. */
 void af_target_close(Target *target, const Context *context) {
     if (target->textures.color != 0) {
-        context->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->wrapper);
-        context->gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                                         0, 0);
+        wrap(target, &context->gl, 0, 0);
     }
 }
 
@@ -184,29 +196,30 @@ Features af_target_features(const Target *target, const AfView *view) {
 }
 
 /* Copies keep the target's own coordinates, since multisampled pixels cannot be moved. */
-static bool attach_copy(Target *target, Context *context, Texture *copy, GLenum attachment,
-                        GLenum format, uint32_t frame) {
+static bool fit_copy(const Target *target, Context *context, Texture *copy, GLenum format,
+                     uint32_t frame) {
     const AfRect visible = target->visible;
     const TextureShape shape = {format, visible.x + visible.width, visible.y + visible.height, 0,
                                 target->samples};
-    if (format != GL_NONE && !af_texture_fit_screen(copy, context, shape, frame)) {
-        return false;
-    }
-    context->gl.FramebufferTexture(GL_DRAW_FRAMEBUFFER, attachment,
-                                   format != GL_NONE ? copy->name : 0, 0);
-    return true;
+    return af_texture_fit_screen(copy, context, shape, frame) != FIT_FAILED;
 }
 
-static bool copy(Target *target, Context *context, AfRect rect, uint32_t frame) {
+/* Attached depth is always copied, since no texture may be both tested and sampled. */
+static bool copy(Target *target, Context *context, AfRect rect, bool copies_color, uint32_t frame) {
     const GladGLContext *gl = &context->gl;
-    const bool copies_depth = target->textures.depth == 0;
-    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->copier);
-    if (!attach_copy(target, context, &target->color_copy, GL_COLOR_ATTACHMENT0,
-                     target->color.sized, frame) ||
-        !attach_copy(target, context, &target->depth_copy, GL_DEPTH_ATTACHMENT,
-                     copies_depth ? target->depth.sized : GL_NONE, frame)) {
+    const bool copies_depth = af_target_holds_depth(target);
+    if ((copies_color &&
+         !fit_copy(target, context, &target->color_copy, target->color.sized, frame)) ||
+        (copies_depth &&
+         !fit_copy(target, context, &target->depth_copy, target->depth.sized, frame))) {
         return false;
     }
+    gl->BindFramebuffer(GL_FRAMEBUFFER, target->copier);
+    gl->FramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                           copies_color ? target->color_copy.name : 0, 0);
+    attach_depth(target, gl, copies_depth ? target->depth_copy.name : 0);
+    gl->DrawBuffer(copies_color ? GL_COLOR_ATTACHMENT0 : GL_NONE);
+    gl->ReadBuffer(GL_NONE);
     if (copies_depth) {
         target->depth_size = (vec2s){
             {(float)target->depth_copy.shape.width, (float)target->depth_copy.shape.height}};
@@ -216,7 +229,9 @@ static bool copy(Target *target, Context *context, AfRect rect, uint32_t frame) 
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
     gl->GetIntegerv(GL_READ_BUFFER, &read_buffer);
     gl->ReadBuffer(target->color.buffer);
-    af_texture_blit(context, rect, GL_COLOR_BUFFER_BIT | (copies_depth ? GL_DEPTH_BUFFER_BIT : 0U));
+    af_texture_blit(context, rect,
+                    (copies_color ? GL_COLOR_BUFFER_BIT : 0U) |
+                        (copies_depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0U));
     gl->ReadBuffer((GLenum)read_buffer);
     return true;
 }
@@ -232,9 +247,9 @@ bool af_target_read(Target *target, Context *context, AfRect needed, bool may_dr
             gl->BindSampler(unit, target->sampler);
         }
     }
-    if (textures->color != 0 && may_draw_in_place && context->texture_barrier) {
+    const bool is_in_place = textures->color != 0 && may_draw_in_place && context->texture_barrier;
+    if (is_in_place) {
         context->texture_barrier();
-        return true;
     }
-    return copy(target, context, needed, frame);
+    return copy(target, context, needed, !is_in_place, frame);
 }

@@ -9,7 +9,7 @@
 #include "gl/texture.h"
 
 typedef struct Target {
-    GLuint wrapper; /* a framebuffer round the game's colour texture, and nothing else */
+    GLuint wrapper; /* a framebuffer round the game's colour and depth textures */
     GLuint copier;  /* one round the copies */
     GLuint sampler; /* reads the game's textures whatever their own parameters */
     Texture color_copy, depth_copy;
@@ -38,6 +38,11 @@ void af_target_close(Target *target, const Context *context);
 
 /* What shaders need for the view, if its formats are those that the target last had. */
 Features af_target_features(const Target *target, const AfView *view);
+
+/* False if the game gave a depth to be read in place of its framebuffer's. */
+static inline bool af_target_holds_depth(const Target *target) {
+    return target->textures.depth == 0 || target->textures.color != 0;
+}
 
 /* Puts the picture on its units. Only `needed`, of the target's pixels, may be read afterwards. */
 bool af_target_read(Target *target, Context *context, AfRect needed, bool may_draw_in_place,

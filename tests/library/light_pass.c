@@ -44,6 +44,33 @@ static void a_pixel_that_nothing_reaches_keeps_its_bits(Game *game) {
     }
 }
 
+/* A depth that is given beside the framebuffer cannot be tested, so there every pixel is shaded. */
+static void assert_backdrop_is_whole(Game *game) {
+    game->options.gives_textures = false;
+    const Picture *parted = Game_settled(game);
+    Game_beginFrame(game);
+    LightRenderer_settle(game->renderer);
+    Game_drawLevel(game);
+    game->view.textures.depth = game->target.depth;
+    assert_ok(LightRenderer_afterLevel(game->renderer, &game->view));
+    assert_at_most(Picture_largestStep(Game_endFrame(game), parted), 1);
+    assert_at_least(Picture_countChanged(parted, Game_unlit(game)), 100);
+}
+
+static void sparing_the_backdrop_changes_no_pixel(Game *game) {
+    World_fill(&game->scene.world, region(-30, -1, -60, 30, -1, 15), BLOCK_BRICK);
+    World_fill(&game->scene.world, region(-30, 0, -22, 0, 9, -22), BLOCK_BRICK);
+    game->scene.camera = Camera_looking(xyz(0, 6, 12), xyz(0, 1, -5));
+    game->frame_seconds = 0;
+    for (int i = 0; i < 4 * LAMP_KINDS; i++) {
+        game->view.depth.reversed = game->view.depth.zero_to_one = i % 2 == 1;
+        game->settings.bounce.strength = (float)(i / 2 % 2);
+        Scene_removeLights(&game->scene);
+        Scene_lamp(&game->scene, (LampKind)(i / 4), xyz(0, 2, 4), xyz(0, 0, -10));
+        assert_backdrop_is_whole(game);
+    }
+}
+
 static void anything_in_the_depth_buffer_is_lit(Game *game) {
     const Vector bird = {0.5, 5, 0.5};
     Scene_box(&game->scene, bird, xyz(0.5, 0.2, 0.5));
@@ -151,6 +178,7 @@ int test_light_pass(void) {
     const GameTest tests[] = {
         GAME_TEST(drawing_in_place_and_by_copy_match),
         GAME_TEST(a_pixel_that_nothing_reaches_keeps_its_bits),
+        GAME_TEST(sparing_the_backdrop_changes_no_pixel),
         GAME_TEST(anything_in_the_depth_buffer_is_lit),
         GAME_TEST(a_blinding_lamp_rolls_off_below_white_and_keeps_its_hue),
         GAME_TEST(haze_and_bloom_never_pass_white_either),
