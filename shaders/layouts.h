@@ -47,7 +47,7 @@
 /* Sectors round a point, from +x through +z. `x_share` is x / (|x| + |z|). */
 #define BEARINGS 32u
 #define BEARING(x_share, z) ((z) >= 0.0f ? 8.0f - 8.0f * (x_share) : 24.0f + 8.0f * (x_share))
-#define ENTITY_RECORDS 3
+#define ENTITY_RECORDS 4
 #define ENTITY_COUNT_SHIFT 24 /* below: the first one's address */
 
 #define BEAM_VIEWPOINT 0

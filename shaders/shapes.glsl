@@ -97,12 +97,26 @@ Hit hit_block(ivec3 block, vec3 lamp, vec3 along) {
     return Hit(passes ? MISSED : at, shape.z);
 }
 
+// Stops at the first box whose sphere the segment meets, or at the end.
+void find_near_entity(inout int address, int end, vec3 lamp, vec3 along) {
+    vec3 share_of = along / (dot(along, along) + TINY);
+    bool is_near;
+    do {
+        vec4 sphere = floats_at(address + 3);
+        vec3 miss = sphere.xyz - lamp;
+        miss -= along * saturate(dot(miss, share_of));
+        is_near = dot(miss, miss) < sphere.w;
+        address += is_near ? 0 : ENTITY_RECORDS;
+    } while (!is_near && address < end);
+}
+
 // `entities` is the word of a point's record that says where its boxes are.
 float hit_entities(uint entities, vec3 lamp, vec3 along) {
     int address = int(entities & ((1u << ENTITY_COUNT_SHIFT) - 1u));
     int end = address + ENTITY_RECORDS * int(entities >> ENTITY_COUNT_SHIFT);
     float nearest = MISSED;
     do {
+        find_near_entity(address, end, lamp, along);
         mat3x4 to_box = mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2));
         vec3 exits;
         vec2 inside = cross_box(vec3(-1.0), vec3(1.0), vec4(lamp, 1.0) * to_box,

@@ -59,15 +59,18 @@ static void choose_boxes(Choice *choice, const Point *point, const Reach *reach,
     }
 }
 
-/* Three rows of the matrix that takes a place into the box, where its sides are at -1 and 1. */
+/* Three rows of the matrix that takes a place into the box, where its sides are at -1 and 1. Then
+ * the sphere round it, with its radius squared. */
 static void write_box(Record rows[ENTITY_RECORDS], const AfEntityBox *box, AfCoord anchor) {
     const mat3s turn = glms_quat_mat3(af_entity_box_rotation(box));
     const vec3s center = af_relative(box->center, anchor);
-    for (int axis = 0; axis < ENTITY_RECORDS; axis++) {
+    for (int axis = 0; axis < 3; axis++) {
         const float half_size = fmaxf(af_vec3(box->half_size).raw[axis], THINNEST_BOX);
         const vec3s row = glms_vec3_divs(turn.col[axis], half_size);
         rows[axis] = af_record(row, af_float_bits(-glms_vec3_dot(row, center)));
     }
+    const float radius = af_entity_box_radius(box) + 10.0f * THINNEST_BOX;
+    rows[3] = af_record(center, af_float_bits(radius * radius));
 }
 
 static uint32_t sector_of(vec2s way) {
