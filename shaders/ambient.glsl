@@ -3,12 +3,12 @@
 #include "pages.glsl"
 
 uniform sampler3D u_baked_light;
-uniform sampler2D u_lightmap;
+uniform sampler2D u_lightmap; // a: the peak of what the sky alone gives
 
 struct Ambient {
-    vec3 color;    // display
-    bool is_exact; // it has the game's own torches in it
-    vec3 from_sky; // linear; known only from levels
+    vec3 color;     // display
+    bool is_exact;  // it has the game's own torches in it
+    float from_sky; // linear, at its peak; known only from levels
 };
 
 Ambient baked_light_at(vec3 place, Page page) {
@@ -21,12 +21,11 @@ Ambient baked_light_at(vec3 place, Page page) {
     vec3 baked = textureLod(u_baked_light, uvw, 0.0).rgb;
 #ifdef BAKED_LEVELS
     vec2 texel = (baked.xy * 15.0 + 0.5) / 16.0;
-    vec3 sky = textureLod(u_lightmap, vec2(0.0, texel.y), 0.0).rgb;
+    vec4 drawn = textureLod(u_lightmap, texel, 0.0);
     // At the lowest levels, what is left is the lightmap's own floor.
-    return Ambient(textureLod(u_lightmap, texel, 0.0).rgb, true,
-                   sky * sky * saturate(3.0 * baked.y));
+    return Ambient(drawn.rgb, true, drawn.a * drawn.a * saturate(3.0 * baked.y));
 #else
-    return Ambient(baked, true, vec3(0.0));
+    return Ambient(baked, true, 0.0);
 #endif
 }
 
@@ -37,8 +36,8 @@ Ambient ambient_at(vec3 place, Page page, Light light) {
     }
     return Ambient(vec3(ivec3(page.ambient, page.ambient >> 8, page.ambient >> 16) & 0xFF) *
                        (1.0 / 255.0),
-                   false, vec3(0.0));
+                   false, 0.0);
 #else
-    return Ambient(light.ambient.rgb / max(light.ambient.w, TINY), false, vec3(0.0));
+    return Ambient(light.ambient.rgb / max(light.ambient.w, TINY), false, 0.0);
 #endif
 }

@@ -25,18 +25,17 @@ vec3 daylight_gain(vec3 color, Surface surface, Ambient ambient) {
     float clarity = max(clarity_at(surface.place), LEAST_CLARITY);
     vec3 unfogged = without_fog(color, clarity);
     vec3 drawn = ambient.is_exact ? ambient.color : guess_ambient(unfogged);
-    vec3 from_sky = min(squared(drawn), squared(u_open_sky.rgb)) * u_sun_reach.z;
+    float most_from_sky = largest(squared(min(drawn, u_open_sky.rgb)));
+    float from_sky = most_from_sky * u_sun_reach.z;
 #ifdef BAKED_LEVELS
     // Beyond the levels, an eye under a roof takes what is bright for outdoors, and the rest for a
     // cave.
     float outdoors =
         smoothstep(CAVE_SHARE, OUTDOOR_SHARE, largest(drawn) / (largest(u_open_sky.rgb) + TINY));
-    from_sky = ambient.is_exact
-                   ? ambient.from_sky
-                   : max(from_sky, min(squared(drawn), squared(u_open_sky.rgb)) * outdoors);
+    from_sky = ambient.is_exact ? ambient.from_sky : max(from_sky, most_from_sky * outdoors);
 #endif
-    float kept = 1.0 - u_sun_direction.w * presence *
-                           saturate(largest(from_sky) / (largest(squared(drawn)) + TINY));
+    float kept =
+        1.0 - u_sun_direction.w * presence * saturate(from_sky / (largest(squared(drawn)) + TINY));
     vec3 shaded = unfogged * sqrt(kept);
     vec3 light = u_sun_light.rgb * sun_on_surface(surface.place, surface.normal) *
                  (presence * max(dot(surface.normal, u_sun_direction.xyz), 0.0));

@@ -23,8 +23,12 @@ Cascade cascade_at(float from_eye) {
 }
 
 vec3 sun_tint_at(Cascade cascade, vec3 spot) {
-    return cascade.has_tint ? tint_at(spot.xy, spot.z * cascade.to_share.x + cascade.to_share.y)
-                            : vec3(1.0);
+#ifdef SUN_TINT
+    if (cascade.has_tint) {
+        return tint_at(spot.xy, spot.z * cascade.to_share.x + cascade.to_share.y);
+    }
+#endif
+    return vec3(1.0);
 }
 
 // Linear. Texels are wide, so the nearest of four counts, or light would get through creases.

@@ -17,7 +17,7 @@ float nearness_at(ivec2 pixel, int sample_index) {
 #ifdef DEPTH_SAMPLES
     float depth = texelFetch(u_scene_depth, pixel, sample_index).x;
 #else
-    float depth = texture(u_scene_depth, (vec2(pixel) + 0.5) * u_depth_texel.xy).x;
+    float depth = texture(u_scene_depth, (vec2(pixel) + 0.5) * u_texel_sizes.xy).x;
 #endif
     return u_depth.x + u_depth.y * depth;
 }

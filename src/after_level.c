@@ -164,7 +164,7 @@ static bool cover_screen(LightRenderer *renderer, Work *work) {
         af_screen_of(&work->camera, renderer->target.view, renderer->target.visible);
     af_coverage_begin(coverage, screen);
     if (shows_debug_view(renderer) || renderer->sun.side != 0) {
-        af_coverage_add_sun(coverage, renderer->sun.reach);
+        af_coverage_add_sun(coverage, &renderer->sun);
     }
     af_coverage_add_beams(coverage, &work->sighting, &renderer->beams);
     if (!af_coverage_add_points(coverage, &renderer->lights, &renderer->lists, &renderer->points)) {
@@ -191,8 +191,9 @@ static void send_view_block(LightRenderer *renderer, const Work *work) {
         (Int4){(int32_t)af_record_address(renderer->beams.span),
                (int32_t)af_record_address(renderer->points.span),
                (int32_t)af_record_address(renderer->shapes.shapes), renderer->shapes.last_id};
-    block.u_depth_texel.x = 1.0f / renderer->target.depth_size.x;
-    block.u_depth_texel.y = 1.0f / renderer->target.depth_size.y;
+    block.u_texel_sizes.x = 1.0f / renderer->target.depth_size.x;
+    block.u_texel_sizes.y = 1.0f / renderer->target.depth_size.y;
+    block.u_texel_sizes.z = 1.0f / (float)renderer->haze.shrink;
     block.u_holes = renderer->shapes.holes_uniform;
     af_sun_records_describe(&renderer->sun_records, &renderer->sun, &work->sighting, &block);
     af_device_set_block(&renderer->device, BINDING_FIRST, &block, sizeof block);
@@ -230,7 +231,7 @@ static bool begin_veil(LightRenderer *renderer, Work *work) {
     return af_specks_begin(&renderer->specks, device, &coverage->screen,
                            af_coverage_bounds(coverage, FEATURE_SPECKS), frame) &&
            (!has_feature(renderer, FEATURE_AIR) ||
-            af_air_begin(&renderer->air, device, &coverage->screen,
+            af_air_begin(&renderer->air, device, &coverage->screen, &renderer->haze,
                          af_coverage_surroundings(coverage), frame));
 }
 
@@ -238,7 +239,7 @@ static bool draw_bloom(LightRenderer *renderer, Work *work) {
     (void)work;
     const Screen *screen = &renderer->coverage.screen;
     af_specks_draw_discs(&renderer->specks, &renderer->device, screen, &renderer->sparks.discs);
-    af_air_draw_bloom(&renderer->air, &renderer->device, screen, &renderer->sparks.blooms);
+    af_air_draw_bloom(&renderer->air, &renderer->device, &renderer->sparks.blooms);
     return true;
 }
 
@@ -252,8 +253,7 @@ static bool draw_dust(LightRenderer *renderer, Work *work) {
 static bool draw_air(LightRenderer *renderer, Work *work) {
     (void)work;
     return !has_feature(renderer, FEATURE_AIR) ||
-           af_air_draw_haze(&renderer->air, &renderer->device, &renderer->coverage.screen,
-                            &renderer->haze);
+           af_air_draw_haze(&renderer->air, &renderer->device, &renderer->haze);
 }
 
 static bool draw_scene(LightRenderer *renderer, Work *work) {

@@ -7,7 +7,8 @@
 enum {
     ALL_BEAMS = FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
     ALL_POINTS = FEATURE_POINTS | FEATURE_POINT_DETAIL,
-    ALL_LAMPS = ALL_BEAMS | ALL_POINTS | FEATURE_RARE_DETAIL | FEATURE_SPECKS
+    ALL_LAMPS = ALL_BEAMS | ALL_POINTS | FEATURE_RARE_DETAIL | FEATURE_SPECKS,
+    ALL_SUN = FEATURE_SUN | FEATURE_SUN_TINT
 };
 
 const Features af_scene_variants[SCENE_VARIANTS] = {
@@ -20,8 +21,9 @@ const Features af_scene_variants[SCENE_VARIANTS] = {
     ALL_BEAMS | ALL_POINTS,
     ALL_LAMPS,
     FEATURE_SUN,
-    FEATURE_SUN | FEATURE_BEAMS | FEATURE_POINTS,
-    FEATURE_SUN | ALL_LAMPS,
+    ALL_SUN,
+    ALL_SUN | FEATURE_BEAMS | FEATURE_POINTS,
+    ALL_SUN | ALL_LAMPS,
 };
 
 void af_coverage_free(Coverage *coverage) {
@@ -62,11 +64,11 @@ void af_coverage_add_sphere(Coverage *coverage, TileRect tiles, AfPosition cente
     }
 }
 
-void af_coverage_add_sun(Coverage *coverage, float reach) {
+void af_coverage_add_sun(Coverage *coverage, const Sun *sun) {
     const Camera *camera = coverage->screen.camera;
-    af_coverage_add(coverage, af_screen_all(&coverage->screen), FEATURE_SUN);
+    af_coverage_add(coverage, af_screen_all(&coverage->screen), sun->features);
     af_backdrop_clear_sphere(&coverage->backdrop, camera,
-                             glms_vec3_scale(glms_vec3(camera->eye), camera->eye.w), reach);
+                             glms_vec3_scale(glms_vec3(camera->eye), camera->eye.w), sun->reach);
 }
 
 void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,

@@ -8,8 +8,9 @@
 #include "cpu/point_records.h"
 #include "cpu/quad.h"
 #include "cpu/screen.h"
+#include "cpu/sun.h"
 
-enum { SCENE_VARIANTS = 11 };
+enum { SCENE_VARIANTS = 12 };
 
 /* From the lightest to the one that does everything. */
 extern const Features af_scene_variants[SCENE_VARIANTS];
@@ -38,7 +39,7 @@ void af_coverage_add(Coverage *coverage, TileRect tiles, Features needs);
 void af_coverage_add_mask(Coverage *coverage, const TileMask *tiles, Features needs);
 void af_coverage_add_sphere(Coverage *coverage, TileRect tiles, AfPosition center, float radius,
                             Features needs);
-void af_coverage_add_sun(Coverage *coverage, float reach);
+void af_coverage_add_sun(Coverage *coverage, const Sun *sun);
 void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,
                            const BeamRecords *records);
 /* False for want of memory. */

@@ -13,27 +13,28 @@ typedef enum Feature {
     FEATURE_RARE_DETAIL = 1 << 4,  /* on top of those two: a radius, and lines */
     FEATURE_SPECKS = 1 << 5,
     FEATURE_SUN = 1 << 6,
+    FEATURE_SUN_TINT = 1 << 7,
     /* By the settings. */
-    FEATURE_AIR = 1 << 7,
-    FEATURE_BOUNCE = 1 << 8,
-    FEATURE_DEBUG_VIEW = 1 << 9,
+    FEATURE_AIR = 1 << 8,
+    FEATURE_BOUNCE = 1 << 9,
+    FEATURE_DEBUG_VIEW = 1 << 10,
     /* By what the game gives. */
-    FEATURE_BAKED_LEVELS = 1 << 10,
-    FEATURE_BAKED_COLORS = 1 << 11,
-    FEATURE_ALBEDO = 1 << 12,
-    FEATURE_NORMALS = 1 << 13,
-    FEATURE_COLOR_SAMPLES = 1 << 14,
-    FEATURE_DEPTH_SAMPLES = 1 << 15,
-    FEATURE_READS_LINEAR = 1 << 16,
-    FEATURE_WRITES_LINEAR = 1 << 17,
+    FEATURE_BAKED_LEVELS = 1 << 11,
+    FEATURE_BAKED_COLORS = 1 << 12,
+    FEATURE_ALBEDO = 1 << 13,
+    FEATURE_NORMALS = 1 << 14,
+    FEATURE_COLOR_SAMPLES = 1 << 15,
+    FEATURE_DEPTH_SAMPLES = 1 << 16,
+    FEATURE_READS_LINEAR = 1 << 17,
+    FEATURE_WRITES_LINEAR = 1 << 18,
     /* By the pass. */
-    FEATURE_AIR_PASS = 1 << 18,
-    FEATURE_CUTOUT = 1 << 19,
-    FEATURE_TINT = 1 << 20,
-    FEATURE_BACKDROP = 1 << 21
+    FEATURE_AIR_PASS = 1 << 19,
+    FEATURE_CUTOUT = 1 << 20,
+    FEATURE_TINT = 1 << 21,
+    FEATURE_BACKDROP = 1 << 22
 } Feature;
 
-enum { TILE_FEATURES = 7, FEATURE_COUNT = 22 };
+enum { TILE_FEATURES = 8, FEATURE_COUNT = 23 };
 
 typedef uint32_t Features;
 

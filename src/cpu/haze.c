@@ -117,7 +117,11 @@ static bool make_room_for_maps(Haze *haze, Host *host, uint32_t seat_count) {
 bool af_haze_plan(Haze *haze, const Sighting *sighting, const Coverage *coverage,
                   const BeamRecords *beams, const PointRecords *points, const Sun *sun) {
     const Lights *lights = sighting->lights;
-    haze->has_sun = sun->lights_air && sighting->settings->light_pass.haze > 0.0f;
+    haze->sun = sun->lights_air && sighting->settings->light_pass.haze > 0.0f ? sun->features : 0;
+    /* The sun's haze in the open is too faint to have edges. */
+    const bool is_soft = !af_lights_any_seen(lights) && af_sun_indoors(sun) == 0.0f &&
+                         sighting->settings->light_pass.haze <= 1.0f;
+    haze->shrink = is_soft ? SOFT_AIR_SHRINK : AIR_SHRINK;
     haze->beams.count = 0;
     haze->detailed_beams.count = 0;
     haze->points.count = 0;

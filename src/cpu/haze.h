@@ -14,7 +14,8 @@ typedef struct AirMap {
 
 typedef struct Haze {
     Quads beams, detailed_beams, points;
-    bool has_sun;
+    Features sun;   /* 0 if it adds no haze */
+    int32_t shrink; /* the view's pixels for each of the air's texels, each way */
     Quads maps, detailed_maps;
     AirMap *by_seat;
     Bid *bids;

@@ -119,6 +119,7 @@ static bool gather(Sun *sun, int32_t index, Casters *casters, const Sighting *si
 bool af_sun_update(Sun *sun, Casters *casters, const Sighting *sighting) {
     const Clock *clock = sighting->cache->clock;
     sun->side = 0;
+    sun->features = FEATURE_SUN;
     sun->lights_air = false;
     if (sighting->frame->sun.directness == 0.0f) {
         return true;
@@ -134,6 +135,8 @@ bool af_sun_update(Sun *sun, Casters *casters, const Sighting *sighting) {
         if (!gather(sun, i, casters, sighting, &known)) {
             return false;
         }
+        sun->features |=
+            af_casters_have_tint(casters, MAX_BEAM_SEATS + (uint32_t)i) ? FEATURE_SUN_TINT : 0U;
     }
     const bool starts_anew =
         clock->settling || sun->seen_frame == 0 || sun->seen_frame + 1 < clock->frame;

@@ -4,6 +4,7 @@
 #define AF_SUN_H
 
 #include "cpu/casters.h"
+#include "cpu/features.h"
 #include "cpu/shadow_view.h"
 #include "cpu/sighting.h"
 #include "cpu/sunlit_land.h"
@@ -24,6 +25,7 @@ typedef struct Sun {
     float reach; /* blocks from the eye at which it has faded out */
     uint32_t seen_frame;
     int32_t side; /* of each map, in texels; 0 if the present view has no sun */
+    Features features;
     bool lights_air;
 } Sun;
 

@@ -19,9 +19,9 @@ void af_air_free(Air *air, Context *context) {
     af_texture_free(&air->maps, context);
 }
 
-static AfRect texels_of(const Screen *screen) {
+static AfRect texels_of(const Screen *screen, int32_t shrink) {
     const AfRect canvas = af_screen_canvas(screen);
-    return (AfRect){0, 0, canvas.width / AIR_SHRINK, canvas.height / AIR_SHRINK};
+    return (AfRect){0, 0, canvas.width / shrink, canvas.height / shrink};
 }
 
 static bool fit(Texture *texture, Context *context, GLenum format, AfRect texels, uint32_t frame) {
@@ -30,9 +30,10 @@ static bool fit(Texture *texture, Context *context, GLenum format, AfRect texels
                                  frame) != FIT_FAILED;
 }
 
-bool af_air_begin(Air *air, Device *device, const Screen *screen, TileRect tiles, uint32_t frame) {
+bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *haze, TileRect tiles,
+                  uint32_t frame) {
     Context *context = &device->context;
-    const AfRect texels = texels_of(screen);
+    const AfRect texels = texels_of(screen, AIR_SHRINK);
     /* Of two that share a unit, the one that is read first is bound last. */
     if (!fit(&air->ray_depths, context, GL_DEPTH_COMPONENT32F, texels, frame) ||
         !fit(&air->rays, context, GL_RGBA32F, texels, frame) ||
@@ -45,7 +46,8 @@ bool af_air_begin(Air *air, Device *device, const Screen *screen, TileRect tiles
         return false;
     }
     air->region = (Quad){.rect = af_screen_clip_of(screen, tiles)};
-    af_device_set_viewport(device, texels);
+    air->viewport = texels_of(screen, haze->shrink);
+    af_device_set_viewport(device, air->viewport);
     af_device_begin_second_buffer(device, false);
     context->gl.Enable(GL_DEPTH_TEST);
     context->gl.DepthFunc(GL_ALWAYS);
@@ -55,15 +57,15 @@ bool af_air_begin(Air *air, Device *device, const Screen *screen, TileRect tiles
     return true;
 }
 
-static void begin_gathering(const Air *air, const Device *device, const Screen *screen) {
+static void begin_gathering(const Air *air, const Device *device) {
     device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, air->gathering_framebuffer);
-    af_device_set_viewport(device, texels_of(screen));
+    af_device_set_viewport(device, air->viewport);
     af_device_begin_adding(device);
 }
 
-void af_air_draw_bloom(Air *air, Device *device, const Screen *screen, const Quads *blooms) {
+void af_air_draw_bloom(Air *air, Device *device, const Quads *blooms) {
     if (blooms->count > 0) {
-        begin_gathering(air, device, screen);
+        begin_gathering(air, device);
         af_device_draw(device, PROGRAM_BLOOM, 0, blooms);
         af_device_end_blending(device);
     }
@@ -82,12 +84,12 @@ static bool draw_maps(Air *air, Device *device, const Haze *haze) {
     return true;
 }
 
-bool af_air_draw_haze(Air *air, Device *device, const Screen *screen, const Haze *haze) {
+bool af_air_draw_haze(Air *air, Device *device, const Haze *haze) {
     const GladGLContext *gl = &device->context.gl;
     if (haze->points.count > 0 && !draw_maps(air, device, haze)) {
         return false;
     }
-    begin_gathering(air, device, screen);
+    begin_gathering(air, device);
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(GL_LEQUAL);
     gl->DepthMask(GL_FALSE);
@@ -95,8 +97,8 @@ bool af_air_draw_haze(Air *air, Device *device, const Screen *screen, const Haze
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
                    &haze->detailed_beams);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &haze->points);
-    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_SUN,
-                   &(Quads){&air->region, haze->has_sun ? 1 : 0});
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | haze->sun,
+                   &(Quads){&air->region, haze->sun != 0 ? 1 : 0});
     gl->DepthMask(GL_TRUE);
     gl->Disable(GL_DEPTH_TEST);
     af_device_end_blending(device);

@@ -8,16 +8,19 @@
 typedef struct Air {
     Texture rays, ray_depths, gathered, blurred, maps;
     GLuint ray_framebuffer, gathering_framebuffer, blur_framebuffer, map_framebuffer;
-    Quad region; /* that the present view works on */
+    /* What the present view works on. */
+    AfRect viewport;
+    Quad region;
 } Air;
 
 void af_air_init(Air *air);
 void af_air_free(Air *air, Context *context);
 
 /* Picks the view rays of the tiles, and makes their air black. */
-bool af_air_begin(Air *air, Device *device, const Screen *screen, TileRect tiles, uint32_t frame);
-void af_air_draw_bloom(Air *air, Device *device, const Screen *screen, const Quads *blooms);
+bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *haze, TileRect tiles,
+                  uint32_t frame);
+void af_air_draw_bloom(Air *air, Device *device, const Quads *blooms);
 /* Also blurs the air, and binds it for the scene pass. */
-bool af_air_draw_haze(Air *air, Device *device, const Screen *screen, const Haze *haze);
+bool af_air_draw_haze(Air *air, Device *device, const Haze *haze);
 
 #endif

@@ -9,22 +9,34 @@ static GLenum baked_light_format(const BlockCache *cache) {
 }
 
 /* The large ones wait for their first use, but shaders are never left without one of their kind. */
+/* Each texel's alpha becomes the peak of the first in its row, which has no block light. */
+static void send_lightmap(const Mirrors *mirrors, Context *context) {
+    uint8_t texels[AF_LIGHTMAP_SIDE][AF_LIGHTMAP_SIDE][4];
+    memcpy(texels, mirrors->lightmap_bytes, sizeof texels);
+    for (size_t sky = 0; sky < AF_LIGHTMAP_SIDE; sky++) {
+        const uint8_t *first = texels[sky][0];
+        for (size_t block = 0; block < AF_LIGHTMAP_SIDE; block++) {
+            texels[sky][block][3] = (uint8_t)af_max(first[0], af_max(first[1], first[2]));
+        }
+    }
+    af_texture_write(&mirrors->lightmap, context, (AfCoord){0},
+                     (AfCoord){AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 1}, texels);
+}
+
 bool af_mirrors_init(Mirrors *mirrors, Context *context, const BlockCache *cache) {
     *mirrors = (Mirrors){.records = {.unit = UNIT_RECORDS, .format = GL_RGBA32UI},
                          .words = {.unit = UNIT_WORDS, .format = GL_R32UI},
                          .cookies = {.unit = UNIT_COOKIES, .is_smooth = true},
                          .baked_light = {.unit = UNIT_BAKED_LIGHT, .is_smooth = true},
                          .lightmap = {.unit = UNIT_LIGHTMAP, .is_smooth = true}};
-    const AfCoord lightmap_size = {AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 1};
     if (!af_texture_fit(&mirrors->cookies, context, (TextureShape){GL_RGBA8, 1, 1, 0, 0}) ||
         !af_texture_fit(&mirrors->baked_light, context,
                         (TextureShape){baked_light_format(cache), 3, 3, 3, 0}) ||
         !af_texture_fit(&mirrors->lightmap, context,
-                        (TextureShape){GL_RGBA8, lightmap_size.x, lightmap_size.y, 0, 0})) {
+                        (TextureShape){GL_RGBA8, AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 0, 0})) {
         return false;
     }
-    af_texture_write(&mirrors->lightmap, context, (AfCoord){0}, lightmap_size,
-                     mirrors->lightmap_bytes);
+    send_lightmap(mirrors, context);
     return true;
 }
 
@@ -78,8 +90,7 @@ bool af_mirrors_send_baked_light(Mirrors *mirrors, Context *context, LightBricks
     af_texture_bind(&mirrors->lightmap, context);
     if (lightmap && memcmp(mirrors->lightmap_bytes, lightmap, AF_LIGHTMAP_BYTES) != 0) {
         memcpy(mirrors->lightmap_bytes, lightmap, AF_LIGHTMAP_BYTES);
-        af_texture_write(&mirrors->lightmap, context, (AfCoord){0},
-                         (AfCoord){AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 1}, lightmap);
+        send_lightmap(mirrors, context);
     }
     if (!bricks->has_uploads) {
         af_texture_bind(&mirrors->baked_light, context);

@@ -54,7 +54,7 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                       FEATURE_DEPTH_SAMPLES,
                       FEATURE_SPECKS,
                       2,
-                      {FEATURE_BEAM_DETAIL, FEATURE_SUN}},
+                      {FEATURE_BEAM_DETAIL, FEATURE_SUN | FEATURE_SUN_TINT}},
     [PROGRAM_AIR_RAYS] = {"air rays",
                           af_shader_quad_vsh,
                           af_shader_air_rays_fsh,
@@ -74,8 +74,9 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                      af_shader_lamps_fsh,
                      0,
                      FEATURE_AIR,
-                     4,
+                     5,
                      {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_SUN,
+                      FEATURE_AIR_PASS | FEATURE_SUN | FEATURE_SUN_TINT,
                       FEATURE_AIR_PASS | FEATURE_BEAMS,
                       FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL}},
     [PROGRAM_AIR_BLUR] =
@@ -92,10 +93,10 @@ static const Recipe recipes[PROGRAM_COUNT] = {
 };
 
 static const char *const macros[FEATURE_COUNT] = {
-    "BEAMS",    "BEAM_DETAIL", "POINTS",        "POINT_DETAIL",  "RARE_DETAIL",  "SPECKS",
-    "SUN",      "AIR",         "BOUNCE",        "DEBUG_VIEW",    "BAKED_LEVELS", "BAKED_COLORS",
-    "ALBEDO",   "NORMALS",     "COLOR_SAMPLES", "DEPTH_SAMPLES", "READS_LINEAR", "WRITES_LINEAR",
-    "AIR_PASS", "CUTOUT",      "TINT",          "BACKDROP"};
+    "BEAMS",         "BEAM_DETAIL", "POINTS",  "POINT_DETAIL",  "RARE_DETAIL",   "SPECKS",
+    "SUN",           "SUN_TINT",    "AIR",     "BOUNCE",        "DEBUG_VIEW",    "BAKED_LEVELS",
+    "BAKED_COLORS",  "ALBEDO",      "NORMALS", "COLOR_SAMPLES", "DEPTH_SAMPLES", "READS_LINEAR",
+    "WRITES_LINEAR", "AIR_PASS",    "CUTOUT",  "TINT",          "BACKDROP"};
 
 typedef struct Sampler {
     const char *name;

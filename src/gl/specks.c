@@ -50,5 +50,6 @@ void af_specks_draw_discs(Specks *specks, Device *device, const Screen *screen,
 
 void af_specks_draw_dust(Specks *specks, Device *device, const Screen *screen, const Dust *dust) {
     draw(specks, device, screen, PROGRAM_DUST, FEATURE_BEAM_DETAIL, &dust->in_beams, DUST_BATCH);
-    draw(specks, device, screen, PROGRAM_DUST, FEATURE_SUN, &dust->in_sun, DUST_BATCH);
+    draw(specks, device, screen, PROGRAM_DUST, FEATURE_SUN | FEATURE_SUN_TINT, &dust->in_sun,
+         DUST_BATCH);
 }
