@@ -84,8 +84,9 @@ static uint32_t bearings_of(const AfEntityBox *box, const Point *point) {
     af_entity_box_axes(box, axes);
     const float across = hypotf(fabsf(axes[0].x) + fabsf(axes[1].x) + fabsf(axes[2].x),
                                 fabsf(axes[0].z) + fabsf(axes[1].z) + fabsf(axes[2].z));
-    const float sine = (across + 10.0f * INSIDE_MARGIN) / hypotf(offset.x, offset.z);
-    if (sine > WIDEST_BEARING_SINE || point->extent > 0.0f) {
+    const float sine =
+        (across + point->extent + 10.0f * INSIDE_MARGIN) / hypotf(offset.x, offset.z);
+    if (sine > WIDEST_BEARING_SINE) {
         return UINT32_MAX;
     }
     const float cosine = sqrtf(1.0f - sine * sine);
