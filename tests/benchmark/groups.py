@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import stages
@@ -59,9 +60,9 @@ def town_as_build() -> Build:
     return Build("the town", {"fill": Town(plan).fills})
 
 
-def spread_points(count: int) -> list[str]:
-    """Options for those points and nothing else."""
-    keys = stages.NO_EFFECTS | stages.NO_OTHER_LIGHTS
+def spread_points(count: int, effects: Record = stages.NO_EFFECTS) -> list[str]:
+    """Options for those points and no other light."""
+    keys = effects | stages.NO_OTHER_LIGHTS
     return [f"--points={count}", *(f"--set={key}={str(keys[key]).lower()}" for key in keys)]
 
 
@@ -133,15 +134,18 @@ def bounce(_: Builds) -> Iterator[Table]:
 
 
 def sun(_: Builds) -> Iterator[Table]:
-    yield Table(
-        "The sun",
-        [
-            Case("4 beams with haze", street(beams=BEAMS_4, haze=1)),
-            Case(
-                "the sun with shafts", street(sun=True, time=LOW_SUN_TICK, haze=1), [], [ratio(1)]
-            ),
-        ],
-    )
+    for where, level, lamps in (
+        ("in the street", street(), BEAMS_4),
+        ("in a barn", street() | stages.BARN, stages.barn_beams()),
+    ):
+        lit = level | {"sun": True, "time": LOW_SUN_TICK, "haze": 1}
+        yield Table(
+            f"The sun {where}",
+            [
+                Case("4 beams with haze", level | {"beams": lamps, "haze": 1}),
+                Case("the sun with shafts", lit, [], [ratio(1)]),
+            ],
+        )
 
 
 def query(_: Builds) -> Iterator[Table]:
@@ -210,10 +214,11 @@ def crowd(builds: Builds) -> Iterator[Table]:
 
 
 def shapes(builds: Builds) -> Iterator[Table]:
-    options = spread_points(64)
-    for build in builds:
+    settings = ("no effects", stages.NO_EFFECTS), ("every effect", EVERY_EFFECT)
+    for build, (wording, effects_on) in product(builds, settings):
+        options = spread_points(64, effects_on)
         yield Table(
-            f"64 points in {build.name}",
+            f"64 points in {build.name}, with {wording}",
             [
                 Case("cubes alone", build.scene, [*options, "--cubes"]),
                 Case(

@@ -29,6 +29,17 @@ COLORS = ((1, 0.85, 0.6), (1, 0.5, 0.3), (0.4, 0.6, 1), (0.6, 1, 0.6), (1, 0.5, 
 
 PLAIN_TOWN = Town(Plan())
 
+BARN_EYE: Place = (9.5, 2.62, 12.5)
+BARN_WINDOWS_Z = (3, 6, 9)  # in the west wall
+BARN: Record = {
+    "camera": {"eye": BARN_EYE, "look": (3, 3, 4), "fov": 70},
+    "fill": [
+        {"from": (0, 0, 0), "to": (11, 8, 14), "block": "spruce_planks"},
+        {"from": (1, 1, 1), "to": (10, 7, 13), "block": "air"},
+        *({"from": (0, 5, z), "to": (0, 6, z), "block": "air"} for z in BARN_WINDOWS_Z),
+    ],
+}
+
 
 def street(town: Town = PLAIN_TOWN, **keys: object) -> Record:
     """With no light and no effect but those in `keys`."""
@@ -105,6 +116,11 @@ def beams(count: int) -> list[Record]:
     hand = EYE[0] + 1.5, EYE[1] + 0.3, EYE[2] - 1
     places = [hand, *islice(places_in_view(BEAM_SPREAD_BLOCKS, SEED + 2), count - 1)]
     return [beam_at(place, index) for index, place in enumerate(places)]
+
+
+def barn_beams() -> list[Record]:
+    """Like the street's, hung along the wall that has the windows."""
+    return [beam_at((2.5, 4.5, 12.5 - 2 * index), index) for index in range(4)]
 
 
 def spots(count: int) -> list[Place]:
