@@ -28,18 +28,17 @@ struct Patch {
     vec3 normal;
     vec3 half_size;
     vec3 reach_corner; // the lowest of the cube that its reach covers
-    bool may_be_hidden;
 };
 
 Patch this_patch() {
     vec3 center = uintBitsToFloat(v_data.xyz);
-    uint face = v_third.y & ~BOUNCE_MAY_BE_HIDDEN;
+    uint face = v_third.y;
     vec3 axis = vec3(equal(uvec3(face / 2u), uvec3(0u, 1u, 2u)));
     vec3 spread = unpackUnorm4x8(v_second.w).rgb * BOUNCE_RADIUS;
     vec3 to_source =
         vec3(uvec3(v_third.w, v_third.w >> 10, v_third.w >> 20) & 1023u) - BOUNCE_SOURCE_BIAS;
     return Patch(center, face % 2u == 0u ? -axis : axis, max(sqrt(3.0) * spread, NARROWEST),
-                 floor(center) + to_source - BOUNCE_RADIUS, face != v_third.y);
+                 floor(center) + to_source - BOUNCE_RADIUS);
 }
 
 // The bits of the eight blocks round a place, which is within the reach's cube.
@@ -77,7 +76,7 @@ float reach_at(vec3 place) {
 // thick, and so to hide that share of the cone from the place to the patch.
 float share_unhidden(Patch glowing, vec3 place) {
     vec3 along = glowing.center + 0.5 * glowing.normal - place;
-    float span = glowing.may_be_hidden ? length(along) : 0.0;
+    float span = length(along);
     float width = sqrt(2.0) * length(glowing.half_size);
     float hidden = 0.0;
     float gone = 0.5 * STRIDE;
@@ -146,8 +145,12 @@ void main() {
     }
     vec3 before = block_before(place, axis, to_eye);
     vec3 factors = form_factors(glowing, place, to_eye) * fade *
-                   reach_at(before - glowing.reach_corner) * share_unhidden(glowing, before) *
+                   reach_at(before - glowing.reach_corner) *
                    share_near_plane(glowing, place, before);
+    // A point lights a thing from so many patches that none casts a shadow worth looking for.
+#ifdef BEAMS
+    factors *= share_unhidden(glowing, before);
+#endif
     vec3 flux = min(uintBitsToFloat(v_second.xyz), 1.0e4);
     float total = flux.r + flux.g + flux.b;
     float own = dot(factors, mix(vec3(0.02), vec3(1.0), axis));

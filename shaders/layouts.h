@@ -92,7 +92,6 @@
 #define BOUNCE_SIDE 128
 #define BOUNCE_TEXELS 2 /* across a tile of the screen */
 #define BOUNCE_SOURCE_BIAS 512
-#define BOUNCE_MAY_BE_HIDDEN 8u /* a flag, above a patch's face */
 
 /* ---- The air ------------------------------------------------------------------------------- */
 

@@ -1,7 +1,14 @@
-// Whether one ray from a point gets to a place.
+// What one ray from a point brings to a place.
+#include "light.glsl"
 #include "point.glsl"
 #include "shapes.glsl"
+#include "surface.glsl"
 #include "walk.glsl"
+
+#ifdef POINTS
+float irradiance_from(Point point, vec3 lamp, Surface surface) {
+    return irradiance(lamp - surface.shown, surface.normal, point.closeness);
+}
 
 bool may_meet_entities(Point point, vec3 along) {
     float sector = BEARING(along.x / (abs(along.x) + abs(along.z) + TINY), along.z);
@@ -49,3 +56,4 @@ vec3 trace(Point point, vec3 lamp, vec3 place) {
     bool is_met = hit_entities(may_meet ? point.entities : 0u, lamp, along) < MISSED;
     return is_met ? vec3(0.0) : squared(tint);
 }
+#endif

@@ -1,8 +1,7 @@
 // Soft points and lines, which take many rays.
-#include "light.glsl"
-#include "surface.glsl"
 #include "trace.glsl"
 
+#ifdef RARE_DETAIL
 const int SOFT_FIRST_SAMPLES = 12; // the outermost; if they agree, so will the rest
 const int LINE_FIRST_SAMPLES = 4;
 const int LINE_SAMPLE_STRIDE = 5; // spreads the first ones from end to end
@@ -18,10 +17,6 @@ vec3 lamp_sample(Point point, vec3 place, int index) {
     float on_line = (float(index * LINE_SAMPLE_STRIDE % LINE_SAMPLES) + 0.5) / LINE_SAMPLES;
     return point.place + (has_flag(point, POINT_IS_LINE) ? point.stretch * (2.0 * on_line - 1.0)
                                                          : right * on_disc.x + up * on_disc.y);
-}
-
-float irradiance_from(Point point, vec3 lamp, Surface surface) {
-    return irradiance(lamp - surface.shown, surface.normal, point.closeness);
 }
 
 float mean_irradiance(Point point, Surface surface) {
@@ -84,3 +79,4 @@ vec3 point_visibility(Point point, Surface surface) {
     } while (batch.x < batch.y && tally.least != tally.most);
     return tally.sum.rgb / tally.sum.w;
 }
+#endif

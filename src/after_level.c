@@ -172,7 +172,8 @@ static bool cover_screen(LightRenderer *renderer, Work *work) {
     }
     af_sparks_place(&renderer->sparks, &work->sighting, coverage);
     af_dust_place(&renderer->dust, &work->sighting, &renderer->sun, coverage);
-    af_bounce_quads(&renderer->bounce_pass.patches, &renderer->bounce, &work->sighting, coverage);
+    af_bounce_quads(&renderer->bounce_pass.beam_patches, &renderer->bounce_pass.point_patches,
+                    &renderer->bounce, &work->sighting, coverage);
     work->is_dark = af_tiles_empty(af_tile_mask_bounds(&coverage->any));
     return af_haze_plan(&renderer->haze, &work->sighting, coverage, &renderer->beams,
                         &renderer->points, &renderer->sun);

@@ -15,12 +15,10 @@ static Quad quad_of(const Bouncer *bouncer, size_t index, vec3s light, uint32_t 
     const uint32_t offset = (uint32_t)(source.x + BOUNCE_SOURCE_BIAS) |
                             (uint32_t)(source.y + BOUNCE_SOURCE_BIAS) << 10U |
                             (uint32_t)(source.z + BOUNCE_SOURCE_BIAS) << 20U;
-    /* A point lights a thing from so many patches that none casts a shadow worth looking for. */
-    const uint32_t face = patch->face | (bouncer->beam ? BOUNCE_MAY_BE_HIDDEN : 0);
-    return (Quad){
-        .records = {af_record(center, 0),
-                    af_record(glms_vec3_mul(patch->flux, light), af_pack_color(spread)),
-                    {af_record_address(bouncer->reaches[index].span), face, ambient, offset}}};
+    return (Quad){.records = {af_record(center, 0),
+                              af_record(glms_vec3_mul(patch->flux, light), af_pack_color(spread)),
+                              {af_record_address(bouncer->reaches[index].span), patch->face,
+                               ambient, offset}}};
 }
 
 /* Only what is before a patch can be lit by it. */
@@ -63,14 +61,16 @@ static void place_patches(Quads *quads, const Bouncer *bouncer, float scale,
     }
 }
 
-void af_bounce_quads(Quads *quads, const Bounce *bounce, const Sighting *sighting,
-                     Coverage *coverage) {
-    quads->count = 0;
+void af_bounce_quads(Quads *of_beams, Quads *of_points, const Bounce *bounce,
+                     const Sighting *sighting, Coverage *coverage) {
+    of_beams->count = 0;
+    of_points->count = 0;
     for (uint32_t seat = 0; seat < bounce->roster.end; seat++) {
         if (bounce->bouncers[seat].serial != 0) {
             const float scale =
                 sighting->settings->bounce.strength * bounce->roster.seats[seat].fade;
-            place_patches(quads, &bounce->bouncers[seat], scale, sighting, coverage);
+            place_patches(bounce->bouncers[seat].beam ? of_beams : of_points,
+                          &bounce->bouncers[seat], scale, sighting, coverage);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "cpu/bounce.h"
 #include "cpu/coverage.h"
 
-void af_bounce_quads(Quads *quads, const Bounce *bounce, const Sighting *sighting,
-                     Coverage *coverage);
+void af_bounce_quads(Quads *of_beams, Quads *of_points, const Bounce *bounce,
+                     const Sighting *sighting, Coverage *coverage);
 
 #endif

@@ -17,7 +17,8 @@ void af_bounce_pass_free(BouncePass *pass, Context *context) {
     af_texture_free(&pass->hues, context);
     af_texture_free(&pass->axes, context);
     af_texture_free(&pass->packed, context);
-    af_release(context->host, pass->patches.quads);
+    af_release(context->host, pass->beam_patches.quads);
+    af_release(context->host, pass->point_patches.quads);
 }
 
 _Static_assert(BOUNCE_SIDE == MOST_TILES * BOUNCE_TEXELS, "one size serves every view");
@@ -40,7 +41,8 @@ static bool sum_patches(BouncePass *pass, Device *device) {
     af_device_begin_adding(device);
     device->context.gl.ClearBufferfv(GL_COLOR, 0, black);
     device->context.gl.ClearBufferfv(GL_COLOR, 1, black);
-    af_device_draw(device, PROGRAM_BOUNCE_PATCH, 0, &pass->patches);
+    af_device_draw(device, PROGRAM_BOUNCE_PATCH, FEATURE_BEAMS, &pass->beam_patches);
+    af_device_draw(device, PROGRAM_BOUNCE_PATCH, 0, &pass->point_patches);
     af_device_end_blending(device);
     af_device_end_second_buffer(device);
     return true;

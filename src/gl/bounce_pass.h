@@ -8,7 +8,7 @@
 typedef struct BouncePass {
     Texture places, hues, axes, packed;
     GLuint place_framebuffer, sum_framebuffer, pack_framebuffer;
-    Quads patches;
+    Quads beam_patches, point_patches;
 } BouncePass;
 
 void af_bounce_pass_init(BouncePass *pass);

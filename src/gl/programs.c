@@ -35,8 +35,13 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                                FEATURE_BOUNCE,
                                1,
                                {0}},
-    [PROGRAM_BOUNCE_PATCH] =
-        {"bounce patch", af_shader_quad_vsh, af_shader_bounce_patch_fsh, 0, FEATURE_BOUNCE, 1, {0}},
+    [PROGRAM_BOUNCE_PATCH] = {"bounce patch",
+                              af_shader_quad_vsh,
+                              af_shader_bounce_patch_fsh,
+                              0,
+                              FEATURE_BOUNCE,
+                              2,
+                              {0, FEATURE_BEAMS}},
     [PROGRAM_BOUNCE_PACK] =
         {"bounce pack", af_shader_quad_vsh, af_shader_bounce_pack_fsh, 0, FEATURE_BOUNCE, 1, {0}},
     [PROGRAM_GLOW] =
