@@ -1,5 +1,7 @@
 #version 410
 // Puts together the nine ways in which neighbouring rays were sampled.
+#include "handed_on.glsl"
+
 #include "veil.glsl"
 
 out vec4 o_air;
@@ -13,7 +15,7 @@ void main() {
             mat4(air_near(texel + side * ivec2(1, 0)), air_near(texel + side * ivec2(1, 1)),
                  air_near(texel + side * ivec2(0, 1)), air_near(texel + side * ivec2(-1, 1)));
         // The pattern cancels only if all of one surface weigh the same.
-        vec4 weights = min(4.0 * likeness(transpose(taps)[3], center.a, 1.0), 1.0);
+        vec4 weights = min(4.0 * likeness(transpose(taps)[3], center.a), 1.0);
         sum += vec4((taps * weights).rgb, dot(weights, vec4(1.0)));
     }
     o_air = vec4(min(sum.rgb / sum.a, 1.0e4), center.a);

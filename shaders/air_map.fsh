@@ -1,5 +1,7 @@
 #version 410
 // Fills one point's air map.
+#include "handed_on.glsl"
+
 #include "air_map.glsl"
 #include "point.glsl"
 #include "shapes.glsl"

@@ -1,5 +1,7 @@
 #version 410
 // Picks a view ray for each texel of the air, and clears the air.
+#include "handed_on.glsl"
+
 #include "view.glsl"
 
 layout(location = 0) out vec4 o_air;

@@ -13,11 +13,11 @@ struct Ambient {
 
 Ambient baked_light_at(vec3 place, Page page) {
     const ivec3 BRICKS = ivec3(BRICKS_ACROSS, BRICKS_UP, BRICKS_DEEP);
-    int index = page.light_brick - 1;
-    ivec3 brick = ivec3(index, index / BRICKS.x, index / (BRICKS.x * BRICKS.y)) & (BRICKS - 1);
+    uint index = uint(page.light_brick - 1);
+    ivec3 brick = ivec3(index / uvec3(1, BRICKS.x, BRICKS.x * BRICKS.y)) & (BRICKS - 1);
     vec3 within = vec3(page.block) + fract(place) + 0.5;
     // A brick's rows go in the order y, z.
-    vec3 uvw = (vec3(brick) + within.xzy / LIGHT_BRICK_SIDE) / vec3(BRICKS);
+    vec3 uvw = (vec3(brick) + within.xzy * (1.0 / LIGHT_BRICK_SIDE)) / vec3(BRICKS);
     vec3 baked = textureLod(u_baked_light, uvw, 0.0).rgb;
 #ifdef BAKED_LEVELS
     vec2 texel = (baked.xy * 15.0 + 0.5) / 16.0;

@@ -1,5 +1,7 @@
 #version 410
 // Packs the sums of the patches as bounce.glsl reads them.
+#include "handed_on.glsl"
+
 #include "view.glsl"
 
 uniform usampler2DRect u_bounce_places;

@@ -1,6 +1,8 @@
 #version 410
 // The light of one patch. src/cpu/bounce_quads.c says what is in its records, and bounce.c what is
 // in its reach.
+#include "handed_on.glsl"
+
 #include "pools.glsl"
 #include "view.glsl"
 

@@ -1,6 +1,8 @@
 #version 410
 // Picks a surface for each texel of the bounce: its place, and the axis that it looks along, from
 // 1; or 0 for none.
+#include "handed_on.glsl"
+
 #include "surface.glsl"
 
 out uvec4 o_place;

@@ -12,8 +12,8 @@ const float OUTDOOR_SHARE = 0.6;
 
 vec3 guess_ambient(vec3 color) {
     float open = largest(u_open_sky.rgb) + TINY;
-    float peak = min(max(u_sun_reach.w, largest(color) / BRIGHT_ALBEDO), open);
-    return u_open_sky.rgb * max(peak, largest(color) / BRIGHTEST_ALBEDO) / open;
+    float peak = min(max(u_sun_reach.w, largest(color) * (1.0 / BRIGHT_ALBEDO)), open);
+    return u_open_sky.rgb * (max(peak, largest(color) * (1.0 / BRIGHTEST_ALBEDO)) / open);
 }
 
 // Returns how much brighter the pixel gets, which in the shade is less than 0.

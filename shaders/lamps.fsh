@@ -3,7 +3,6 @@
 // scene. src/gl/programs.c lists the macros that choose its features.
 #include "handed_on.glsl"
 
-// The features, which must come after that.
 #include "air.glsl"
 #include "scene.glsl"
 

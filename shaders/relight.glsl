@@ -23,19 +23,19 @@ vec3 albedo_of(vec3 color, vec3 ambient, float clarity) {
 #ifdef ALBEDO
     return texelFetch(u_albedo, ivec2(gl_FragCoord.xy), 0).rgb;
 #else
-    vec2 doubt = vec2(DOUBT_OF_BRIGHTNESS, DOUBT_OF_HUE) / clarity;
+    vec2 doubt = vec2(DOUBT_OF_BRIGHTNESS, DOUBT_OF_HUE) * (1.0 / clarity);
     doubt *= doubt;
-    vec3 weights = ambient / 3.0;
+    vec3 weights = ambient * (1.0 / 3.0);
     float grey = (dot(color, weights) + USUAL_ALBEDO * doubt.x) / (dot(ambient, weights) + doubt.x);
     vec3 albedo = (color * ambient + grey * doubt.y) / (ambient * ambient + doubt.y);
     float peak = largest(albedo);
-    return albedo / max(peak, 1.0) + max(LEAST_ALBEDO - peak, 0.0);
+    return albedo * (1.0 / max(peak, 1.0)) + max(LEAST_ALBEDO - peak, 0.0);
 #endif
 }
 
 // How much brighter the square root gets. It is exactly 0 where nothing is added.
 vec3 gain_from(vec3 color, vec3 added) {
-    return added / (sqrt(color * color + added) + color + TINY);
+    return mix(vec3(0.0), sqrt(color * color + added) - color, greaterThan(added, vec3(0.0)));
 }
 
 // One factor for all channels keeps the hue.
@@ -45,7 +45,7 @@ vec3 gain_short_of_white(vec3 color, vec3 added) {
 }
 
 vec3 without_fog(vec3 color, float clarity) {
-    return max(color - u_fog_color.rgb * (1.0 - clarity), 0.0) / clarity;
+    return max(color - u_fog_color.rgb * (1.0 - clarity), 0.0) * (1.0 / clarity);
 }
 
 // The game has drawn baked lamps already, so they add only what they give beyond its light. With no

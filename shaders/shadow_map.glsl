@@ -28,12 +28,10 @@ float shadow_bilinear(vec3 spot) {
 }
 
 // A quadratic B-spline would do with 3x3 texels, but gathers come as 4x4, and the cubic hides
-// steps better.
+// steps better. The weights add up to 6.
 vec4 spline_weights(float t) {
     float s = 1.0 - t;
-    return vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0),
-                t * t * t) /
-           6.0;
+    return vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0), t * t * t);
 }
 
 float shadow_filtered(vec3 spot) {
@@ -45,7 +43,7 @@ float shadow_filtered(vec3 spot) {
                 weigh_corner(corner + vec2(-1.0, 1.0), spot.z, columns.xy, rows.zw) +
                 weigh_corner(corner + vec2(1.0, 1.0), spot.z, columns.zw, rows.zw);
     // The spline's tails would only widen the edge, and show in the dark. The dark one is cut more.
-    return saturate(1.75 * lit - 0.55);
+    return saturate((1.75 / 36.0) * lit - 0.55);
 }
 
 // Linear. `share` is the spot's distance along the map's axis, over the far plane's. The air is

@@ -47,8 +47,8 @@ vec2 slope_along(ivec2 pixel, int sample_index, int axis, float here) {
 vec3 normal_from_depth(vec2 slope_x, vec2 slope_y, vec3 across, vec3 up, vec3 nearer, float error) {
     vec3 tangent_x = across + slope_x.x * nearer;
     vec3 tangent_y = up + slope_y.x * nearer;
-    vec3 misfits = abs(tangent_x) / (error + slope_x.y) + abs(tangent_y) / (error + slope_y.y);
-    misfits /= abs(nearer) + TINY;
+    vec2 trust = 1.0 / (error + vec2(slope_x.y, slope_y.y));
+    vec3 misfits = (abs(tangent_x) * trust.x + abs(tangent_y) * trust.y) / (abs(nearer) + TINY);
     vec3 normal = smallest(misfits) < LARGEST_MISFIT ? vec3(least_axis(misfits))
                                                      : cross(tangent_x, tangent_y);
     return normal * (dot(normal, nearer) < 0.0 ? -1.0 : 1.0);

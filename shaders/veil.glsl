@@ -7,12 +7,12 @@ uniform sampler2DRect u_specks;
 const float SAME_DEPTH_SHARE = 0.03;
 const float SAME_DEPTH = 0.05; // blocks
 
-// Near 1 for two rays that end on one surface, and never quite 0. Rays further apart get more
-// slack.
-vec4 likeness(vec4 depths, float depth, float slack) {
-    vec4 apart = (depths - depth) / (slack * (SAME_DEPTH + SAME_DEPTH_SHARE * min(depths, depth)));
-    vec4 spread = 1.0 + apart * apart;
-    return 1.0 / (spread * spread);
+// Near 1 for two rays that end on one surface, and never quite 0.
+vec4 likeness(vec4 depths, float depth) {
+    vec4 apart = depths - depth;
+    vec4 slack = SAME_DEPTH + SAME_DEPTH_SHARE * min(depths, depth);
+    vec4 alike = slack * slack / (slack * slack + apart * apart);
+    return alike * alike;
 }
 
 vec4 bilinear_weights(vec2 position) {
@@ -31,9 +31,9 @@ vec3 air_at(ivec2 pixel, vec3 place) {
     ivec2 first = ivec2(floor(position));
     mat4 taps = mat4(air_near(first), air_near(first + ivec2(1, 0)), air_near(first + ivec2(0, 1)),
                      air_near(first + 1));
-    vec4 weights = bilinear_weights(position) *
-                   likeness(transpose(taps)[3], min(depth_of(place), AIR_DEPTH), 1.0);
-    return (taps * weights).rgb / dot(weights, vec4(1.0));
+    vec4 weights =
+        bilinear_weights(position) * likeness(transpose(taps)[3], min(depth_of(place), AIR_DEPTH));
+    return (taps * weights).rgb * (1.0 / dot(weights, vec4(1.0)));
 #else
     return vec3(0.0);
 #endif

@@ -31,10 +31,12 @@ typedef enum Feature {
     FEATURE_AIR_PASS = 1 << 19,
     FEATURE_CUTOUT = 1 << 20,
     FEATURE_TINT = 1 << 21,
-    FEATURE_BACKDROP = 1 << 22
+    FEATURE_BACKDROP = 1 << 22,
+    /* By the driver. */
+    FEATURE_HANDED_ON = 1 << 23
 } Feature;
 
-enum { TILE_FEATURES = 8, FEATURE_COUNT = 23 };
+enum { TILE_FEATURES = 8, FEATURE_COUNT = 24 };
 
 typedef uint32_t Features;
 

@@ -40,6 +40,7 @@ AfResult af_context_init(Context *context, Host *host, AfGlLoader loader) {
     }
 
     gl->GetIntegerv(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, &context->unit_count);
+    gl->GetIntegerv(GL_MAX_VERTEX_OUTPUT_COMPONENTS, &context->vertex_output_components);
     GLint profile = 0;
     gl->GetIntegerv(GL_CONTEXT_PROFILE_MASK, &profile);
     context->is_compatibility = (profile & GL_CONTEXT_CORE_PROFILE_BIT) == 0;

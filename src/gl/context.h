@@ -12,7 +12,7 @@ typedef struct Context {
     bool is_compatibility;
     void(GLAD_API_PTR *texture_barrier)(void);           /* NULL where there is none */
     void(GLAD_API_PTR *pixel_transfer)(GLenum, GLfloat); /* in a compatibility profile */
-    GLint unit_count;
+    GLint unit_count, vertex_output_components;
     uint64_t gpu_bytes;
     uint64_t bytes_uploaded;
 } Context;

@@ -8,7 +8,11 @@
 
 #include <stdio.h>
 
-enum { DEFINES_BYTES = 1024, MOST_VARIANTS = 6 };
+enum {
+    DEFINES_BYTES = 1024,
+    MOST_VARIANTS = 6,
+    HANDED_COMPONENTS = 108 /* that quad.vsh puts out with FEATURE_HANDED_ON; 4.1 promises 64 */
+};
 
 typedef struct Recipe {
     const char *name;
@@ -75,7 +79,7 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                          2,
                          {0, FEATURE_POINT_DETAIL}},
     [PROGRAM_AIR] = {"air",
-                     af_shader_lamps_vsh,
+                     af_shader_quad_vsh,
                      af_shader_lamps_fsh,
                      0,
                      FEATURE_AIR,
@@ -87,9 +91,9 @@ static const Recipe recipes[PROGRAM_COUNT] = {
     [PROGRAM_AIR_BLUR] =
         {"air blur", af_shader_quad_vsh, af_shader_air_blur_fsh, 0, FEATURE_AIR, 1, {0}},
     /* Its variants are af_scene_variants. */
-    [PROGRAM_SCENE] = {"scene", af_shader_lamps_vsh, af_shader_lamps_fsh, UINT32_MAX, 0, 0, {0}},
+    [PROGRAM_SCENE] = {"scene", af_shader_quad_vsh, af_shader_lamps_fsh, UINT32_MAX, 0, 0, {0}},
     [PROGRAM_BACKDROP] = {"backdrop",
-                          af_shader_lamps_vsh,
+                          af_shader_quad_vsh,
                           af_shader_lamps_fsh,
                           FEATURE_AIR | FEATURE_READS_LINEAR | FEATURE_WRITES_LINEAR,
                           0,
@@ -101,7 +105,7 @@ static const char *const macros[FEATURE_COUNT] = {
     "BEAMS",         "BEAM_DETAIL", "POINTS",  "POINT_DETAIL",  "RARE_DETAIL",   "SPECKS",
     "SUN",           "SUN_TINT",    "AIR",     "BOUNCE",        "DEBUG_VIEW",    "BAKED_LEVELS",
     "BAKED_COLORS",  "ALBEDO",      "NORMALS", "COLOR_SAMPLES", "DEPTH_SAMPLES", "READS_LINEAR",
-    "WRITES_LINEAR", "AIR_PASS",    "CUTOUT",  "TINT",          "BACKDROP"};
+    "WRITES_LINEAR", "AIR_PASS",    "CUTOUT",  "TINT",          "BACKDROP",      "HANDED_ON"};
 
 typedef struct Sampler {
     const char *name;
@@ -153,6 +157,7 @@ static void connect(const GladGLContext *gl, GLuint program) {
 }
 
 static GLuint link(const Context *context, const Recipe *recipe, Features features) {
+    features |= context->vertex_output_components >= HANDED_COMPONENTS ? FEATURE_HANDED_ON : 0U;
     char defines[DEFINES_BYTES] = "";
     size_t length = 0;
     for (; features != 0; features &= features - 1) {

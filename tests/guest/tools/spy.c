@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_FUNCTIONS = 1024 };
+enum { MOST_FUNCTIONS = 1024, STRICT_VERTEX_OUTPUTS = 64 };
 
 typedef void (*BeforeCall)(const char *name, GLADapiproc function, int count, ...);
 typedef void (*AfterCall)(void *result, const char *name, GLADapiproc function, int count, ...);
@@ -41,9 +41,15 @@ static void before_call(const char *name, GLADapiproc function, int count, ...) 
 /* glad's own would take GL errors away before the test sees them. */
 static void after_call(void *result, const char *name, GLADapiproc function, int count, ...) {
     (void)result;
-    (void)name;
     (void)function;
-    (void)count;
+    if (spy.driver == SPY_STRICT && strcmp(name, "glGetIntegerv") == 0) {
+        va_list arguments;
+        va_start(arguments, count);
+        if (va_arg(arguments, GLenum) == GL_MAX_VERTEX_OUTPUT_COMPONENTS) {
+            *va_arg(arguments, GLint *) = STRICT_VERTEX_OUTPUTS;
+        }
+        va_end(arguments);
+    }
 }
 
 static AfGlFunction load(const char *name) {
