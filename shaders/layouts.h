@@ -18,7 +18,7 @@
 
 /* ---- A section's light list -------------------------------------------------------------------
  * A word for each cell of 2x2x2 blocks, in the order y, z, x; then the seats that they point to,
- * two to a word. */
+ * two to a word. Each cell starts a word. */
 
 #define LIST_CELLS 512
 #define LIST_COUNT_SHIFT 21 /* below: the cell's first entry, in half words from the start */
@@ -35,7 +35,7 @@
 
 #define POINT_PLACE 0
 #define POINT_COLOR 1
-#define POINT_EXTRAS 2
+#define POINT_STRETCH 2
 #define POINT_AIR 3
 #define POINT_RECORDS 4
 #define POINT_RADIUS_SHIFT 18 /* below: the address of its reach, in grains */
@@ -47,8 +47,12 @@
 /* Sectors round a point, from +x through +z. `x_share` is x / (|x| + |z|). */
 #define BEARINGS 32u
 #define BEARING(x_share, z) ((z) >= 0.0f ? 8.0f - 8.0f * (x_share) : 24.0f + 8.0f * (x_share))
-#define ENTITY_RECORDS 4
-#define ENTITY_COUNT_SHIFT 24 /* below: the first one's address */
+/* Bands from straight down to straight up. `y_share` is y / (|y| + the distance across). */
+#define SLOPES 32u
+#define SLOPE(y_share) (16.0f + 15.99f * (y_share))
+#define ENTITY_SLOPES 4 /* after the table by bearing */
+#define ENTITY_BOXES 8
+#define ENTITY_RECORDS 3 /* for each box */
 
 #define BEAM_VIEWPOINT 0
 #define BEAM_AXIS 1
@@ -60,9 +64,11 @@
 #define BEAM_LAMPS 7
 #define BEAM_RECORDS 11
 
-#define SHAPE_CUTOUT 0x100u /* flags, above the count of parts */
-#define SHAPE_TINT 0x200u
-#define SHAPE_QUADS 0x400u
+#define PART_IS_QUAD 0x1u
+#define PART_HAS_HOLES 0x2u
+#define PART_TINTS 0x4u
+#define PART_HAS_NEXT 0x8u
+#define PART_ADDRESS_SHIFT 4      /* above: where the rest of it is, and the next part */
 #define SHORT_VECTOR_STEPS 256.0f /* to a block, in three 10-bit numbers from -2 to 2 */
 
 /* ---- Shadow maps --------------------------------------------------------------------------- */

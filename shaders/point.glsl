@@ -9,9 +9,9 @@ struct Point {
     float range, closeness; // the second is 1 over the first squared
     vec3 ambient;
     vec3 stretch; // from a line's middle to its end; for a soft point, x is the radius
-    uint entities;
     float air_density;
-    uint entity_bearings; // a bit for each sector that they may shadow
+    uint entity_bearings; // a bit for each that entities may shadow
+    int entities;         // an address, or 0
 };
 
 // Its place, and in w its closeness, which for a line is negated.
@@ -23,12 +23,12 @@ vec4 point_sphere(int seat) {
 Point point_in(int seat, vec4 sphere) {
     int address = u_addresses.y + seat * POINT_RECORDS;
     uvec4 color = record_at(address + POINT_COLOR);
-    uvec4 extras = record_at(address + POINT_EXTRAS);
+    vec4 stretch = floats_at(address + POINT_STRETCH);
     uvec4 air = record_at(address + POINT_AIR);
     // The ambient rides in the colour's lowest bytes.
     return Point(sphere.xyz, color.w, uintBitsToFloat(color.xyz & ~0xFFu), uintBitsToFloat(air.z),
-                 abs(sphere.w), vec3(ivec3(color.xyz & 0xFFu)) * (1.0 / 255.0),
-                 uintBitsToFloat(extras.xyz), extras.w, uintBitsToFloat(air.x), air.y);
+                 abs(sphere.w), vec3(ivec3(color.xyz & 0xFFu)) * (1.0 / 255.0), stretch.xyz,
+                 uintBitsToFloat(air.x), air.y, int(air.w));
 }
 
 Point point_in(int seat) {

@@ -18,73 +18,80 @@ void add_point_in_detail(inout Light light, Surface surface, Point point) {
 
 // Returns false, and adds nothing, if cubes cannot settle it.
 bool add_point(inout Light light, Surface surface, Point point) {
+#ifdef RARE_DETAIL
+    // A line's middle may be out of the place's reach.
+    bool is_line = has_flag(point, POINT_IS_LINE);
+    Glance glance = glance_at(point, point.place, is_line ? point.place : surface.place);
+    bool is_settled =
+        glance.is_settled && !is_line && (glance.is_at_once || !has_flag(point, POINT_IS_SOFT));
+#else
     Glance glance = glance_at(point, point.place, surface.place);
     bool is_settled = glance.is_settled;
-#ifdef RARE_DETAIL
-    is_settled = is_settled && (glance.is_at_once || !has_flag(point, POINT_IS_SOFT));
 #endif
     float amount = is_settled && glance.is_lit ? irradiance_from(point, point.place, surface) : 0.0;
     add_light(light, point.color * amount, point.ambient, has_flag(point, POINT_IS_BAKED));
     return is_settled;
 }
 
-// About half of a list is out of range or behind the surface, and is passed over at little cost. A
-// line's middle does not tell. Stops at the entry that shines, or at the end: llvmpipe goes on
-// computing for pixels that have left a loop, and they must come out the same.
-void find_shining(Surface surface, inout int entry, int end, out int seat, out vec4 sphere) {
-    bool shines;
-    do {
-        seat = half_word_at(entry);
-        sphere = point_sphere(seat);
-        vec3 to_lamp = sphere.xyz - surface.place;
-        shines = dot(to_lamp, to_lamp) * sphere.w < 1.0 && dot(to_lamp, surface.normal) > 0.0;
+// About half of a list is out of range or behind the surface. A line's middle does not tell.
+uint may_shine(uint seat, Surface surface) {
+    vec4 sphere = point_sphere(int(seat));
+    vec3 to_lamp = sphere.xyz - surface.place;
+    bool shines = dot(to_lamp, to_lamp) * sphere.w < 1.0 && dot(to_lamp, surface.normal) > 0.0;
 #ifdef RARE_DETAIL
-        shines = shines || sphere.w < 0.0;
+    shines = shines || sphere.w < 0.0;
 #endif
-        entry += shines ? 0 : 1;
-    } while (!shines && entry < end);
+    return uint(shines);
 }
 
-// Returns a bit for each entry that is not settled.
-uint add_entries(inout Light light, Surface surface, int first, int end) {
-    uint waiting = 0u;
+// Returns a bit for each entry. `first` is even.
+uint find_shining(Surface surface, int first, int end) {
+    uint shining = 0u;
     int entry = first;
     do {
-        int seat;
-        vec4 sphere;
-        find_shining(surface, entry, end, seat, sphere);
-        bool is_settled = entry == end;
-        if (entry < end && sphere.w > 0.0) {
-            is_settled = add_point(light, surface, point_in(seat, sphere));
-        }
-        waiting |= is_settled ? 0u : 1u << (entry - first);
-    } while (++entry < end);
-    return waiting;
+        uint seats = word_at(entry >> 1);
+        uint pair = may_shine(seats & 0xFFFFu, surface) | may_shine(seats >> 16, surface) << 1;
+        shining |= pair << (entry - first);
+        entry += 2;
+    } while (entry < end);
+    return shining & (1u << (end - first)) - 1u;
+}
+
+Point listed_point(int first, uint entries) {
+    return point_in(half_word_at(first + lowest_bit(entries)));
+}
+
+void add_batch(inout Light light, Surface surface, int first, int end) {
+    uint waiting = 0u;
+    uint left = find_shining(surface, first, end);
+    if (left == 0u) {
+        return;
+    }
+    do {
+        waiting |= add_point(light, surface, listed_point(first, left)) ? 0u : left & -left;
+        left &= left - 1u;
+    } while (left != 0u);
+#ifdef POINT_DETAIL
+    if (waiting == 0u) {
+        return;
+    }
+    do {
+        add_point_in_detail(light, surface, listed_point(first, waiting));
+        waiting &= waiting - 1u;
+    } while (waiting != 0u);
+#endif
 }
 
 void add_points(inout Light light, Surface surface, Page page) {
+    const int BATCH = 30; // entries
     ivec3 cell = page.block >> 1;
     uint header = word_at(page.light_list + (cell.y * 8 + cell.z) * 8 + cell.x);
     int first = 2 * page.light_list + int(header & ((1u << LIST_COUNT_SHIFT) - 1u));
     int end = first + int(header >> LIST_COUNT_SHIFT);
     light.cost += float(end - first);
-    if (first == end) {
-        return;
-    }
-#ifdef POINT_DETAIL
     do {
-        uint waiting = add_entries(light, surface, first, min(end, first + 32));
-        if (waiting != 0u) {
-            do {
-                add_point_in_detail(light, surface,
-                                    point_in(half_word_at(first + findLSB(waiting))));
-                waiting &= waiting - 1u;
-            } while (waiting != 0u);
-        }
-        first += 32;
+        add_batch(light, surface, first, min(end, first + BATCH));
+        first += BATCH;
     } while (first < end);
-#else
-    add_entries(light, surface, first, end);
-#endif
 }
 #endif

@@ -1,18 +1,12 @@
 // What one ray from a point brings to a place.
+#include "entities.glsl"
 #include "light.glsl"
-#include "point.glsl"
-#include "shapes.glsl"
 #include "surface.glsl"
 #include "walk.glsl"
 
 #ifdef POINTS
 float irradiance_from(Point point, vec3 lamp, Surface surface) {
     return irradiance(lamp - surface.shown, surface.normal, point.closeness);
-}
-
-bool may_meet_entities(Point point, vec3 along) {
-    float sector = BEARING(along.x / (abs(along.x) + abs(along.z) + TINY), along.z);
-    return (point.entity_bearings >> uint(sector) % BEARINGS & 1u) != 0u;
 }
 
 // What cubes alone say.
@@ -40,20 +34,26 @@ vec3 trace(Point point, vec3 lamp, vec3 place) {
     vec3 tint = vec3(1.0);
     Walk walk = walk_start(point.place, point.reach, place, -along);
     uint body = 0u;
+    int part = 0; // the next to try in the walk's block, once a hole has let the light through
     bool goes_on;
     do {
         int entered = walk.bit;
         uint reach = walk_while_open(walk);
         body = walk.bit == entered ? body : 0u;
-        if (reach == REACH_SHAPED) {
-            pass_through(hit_block(walk.block, lamp, along), tint, body);
-        }
+        int first = first_part(walk.block);
+        part = reach != REACH_SHAPED ? 0 : part != 0 ? part : first;
+        Hit hit = hit_parts(part, lamp - vec3(walk.block), along);
+        pass_through(hit, tint, body);
         tint *= reach == REACH_DARK ? 0.0 : 1.0;
-        goes_on = reach == REACH_SHAPED && walk_has_more(walk) && largest(tint) > 0.0;
-        walk_step(walk);
+        part = hit.at < MISSED ? 0 : part;
+        goes_on =
+            reach == REACH_SHAPED && (part != 0 || walk_has_more(walk)) && largest(tint) > 0.0;
+        if (part == 0) {
+            walk_step(walk);
+        }
     } while (goes_on);
-    bool may_meet = largest(tint) > 0.0 && may_meet_entities(point, along);
-    bool is_met = hit_entities(may_meet ? point.entities : 0u, lamp, along) < MISSED;
+    bool is_met =
+        hit_entities(largest(tint) > 0.0 ? point.entities : 0, lamp - point.place, along) < MISSED;
     return is_met ? vec3(0.0) : squared(tint);
 }
 #endif

@@ -166,9 +166,9 @@ static void build(LightLists *lists, SectionList *list) {
         const uint32_t count = next[cell];
         headers[cell] = end | count << LIST_COUNT_SHIFT;
         next[cell] = end;
-        end += count;
+        end += count + count % 2;
     }
-    const size_t word_count = (end + 1) / 2;
+    const size_t word_count = end / 2;
     if (word_count == LIST_CELLS) {
         af_pool_release(lists->words, &list->span);
     } else if (af_pool_fit(lists->words, &list->span, word_count)) {

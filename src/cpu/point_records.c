@@ -2,7 +2,7 @@
 
 #include "cpu/ambient.h"
 #include "cpu/enclosure.h"
-#include "cpu/entity_box.h"
+#include "cpu/point_entities.h"
 
 #include "strengths.h"
 
@@ -10,16 +10,6 @@
 
 /* In blocks; so that floats keep a lamp in the block it was swept from. */
 #define INSIDE_MARGIN 0.001f
-#define WIDEST_BEARING_SINE 0.95f
-#define THINNEST_BOX 0.001f /* blocks */
-
-enum { MOST_BOXES = 16 /* that shadow one point; those that look largest from it */ };
-
-typedef struct Choice {
-    const AfEntityBox *boxes[MOST_BOXES];
-    float sizes[MOST_BOXES];
-    uint32_t count;
-} Choice;
 
 void af_point_records_free(PointRecords *points, Host *host) {
     af_release(host, points->notes);
@@ -27,106 +17,27 @@ void af_point_records_free(PointRecords *points, Host *host) {
     af_release(host, points->entities);
 }
 
-static void consider(Choice *choice, const AfEntityBox *box, float size) {
-    uint32_t at = choice->count;
-    if (at == MOST_BOXES) {
-        at = 0;
-        for (uint32_t i = 1; i < MOST_BOXES; i++) {
-            at = choice->sizes[i] < choice->sizes[at] ? i : at;
-        }
-    }
-    if (at == choice->count || size > choice->sizes[at]) {
-        choice->boxes[at] = box;
-        choice->sizes[at] = size;
-        choice->count += at == choice->count ? 1 : 0;
-    }
-}
-
-static void choose_boxes(Choice *choice, const Point *point, const Reach *reach,
-                         const AfFrame *frame) {
-    for (uint32_t i = 0; i < frame->box_count; i++) {
-        const AfEntityBox *box = &frame->boxes[i];
-        const float radius = af_entity_box_radius(box);
-        const float farthest = point->given->range + point->extent + radius;
-        const float distance_squared =
-            glms_vec3_norm2(af_between(point->given->position, box->center));
-        if (distance_squared < farthest * farthest &&
-            af_entity_box_shadows(box, point->given->holder) &&
-            af_bounds_hold(af_bounds_grown(reach->lit, (int32_t)radius + 1),
-                           af_block_of(box->center))) {
-            consider(choice, box, radius * radius / (distance_squared + THINNEST_BOX));
-        }
-    }
-}
-
-/* Three rows of the matrix that takes a place into the box, where its sides are at -1 and 1. Then
- * the sphere round it, with its radius squared. */
-static void write_box(Record rows[ENTITY_RECORDS], const AfEntityBox *box, AfCoord anchor) {
-    const mat3s turn = glms_quat_mat3(af_entity_box_rotation(box));
-    const vec3s center = af_relative(box->center, anchor);
-    for (int axis = 0; axis < 3; axis++) {
-        const float half_size = fmaxf(af_vec3(box->half_size).raw[axis], THINNEST_BOX);
-        const vec3s row = glms_vec3_divs(turn.col[axis], half_size);
-        rows[axis] = af_record(row, af_float_bits(-glms_vec3_dot(row, center)));
-    }
-    const float radius = af_entity_box_radius(box) + 10.0f * THINNEST_BOX;
-    rows[3] = af_record(center, af_float_bits(radius * radius));
-}
-
-static uint32_t sector_of(vec2s way) {
-    return (uint32_t)BEARING(way.x / (fabsf(way.x) + fabsf(way.y)), way.y) % BEARINGS;
-}
-
-/* A bit for each of the 32 sectors round the point that the box may shadow. */
-static uint32_t bearings_of(const AfEntityBox *box, const Point *point) {
-    const vec3s offset = af_between(point->given->position, box->center);
-    vec3s axes[3];
-    af_entity_box_axes(box, axes);
-    const float across = hypotf(fabsf(axes[0].x) + fabsf(axes[1].x) + fabsf(axes[2].x),
-                                fabsf(axes[0].z) + fabsf(axes[1].z) + fabsf(axes[2].z));
-    const float sine =
-        (across + point->extent + 10.0f * INSIDE_MARGIN) / hypotf(offset.x, offset.z);
-    if (sine > WIDEST_BEARING_SINE) {
-        return UINT32_MAX;
-    }
-    const float cosine = sqrtf(1.0f - sine * sine);
-    const vec2s first = {
-        {offset.x * cosine + offset.z * sine, offset.z * cosine - offset.x * sine}};
-    const vec2s last = {{offset.x * cosine - offset.z * sine, offset.z * cosine + offset.x * sine}};
-    const uint32_t end = sector_of(last);
-    uint32_t sector = sector_of(first);
-    uint32_t bits = 1U << sector;
-    while (sector != end) {
-        sector = (sector + 1) % BEARINGS;
-        bits |= 1U << sector;
-    }
-    return bits;
-}
-
-/* The address that it leaves in the record counts from the first box. */
+/* The address that it leaves in the record counts from the first point's entities. */
 static bool add_entities(PointRecords *points, Record *own, const Point *point, const Reach *reach,
                          const Sighting *sighting) {
-    Choice choice;
-    choice.count = 0;
-    if (point->given->shadowed && sighting->settings->shadow_maps.entity_shadows) {
-        choose_boxes(&choice, point, reach, sighting->frame);
-    }
-    if (choice.count == 0) {
+    if (!point->given->shadowed || !sighting->settings->shadow_maps.entity_shadows) {
         return true;
     }
     if (!AF_RESERVE(sighting->cache->host, points->entities,
-                    points->entity_count + choice.count * ENTITY_RECORDS)) {
+                    points->entity_count + MOST_POINT_ENTITY_RECORDS)) {
         return false;
     }
-    own[POINT_COLOR].w |= POINT_HAS_ENTITIES;
-    own[POINT_EXTRAS].w = points->entity_count | choice.count << ENTITY_COUNT_SHIFT;
-    PointNote *note = &points->notes[point->light.seat];
-    for (uint32_t i = 0; i < choice.count; i++, points->entity_count += ENTITY_RECORDS) {
-        Record *rows = points->entities + points->entity_count;
-        write_box(rows, choice.boxes[i], point->block);
-        note->stamp = af_hash_mix(note->stamp, af_hash_bytes(rows, ENTITY_RECORDS * sizeof *rows));
-        write_box(rows, choice.boxes[i], sighting->camera->anchor);
-        own[POINT_AIR].y |= bearings_of(choice.boxes[i], point);
+    Record *records = points->entities + points->entity_count;
+    const PointEntities entities =
+        af_point_entities_write(records, point, reach->lit, sighting->frame);
+    if (entities.record_count > 0) {
+        PointNote *note = &points->notes[point->light.seat];
+        note->stamp = af_hash_mix(note->stamp,
+                                  af_hash_bytes(records, entities.record_count * sizeof *records));
+        own[POINT_COLOR].w |= POINT_HAS_ENTITIES;
+        own[POINT_AIR].y = entities.bearings;
+        own[POINT_AIR].w = points->entity_count;
+        points->entity_count += entities.record_count;
     }
     return true;
 }
@@ -161,7 +72,7 @@ static void write_point(Record *own, PointNote *note, const Point *point, const 
                  address | (uint32_t)point->radius << POINT_RADIUS_SHIFT | flags_of(point)};
 
     const vec3s radius = {{point->extent, 0.0f, 0.0f}};
-    own[POINT_EXTRAS] = af_record(af_lamp_is_line(point->lamp) ? point->lamp->stretch : radius, 0);
+    own[POINT_STRETCH] = af_record(af_lamp_is_line(point->lamp) ? point->lamp->stretch : radius, 0);
     const float density = sighting->settings->light_pass.haze *
                           af_enclosure_density(&point->light) * POINT_AIR_GAIN /
                           (POINT_GAIN * given->range);
@@ -183,7 +94,7 @@ static bool store(PointRecords *points, Pool *records, uint32_t seat_count) {
     }
     for (uint32_t seat = 0; seat < seat_count; seat++) {
         Record *own = points->records + seat * POINT_RECORDS;
-        own[POINT_EXTRAS].w += own[POINT_EXTRAS].w != 0 ? first_entity : 0;
+        own[POINT_AIR].w += own[POINT_COLOR].w & POINT_HAS_ENTITIES ? first_entity : 0;
         af_pool_write_records(records, af_record_address(points->span) + seat * POINT_RECORDS, own,
                               POINT_RECORDS);
     }
@@ -217,7 +128,8 @@ bool af_point_records_write(PointRecords *points, Pool *records, const Sighting 
             return false;
         }
         const bool is_rare = point->extent > 0.0f;
-        const bool has_details = is_rare || reach->has_shapes || own[POINT_EXTRAS].w != 0;
+        const bool has_details =
+            is_rare || reach->has_shapes || (own[POINT_COLOR].w & POINT_HAS_ENTITIES) != 0;
         note->features = FEATURE_POINTS | (has_details ? FEATURE_POINT_DETAIL : 0U) |
                          (is_rare ? FEATURE_RARE_DETAIL : 0U);
     }

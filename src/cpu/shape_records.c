@@ -1,38 +1,39 @@
-/* A record for each id: its first part's address, its count of parts and SHAPE_ flags, its tint.
- * A record for each part: a box's two corners; or a quad's corner, two sides and own index.
- * After a cut-out's parts, a record for each face or quad: its rectangle of the atlas. */
+/* A record for each id, which is its first part: a box's two corners, or a quad's corner and two
+ * sides. Its last word has PART_ flags and an address. There stands the next part, if there is one,
+ * and after it the finishes: a tint, or a rectangle of the atlas for each face. */
 #include "cpu/shape_records.h"
 
-#define OPAQUE_ALPHA 0xFF000000U
+#define IS_A_BODY 0xFF000000U /* so that even a black tint is not 0 */
 
-static uint32_t rect_count(const AfBlockType *type) {
-    if (type->material != AF_MATERIAL_CUTOUT) {
-        return 0;
-    }
-    return type->boxes ? AF_FACE_COUNT : type->part_count;
-}
-
-static Record header_of(const AfBlockType *type, uint32_t address) {
-    Record header = {address, type->part_count | (type->boxes ? 0 : SHAPE_QUADS), 0, 0};
+static uint32_t finish_count(const AfBlockType *type) {
     if (type->material == AF_MATERIAL_CUTOUT) {
-        header.y |= SHAPE_CUTOUT;
-    } else if (type->material == AF_MATERIAL_TINT) {
-        header.y |= SHAPE_TINT;
-        header.z = af_pack_color(af_color(type->tint)) | OPAQUE_ALPHA;
+        return type->boxes ? AF_FACE_COUNT : 1;
     }
-    return header;
+    return type->material == AF_MATERIAL_TINT ? 1 : 0;
 }
 
-static Record part_of(const AfBlockType *type, uint32_t index) {
+static Record finish_of(const AfBlockType *type, uint32_t part, uint32_t face) {
+    if (type->material == AF_MATERIAL_TINT) {
+        return af_record(af_color(type->tint), af_pack_color(af_color(type->tint)) | IS_A_BODY);
+    }
+    const AfUvRect rect = type->boxes ? type->faces[face] : type->quads[part].uv;
+    return af_record_of(rect.u0, rect.v0, rect.u1, rect.v1);
+}
+
+static Record part_of(const AfBlockType *type, uint32_t index, uint32_t rest_address) {
+    const uint32_t link = rest_address << PART_ADDRESS_SHIFT |
+                          (type->material == AF_MATERIAL_CUTOUT ? PART_HAS_HOLES : 0) |
+                          (type->material == AF_MATERIAL_TINT ? PART_TINTS : 0) |
+                          (index + 1 < type->part_count ? PART_HAS_NEXT : 0);
     if (type->boxes) {
         const AfBox *box = &type->boxes[index];
         return (Record){af_pack_short_vector(af_vec3(box->min)),
-                        af_pack_short_vector(af_vec3(box->max)), 0, 0};
+                        af_pack_short_vector(af_vec3(box->max)), 0, link};
     }
     const AfQuad *quad = &type->quads[index];
     return (Record){af_pack_short_vector(af_vec3(quad->corner)),
                     af_pack_short_vector(af_vec3(quad->along_u)),
-                    af_pack_short_vector(af_vec3(quad->along_v)), index};
+                    af_pack_short_vector(af_vec3(quad->along_v)), link | PART_IS_QUAD};
 }
 
 static bool is_shaped(const BlockTypes *types, uint32_t id) {
@@ -43,7 +44,7 @@ static bool write_shapes(ShapeRecords *shapes, const BlockTypes *types, Pool *re
     uint32_t count = types->count;
     for (uint32_t id = 0; id < types->count; id++) {
         const AfBlockType *type = &types->types[id];
-        count += is_shaped(types, id) ? type->part_count + rect_count(type) : 0;
+        count += is_shaped(types, id) ? type->part_count * (1 + finish_count(type)) : 0;
     }
     if (!af_pool_fit_records(records, &shapes->shapes, count)) {
         return false;
@@ -52,17 +53,14 @@ static bool write_shapes(ShapeRecords *shapes, const BlockTypes *types, Pool *re
     uint32_t next = types->count;
     for (uint32_t id = 0; id < types->count; id++) {
         const AfBlockType *type = &types->types[id];
-        if (!is_shaped(types, id)) {
-            written[id] = (Record){0};
-            continue;
-        }
-        written[id] = header_of(type, af_record_address(shapes->shapes) + next);
-        for (uint32_t i = 0; i < type->part_count; i++) {
-            written[next++] = part_of(type, i);
-        }
-        for (uint32_t i = 0; i < rect_count(type); i++) {
-            const AfUvRect rect = type->boxes ? type->faces[i] : type->quads[i].uv;
-            written[next++] = af_record_of(rect.u0, rect.v0, rect.u1, rect.v1);
+        Record *part = &written[id];
+        *part = (Record){0};
+        for (uint32_t i = 0; is_shaped(types, id) && i < type->part_count; i++) {
+            *part = part_of(type, i, af_record_address(shapes->shapes) + next);
+            part = &written[next++];
+            for (uint32_t face = 0; face < finish_count(type); face++) {
+                written[next++] = finish_of(type, i, face);
+            }
         }
     }
     shapes->last_id = (int32_t)types->count - 1;

@@ -1,0 +1,43 @@
+// Where a point's light meets the boxes of entities. src/cpu/point_entities.c says what is in the
+// records.
+#include "point.glsl"
+#include "shapes.glsl"
+
+int bearing_of(vec3 along) {
+    return int(BEARING(along.x / (abs(along.x) + abs(along.z) + TINY), along.z)) &
+           int(BEARINGS - 1u);
+}
+
+int slope_of(vec3 along) {
+    return int(SLOPE(along.y / (abs(along.y) + length(along.xz) + TINY)));
+}
+
+bool may_meet_entities(Point point, vec3 along) {
+    return (point.entity_bearings >> bearing_of(along) & 1u) != 0u;
+}
+
+// A bit for each box.
+uint table_entry(int table, int index) {
+    uvec4 entries = record_at(table + (index >> 3));
+    uvec2 four = (index & 4) == 0 ? entries.xy : entries.zw;
+    return ((index & 2) == 0 ? four.x : four.y) >> ((index & 1) << 4) & 0xFFFFu;
+}
+
+// `entities` is a point's, and `from` is an offset from that point.
+float hit_entities(int entities, vec3 from, vec3 along) {
+    uint boxes = table_entry(entities, bearing_of(along)) &
+                 table_entry(entities + ENTITY_SLOPES, slope_of(along));
+    float nearest = MISSED;
+    do {
+        int address = entities + ENTITY_BOXES + ENTITY_RECORDS * lowest_bit(boxes);
+        mat3x4 to_box = mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2));
+        vec3 inverse_along = reciprocal(vec4(along, 0.0) * to_box);
+        vec3 middles = -(vec4(from, 1.0) * to_box) * inverse_along;
+        float enters = largest(middles - abs(inverse_along));
+        bool is_met =
+            boxes != 0u && enters >= 0.0 && enters <= smallest(middles + abs(inverse_along));
+        nearest = is_met && enters < nearest ? enters : nearest;
+        boxes &= boxes - 1u;
+    } while (boxes != 0u);
+    return nearest;
+}
