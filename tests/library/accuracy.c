@@ -64,6 +64,64 @@ static void brightness_follows_distance_and_facing(Game *game) {
     }
 }
 
+/* The floor and the ceiling both fill much of the picture. */
+static void enter_room(Game *game) {
+    World_room(&game->scene.world, region(-6, 0, -6, 5, 7, 12), BLOCK_PLASTER);
+    game->scene.camera = Camera_looking(xyz(0.3, 4.1, 12), xyz(0, 4, 0));
+}
+
+static void boxes_over_under_and_beside_a_point_all_cast(Game *game) {
+    const Vector lamp = xyz(0.4, 4.2, 1.3);
+    enter_room(game);
+    Scene_point(&game->scene, lamp, 20);
+    for (int i = 0; i < 10; i++) {
+        const double height = 0.42 * i - 1.9;
+        const double away = 2.4 - 0.8 * fabs(height);
+        Scene_box(&game->scene, plus(lamp, xyz(away * cos(2.4 * i), height, away * sin(2.4 * i))),
+                  xyz(0.4, 0.2, 0.4));
+    }
+    assert_at_least(assert_matches_reference(game, "boxes all round").shadowed, 2000);
+}
+
+static void check_shadow_of(Game *game, AfBlockType type, const char *name) {
+    Game_define(game, BLOCK_SPARE, &type);
+    enter_room(game);
+    World_fill(&game->scene.world, region(0, 4, 0, 0, 4, 0), BLOCK_SPARE);
+    Scene_point(&game->scene, xyz(0.4, 4.3, 1.7), 20);
+    game->scene.camera = Camera_looking(xyz(3.3, 4.1, 1.5), xyz(0, 4, -6));
+    assert_at_least(assert_matches_reference(game, name).shadowed, 2000);
+}
+
+static void light_through_a_hole_in_one_quad_is_stopped_by_another(Game *game) {
+    const AfUvRect leaves = Palette_tile(TILE_LEAVES);
+    const AfQuad crossed[] = {{{0, 1, 0}, {1, 0, 1}, {0, -1, 0}, leaves},
+                              {{0, 1, 1}, {1, 0, -1}, {0, -1, 0}, Palette_tile(TILE_DOOR)}};
+    AfBlockType type = game->scene.world.palette.types[BLOCK_LADDER];
+    type.quads = crossed;
+    type.part_count = COUNT_OF(crossed);
+    check_shadow_of(game, type, "crossed quads");
+}
+
+static void light_through_a_hole_in_one_box_is_stopped_by_another(Game *game) {
+    const AfBox sheets[] = {{{0, 0, 0}, {1, 1, 0.125f}}, {{0, 0, 0.75f}, {1, 1, 0.875f}}};
+    AfBlockType type = game->scene.world.palette.types[BLOCK_LEAVES];
+    type.shape = AF_SHAPE_BOXES;
+    type.boxes = sheets;
+    type.part_count = COUNT_OF(sheets);
+    check_shadow_of(game, type, "two sheets");
+}
+
+static void every_point_on_a_long_list_adds_its_light(Game *game) {
+    enter_room(game);
+    Game_resize(game, 80, 45);
+    for (int i = 0; i < 67; i++) {
+        const Vector place = xyz(4 * cos(2.4 * i), 1.5 + 0.07 * i, 3 + 4 * sin(2.4 * i));
+        Scene_point(&game->scene, place, 24)->intensity = 0.01f;
+    }
+    const Tally tally = assert_matches_reference(game, "67 points");
+    assert_at_most(tally.relative_error / (double)tally.lit_measured, 0.005);
+}
+
 static void normals_come_right_from_depth(Game *game) {
     Scene_randomise(&game->scene, (Recipe){SHAPES, COUNT_OF(SHAPES), 6}, LAMP_POINT, 700);
     const Picture *expected = Reference_normals(game);
@@ -91,6 +149,10 @@ int test_accuracy(void) {
         GAME_TEST(beams_match_the_reference_among_holes_and_glass),
         GAME_TEST(points_match_the_reference_among_holes_and_glass),
         GAME_TEST(brightness_follows_distance_and_facing),
+        GAME_TEST(boxes_over_under_and_beside_a_point_all_cast),
+        GAME_TEST(light_through_a_hole_in_one_quad_is_stopped_by_another),
+        GAME_TEST(light_through_a_hole_in_one_box_is_stopped_by_another),
+        GAME_TEST(every_point_on_a_long_list_adds_its_light),
         GAME_TEST(normals_come_right_from_depth),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
