@@ -125,11 +125,12 @@ vec3 point_air(ivec2 texel, int seat, vec3 drift) {
     int count = FEWEST_SAMPLES + int(float(u_pages_size.w) * 0.5 * nearby);
     Fan fan =
         fan_of(passage, point.range * point.range / POINT_AIR_SHARPNESS, count, jitter_at(texel));
+    float in_ranges = point.range * point.closeness;
     vec3 sum = vec3(0.0);
     do {
-        vec3 from_lamp = (passage.closest + passage.direction * fan_next(fan)) / point.range;
+        vec3 from_lamp = (passage.closest + passage.direction * fan_next(fan)) * in_ranges;
         sum += FALLOFF_WINDOW(dot(from_lamp, from_lamp)) *
-               air_map_visibility(seat, from_lamp + (shift + drift) / point.range);
+               air_map_visibility(seat, from_lamp + (shift + drift) * in_ranges);
     } while (--count > 0);
     return seen_through_fog(point.color * sum * (point.air_density * fan.weight), point.place,
                             passage);

@@ -40,12 +40,12 @@ float reach_between(uvec4 texels, vec2 along, uint closest) {
     float blended = 1.0 / dot(shares.xzzx * shares.wwyy, 1.0 / reaches);
     bool is_edge = max(largest(reaches.xyz), reaches.w) >
                    STEEPEST_WALL * min(smallest(reaches.xyz), reaches.w);
-    return (is_edge ? float(closest >> 21) : blended) / 2047.0;
+    return (is_edge ? float(closest >> 21) : blended) * (1.0 / 2047.0);
 }
 
 // Linear. `offset` is from the point, in ranges.
 vec3 air_map_visibility(int seat, vec3 offset) {
-    vec2 square = offset.xz / (dot(abs(offset), vec3(1.0)) + TINY);
+    vec2 square = offset.xz * (1.0 / (dot(abs(offset), vec3(1.0)) + TINY));
     vec2 within = (offset.y < 0.0 ? fold(square) : square) * 0.5 + 0.5;
     vec2 first = vec2(seat % AIR_MAPS_ACROSS, seat / AIR_MAPS_ACROSS) * AIR_MAP_SIDE;
     vec2 position = within * (AIR_MAP_SIDE - 1.001);
@@ -56,7 +56,7 @@ vec3 air_map_visibility(int seat, vec3 offset) {
     uint texel = along.x > 0.5 ? row.y : row.x;
 
     float share = length(offset);
-    vec3 tint = vec3(uvec3(texel >> 10, texel >> 5, texel) & 31u) / 31.0;
+    vec3 tint = vec3(uvec3(texel >> 10, texel >> 5, texel) & 31u) * (1.0 / 31.0);
     float lit = step(share, AIR_MAP_MARGIN * reach_between(texels, along, texel));
-    return lit * (share > float(texel >> 15 & 63u) / 63.0 ? tint * tint : vec3(1.0));
+    return lit * (share * 63.0 > float(texel >> 15 & 63u) ? tint * tint : vec3(1.0));
 }
