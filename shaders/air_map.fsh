@@ -25,42 +25,50 @@ uint walk_while_empty(inout Walk walk, inout float entered, float end) {
     return reach;
 }
 
+// What a ray has met so far. Both distances are shares of the range.
+struct Findings {
+    float reached, pane;
+    vec3 tint;
+    uint body;
+};
+
+// A ray that is stopped may have a nearer part to find, but one that is tinted is done with the
+// block.
+void meet_parts(inout Findings found, inout int part, vec3 from, vec3 along) {
+    Hit hit = hit_parts(part, from, along);
+    if (hit.body == 0u) {
+        found.reached = min(found.reached, hit.at);
+        found.body = 0u;
+    } else {
+        found.pane = min(found.pane, hit.at);
+        pass_through(hit, found.tint, found.body);
+        part = hit.at < MISSED ? 0 : part;
+    }
+}
+
 void main() {
     Point point = point_in(int(v_data.x));
     vec3 along = air_map_direction(ivec2(gl_FragCoord.xy)) * point.range;
     Walk walk = walk_start(point.place, point.reach, point.place, along);
+    Findings found = Findings(MISSED, MISSED, vec3(1.0), 0u);
 #ifdef POINT_DETAIL
-    float reached = hit_entities(point.entities, vec3(0.0), along);
-#else
-    float reached = MISSED;
+    found.reached = hit_entities(point.entities, vec3(0.0), along);
 #endif
-    float pane = 1.0;
-    vec3 tint = vec3(1.0);
-    uint body = 0u;
     int part = 0; // the next to try in the walk's block
     float entered = 0.0;
     do {
         int before = walk.bit;
-        uint reach = walk_while_empty(walk, entered, reached);
-        reached = reach == REACH_DARK ? min(reached, entered) : reached;
+        uint reach = walk_while_empty(walk, entered, found.reached);
+        found.reached = min(found.reached, reach == REACH_DARK ? entered : MISSED);
+        found.body = walk.bit == before ? found.body : 0u;
 #ifdef POINT_DETAIL
-        body = walk.bit == before ? body : 0u;
-        int first = first_part(walk.block);
-        part = reach != REACH_SHAPED ? 0 : part != 0 ? part : first;
-        Hit hit = hit_parts(part, point.place - vec3(walk.block), along);
-        if (hit.body == 0u) {
-            reached = min(reached, hit.at);
-        } else {
-            pane = min(pane, hit.at);
-            pass_through(hit, tint, body);
-            part = hit.at < MISSED ? 0 : part;
-        }
-        body = hit.body != 0u ? body : 0u;
+        part = reach == REACH_SHAPED ? part_to_try(part, walk.block) : 0;
+        meet_parts(found, part, point.place - vec3(walk.block), along);
 #endif
         if (part == 0) {
             entered = smallest(walk.next);
             walk_step(walk);
         }
-    } while (part != 0 || entered < reached);
-    o_texel = air_map_texel(ivec2(gl_FragCoord.xy), reached, pane, tint);
+    } while (part != 0 || entered < found.reached);
+    o_texel = air_map_texel(ivec2(gl_FragCoord.xy), found.reached, found.pane, found.tint);
 }

@@ -1,36 +1,36 @@
 // Points and lines on a surface. Cubes settle most shadows in a short walk. A lamp whose light
-// meets a shape or an entity, or that is wide, waits for a second loop.
+// meets a shape or an entity, or that is wide, is then followed in detail.
 #include "wide_point.glsl"
 
 #ifdef POINTS
-void add_point_in_detail(inout Light light, Surface surface, Point point) {
-#ifdef RARE_DETAIL
-    vec3 amount = vec3(mean_irradiance(point, surface));
-    if (amount.x > 0.0) {
-        amount *= point_visibility(point, surface);
-    }
-#else
-    vec3 amount =
-        trace(point, point.place, surface.place) * irradiance_from(point, point.place, surface);
-#endif
-    add_light(light, point.color * amount, point.ambient, has_flag(point, POINT_IS_BAKED));
+const int BATCH = 30; // entries of a list; even, and short of a word's bits
+
+void add_share(inout Light light, Point point, vec3 share) {
+    add_light(light, point.color * share, point.ambient, has_flag(point, POINT_IS_BAKED));
 }
 
-// Returns false, and adds nothing, if cubes cannot settle it.
-bool add_point(inout Light light, Surface surface, Point point) {
+// Linear: how much of an unsettled point's colour the surface gets.
+vec3 share_in_detail(Point point, Glance glance, Surface surface) {
+#ifdef RARE_DETAIL
+    float amount = mean_irradiance(point, surface);
+    return amount > 0.0 ? amount * point_visibility(point, surface) : vec3(0.0);
+#else
+    return trace(glance, point, point.place, surface.place) *
+           irradiance_from(point, point.place, surface);
+#endif
+}
+
+Glance glance_at_middle(Point point, Surface surface) {
 #ifdef RARE_DETAIL
     // A line's middle may be out of the place's reach.
     bool is_line = has_flag(point, POINT_IS_LINE);
     Glance glance = glance_at(point, point.place, is_line ? point.place : surface.place);
-    bool is_settled =
+    glance.is_settled =
         glance.is_settled && !is_line && (glance.is_at_once || !has_flag(point, POINT_IS_SOFT));
+    return glance;
 #else
-    Glance glance = glance_at(point, point.place, surface.place);
-    bool is_settled = glance.is_settled;
+    return glance_at(point, point.place, surface.place);
 #endif
-    float amount = is_settled && glance.is_lit ? irradiance_from(point, point.place, surface) : 0.0;
-    add_light(light, point.color * amount, point.ambient, has_flag(point, POINT_IS_BAKED));
-    return is_settled;
 }
 
 // About half of a list is out of range or behind the surface. A line's middle does not tell.
@@ -57,33 +57,42 @@ uint find_shining(Surface surface, int first, int end) {
     return shining & (1u << (end - first)) - 1u;
 }
 
-Point listed_point(int first, uint entries) {
-    return point_in(half_word_at(first + lowest_bit(entries)));
+// Adds the entries that are `left`, and stops at one that cubes cannot settle. llvmpipe goes on
+// computing for pixels that have left a loop, and they must come out the same.
+Glance add_settled(inout Light light, Surface surface, int first, inout uint left,
+                   out Point point) {
+    Glance glance;
+    do {
+        point = point_in(half_word_at(first + lowest_bit(left)));
+        glance = glance_at_middle(point, surface);
+        float amount = irradiance_from(point, point.place, surface);
+        add_share(light, point,
+                  vec3(glance.is_settled && glance.reach != REACH_DARK ? amount : 0.0));
+        left &= glance.is_settled ? left - 1u : left;
+    } while (glance.is_settled && left != 0u);
+    return glance;
 }
 
 void add_batch(inout Light light, Surface surface, int first, int end) {
-    uint waiting = 0u;
     uint left = find_shining(surface, first, end);
     if (left == 0u) {
         return;
     }
+    Point point;
+#ifdef POINT_DETAIL
     do {
-        waiting |= add_point(light, surface, listed_point(first, left)) ? 0u : left & -left;
+        Glance glance = add_settled(light, surface, first, left, point);
+        if (left != 0u) {
+            add_share(light, point, share_in_detail(point, glance, surface));
+        }
         left &= left - 1u;
     } while (left != 0u);
-#ifdef POINT_DETAIL
-    if (waiting == 0u) {
-        return;
-    }
-    do {
-        add_point_in_detail(light, surface, listed_point(first, waiting));
-        waiting &= waiting - 1u;
-    } while (waiting != 0u);
+#else
+    add_settled(light, surface, first, left, point);
 #endif
 }
 
 void add_points(inout Light light, Surface surface, Page page) {
-    const int BATCH = 30; // entries
     ivec3 cell = page.block >> 1;
     uint header = word_at(page.light_list + (cell.y * 8 + cell.z) * 8 + cell.x);
     int first = 2 * page.light_list + int(header & ((1u << LIST_COUNT_SHIFT) - 1u));

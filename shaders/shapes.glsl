@@ -13,12 +13,12 @@ struct Hit {
     uint body; // the same for all that tint alike, and 0 for what does not tint
 };
 
-// The address of a block's first part.
-int first_part(ivec3 block) {
+// The address of a block's first part, unless a `next` one is due.
+int part_to_try(int next, ivec3 block) {
     Page page = page_of(block);
     int index = (page.block.y * 16 + page.block.z) * 16 + page.block.x;
-    return u_addresses.z +
-           min(half_word_at(page.ids != 0 ? 2 * page.ids + index : 0), u_addresses.w);
+    int id = min(half_word_at(page.ids != 0 ? 2 * page.ids + index : 0), u_addresses.w);
+    return next != 0 ? next : u_addresses.z + id;
 }
 
 struct Crossing {

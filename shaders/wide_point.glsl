@@ -43,27 +43,30 @@ void count_ray(inout Tally tally, Point point, vec3 lamp, Surface surface, vec3 
                   max(tally.most, seen));
 }
 
-// Cubes settle what they can, and the other rays are traced afterwards.
-void count_rays(inout Tally tally, Point point, Surface surface, int first, int end) {
-    uint waiting = 0u;
-    int i = first;
-    bool tells_all;
+// Counts rays for as long as cubes settle them, and stops at one that they do not.
+Glance count_settled(inout Tally tally, Point point, Surface surface, inout int ray, int end,
+                     out vec3 lamp) {
+    Glance glance;
     do {
-        vec3 lamp = lamp_sample(point, surface.place, i);
-        Glance glance = glance_at(point, lamp, surface.place);
+        lamp = lamp_sample(point, surface.place, ray);
+        glance = glance_at(point, lamp, surface.place);
         if (glance.is_settled) {
-            count_ray(tally, point, lamp, surface, vec3(glance.is_lit));
+            count_ray(tally, point, lamp, surface, vec3(glance.reach != REACH_DARK));
+            bool tells_all = glance.is_at_once && !has_flag(point, POINT_HAS_ENTITIES);
+            ray = tells_all ? end : ray + 1;
         }
-        waiting |= glance.is_settled ? 0u : 1u << i;
-        tells_all = glance.is_settled && glance.is_at_once && !has_flag(point, POINT_HAS_ENTITIES);
-    } while (++i < end && !tells_all);
-    if (waiting != 0u) {
-        do {
-            vec3 lamp = lamp_sample(point, surface.place, findLSB(waiting));
-            count_ray(tally, point, lamp, surface, trace(point, lamp, surface.place));
-            waiting &= waiting - 1u;
-        } while (waiting != 0u);
-    }
+    } while (glance.is_settled && ray < end);
+    return glance;
+}
+
+void count_rays(inout Tally tally, Point point, Surface surface, int ray, int end) {
+    do {
+        vec3 lamp;
+        Glance glance = count_settled(tally, point, surface, ray, end, lamp);
+        if (ray < end) {
+            count_ray(tally, point, lamp, surface, trace(glance, point, lamp, surface.place));
+        }
+    } while (++ray < end);
 }
 
 // Linear.
