@@ -106,12 +106,20 @@ float share_near_plane(Patch glowing, vec3 place, vec3 before) {
     return smoothstep(0.0, mix(NEAREST, OPEN_EASING, openness), height);
 }
 
+// atan(y, x) for y above 0, to within 0.2%, and far cheaper.
+vec3 angles_of(float y, vec3 x) {
+    vec3 u = (y - abs(x)) / (y + abs(x));
+    vec3 uu = u * u;
+    vec3 atan_u = u * (TURN / 8.0 + (1.0 - uu) * (0.21234 + uu * (-0.09927 + uu * 0.03)));
+    return mix(TURN / 8.0 + atan_u, TURN * 3.0 / 8.0 - atan_u, lessThan(x, vec3(0.0)));
+}
+
 // The angle that an edge of the patch spans, over its distance. It runs between `ends`, and its
 // line lies this far aside of the place and `height` behind it.
 vec3 edge_terms(vec3 aside, vec2 ends, float height) {
     vec3 distance_squared = aside * aside + height * height;
     vec3 inverse = inversesqrt(distance_squared);
-    return atan(vec3(ends.y - ends.x), (distance_squared + ends.x * ends.y) * inverse) * inverse;
+    return angles_of(ends.y - ends.x, (distance_squared + ends.x * ends.y) * inverse) * inverse;
 }
 
 // Lambert's formula, for a face that looks to the eye along each axis. It sees only the part of the
@@ -131,7 +139,7 @@ vec3 form_factors(Patch glowing, vec3 place, vec3 to_eye) {
                      gap * ((v.x > 0.0 ? of_v.x : of_v.z) - of_v.y),
                      u.y * of_u.y - u.x * of_u.x + v.y * of_v.y - v.x * of_v.x);
     sums = max(sums, 0.0) * step(0.0, vec3(u.y, v.y, ahead.z));
-    return frame * sums / (TURN * 4.0 * half_size.x * half_size.y);
+    return frame * sums * (1.0 / (TURN * 4.0 * half_size.x * half_size.y));
 }
 
 void main() {
@@ -141,7 +149,8 @@ void main() {
     vec3 to_eye = 2.0 * step(0.0, u_eye.xyz - place * u_eye.w) - 1.0;
     Patch glowing = this_patch();
 
-    float fade = 1.0 - smoothstep(FADE_START, 1.0, distance(glowing.center, place) / BOUNCE_RADIUS);
+    float fade =
+        1.0 - smoothstep(FADE_START, 1.0, distance(glowing.center, place) * (1.0 / BOUNCE_RADIUS));
     if (texel.w == 0u || fade == 0.0) {
         discard;
     }
