@@ -136,6 +136,12 @@ vec3 point_air(ivec2 texel, int seat, vec3 drift) {
                             passage);
 }
 
+// From where the sun's air has lost `share`, until it has lost `more`. The midpoint rule stands in
+// for a logarithm, and falls a little short, so no sample lies behind the surface.
+float blocks_to_thin(float share, float more) {
+    return SHAFT_DEPTH * more / (1.0 - share - 0.5 * more);
+}
+
 // Shafts are a thing of the room that the eye is in, so they thin with distance, and samples are
 // spaced to match.
 vec3 sun_air(ivec2 texel) {
@@ -145,20 +151,19 @@ vec3 sun_air(ivec2 texel) {
     vec3 closest = u_eye.xyz * u_eye.w + passage.closest;
     Cascade middle = cascade_at(u_sun_reach.y * 2.0);
     int count = u_sun_cascades.y;
-    float share = jitter_at(texel) * thinning / float(count);
+    float weight = thinning / float(count);
+    float share = jitter_at(texel) * weight;
+    float along = passage.span.x + blocks_to_thin(0.0, share);
     vec3 sum = vec3(0.0);
-    int i = 0;
     do {
-        vec3 place =
-            closest + passage.direction * (passage.span.x - SHAFT_DEPTH * log(1.0 - share));
-        sum += sun_in_air(middle, place);
-        share += thinning / float(count);
-    } while (++i < count);
+        sum += sun_in_air(middle, closest + passage.direction * along);
+        along += blocks_to_thin(share, weight);
+        share += weight;
+    } while (--count > 0);
     float g = FORWARD_SCATTER;
     float apart = 1.0 + g * g - 2.0 * g * dot(passage.direction, u_sun_direction.xyz);
     float phase = mix(1.0, (1.0 - g * g) * inversesqrt(apart) / apart, 0.5);
-    return min(u_sun_light.rgb * sum *
-                   (u_sun_light.w * phase * SHAFT_DEPTH * thinning / float(count)),
+    return min(u_sun_light.rgb * sum * (u_sun_light.w * phase * SHAFT_DEPTH * weight),
                BRIGHTEST_AIR);
 }
 #endif

@@ -25,6 +25,7 @@ SOFT_RADIUS_BLOCKS = 0.25
 QUERIES = 1000
 HIDDEN_LIGHTS = 1000
 LOW_SUN_TICK = 11000
+HIGH_SUN_TICK = 6500
 HUGE_SIDE_BLOCKS = 1024
 FLIGHT_FRAMES = 40
 FEW_FRAMES = 2  # where frames are slow, or their time is not the point
@@ -134,11 +135,12 @@ def bounce(_: Builds) -> Iterator[Table]:
 
 
 def sun(_: Builds) -> Iterator[Table]:
-    for where, level, lamps in (
-        ("in the street", street(), BEAMS_4),
-        ("in a barn", street() | stages.BARN, stages.barn_beams()),
+    for where, level, lamps, tick in (
+        ("in the street", street(), BEAMS_4, LOW_SUN_TICK),
+        ("in a barn", street() | stages.BARN, stages.barn_beams(), LOW_SUN_TICK),
+        ("in a cave", street() | stages.CAVE, stages.cave_beams(), HIGH_SUN_TICK),
     ):
-        lit = level | {"sun": True, "time": LOW_SUN_TICK, "haze": 1}
+        lit = level | {"sun": True, "time": tick, "haze": 1}
         yield Table(
             f"The sun {where}",
             [

@@ -39,6 +39,15 @@ BARN: Record = {
         *({"from": (0, 5, z), "to": (0, 6, z), "block": "air"} for z in BARN_WINDOWS_Z),
     ],
 }
+CAVE: Record = {
+    "camera": {"eye": (0.5, 2.62, 14.5), "look": (0, 4, 0), "fov": 70},
+    "fill": [
+        {"from": (-24, 0, -24), "to": (24, 14, 24), "block": "stone"},
+        {"from": (-10, 1, -14), "to": (10, 8, 16), "block": "air"},
+        {"from": (-3, 9, -2), "to": (1, 14, 2), "block": "air"},  # its mouth, overhead
+    ],
+}
+CAVE_LAMPS: tuple[Place, ...] = (2, 2.9, 13.5), (-5.5, 3.5, 8.5), (5.5, 3.5, 4.5), (-2.5, 2.5, 0.5)
 
 
 def street(town: Town = PLAIN_TOWN, **keys: object) -> Record:
@@ -121,6 +130,10 @@ def beams(count: int) -> list[Record]:
 def barn_beams() -> list[Record]:
     """Like the street's, hung along the wall that has the windows."""
     return [beam_at((2.5, 4.5, 12.5 - 2 * index), index) for index in range(4)]
+
+
+def cave_beams() -> list[Record]:
+    return [beam_at(place, index) for index, place in enumerate(CAVE_LAMPS)]
 
 
 def spots(count: int) -> list[Place]:
