@@ -39,7 +39,7 @@ vec3 beam_visibility(Beam beam, Surface surface) {
 }
 
 int lowest_seat(uvec2 seats) {
-    return lowest_bit(seats.x != 0u ? seats.x : seats.y) + (seats.x != 0u ? 0 : 32);
+    return seats.x != 0u ? findLSB(seats.x) : findLSB(seats.y) + 32;
 }
 
 uvec2 without_lowest(uvec2 seats) {

@@ -29,7 +29,7 @@ float hit_entities(int entities, vec3 from, vec3 along) {
                  table_entry(entities + ENTITY_SLOPES, slope_of(along));
     float nearest = MISSED;
     do {
-        int address = entities + ENTITY_BOXES + ENTITY_RECORDS * lowest_bit(boxes);
+        int address = entities + ENTITY_BOXES + ENTITY_RECORDS * findLSB(boxes);
         mat3x4 to_box = mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2));
         vec3 inverse_along = reciprocal(vec4(along, 0.0) * to_box);
         vec3 middles = -(vec4(from, 1.0) * to_box) * inverse_along;

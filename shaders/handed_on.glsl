@@ -1,6 +1,6 @@
 // Where the driver has room, quad.vsh hands on the uniforms that every pixel reads, and they stand
-// in for themselves from here on. llvmpipe reads a flat input in a sixth of the time. A fragment
-// shader includes this file first.
+// in for themselves from here on. llvmpipe reads a flat input in a sixth of the instructions. A
+// fragment shader includes this file first.
 #include "uniform_blocks.h"
 
 #ifdef HANDED_ON

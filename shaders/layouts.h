@@ -40,7 +40,6 @@
 #define POINT_RECORDS 4
 #define POINT_RADIUS_SHIFT 18 /* below: the address of its reach, in grains */
 #define POINT_IS_BAKED 0x1000000u
-#define POINT_HAS_ENTITIES 0x2000000u
 #define POINT_IS_SOFT 0x4000000u
 #define POINT_IS_LINE 0x8000000u
 

@@ -27,11 +27,6 @@ vec3 reciprocal(vec3 v) {
     return 1.0 / mix(v, vec3(TINY), lessThan(abs(v), vec3(TINY)));
 }
 
-// As findLSB, which llvmpipe works out pixel by pixel. It gives 1 where there is no bit.
-int lowest_bit(uint bits) {
-    return (floatBitsToInt(float(int(bits & -bits))) >> 23) + 1 & 31;
-}
-
 vec3 short_vector(uint bits) {
     return vec3(ivec3(uvec3(bits, bits >> 10, bits >> 20) & 1023u)) / SHORT_VECTOR_STEPS - 2.0;
 }

@@ -20,8 +20,9 @@ vec4 point_sphere(int seat) {
 }
 
 // The compiler drops the fetches that a caller has no use for.
-Point point_in(int seat, vec4 sphere) {
+Point point_in(int seat) {
     int address = u_addresses.y + seat * POINT_RECORDS;
+    vec4 sphere = point_sphere(seat);
     uvec4 color = record_at(address + POINT_COLOR);
     vec4 stretch = floats_at(address + POINT_STRETCH);
     uvec4 air = record_at(address + POINT_AIR);
@@ -29,10 +30,6 @@ Point point_in(int seat, vec4 sphere) {
     return Point(sphere.xyz, color.w, uintBitsToFloat(color.xyz & ~0xFFu), uintBitsToFloat(air.z),
                  abs(sphere.w), vec3(ivec3(color.xyz & 0xFFu)) * (1.0 / 255.0), stretch.xyz,
                  uintBitsToFloat(air.x), air.y, int(air.w));
-}
-
-Point point_in(int seat) {
-    return point_in(seat, point_sphere(seat));
 }
 
 bool has_flag(Point point, uint flags) {

@@ -63,7 +63,7 @@ Glance add_settled(inout Light light, Surface surface, int first, inout uint lef
                    out Point point) {
     Glance glance;
     do {
-        point = point_in(half_word_at(first + lowest_bit(left)));
+        point = point_in(half_word_at(first + findLSB(left)));
         glance = glance_at_middle(point, surface);
         float amount = irradiance_from(point, point.place, surface);
         add_share(light, point,
@@ -98,6 +98,9 @@ void add_points(inout Light light, Surface surface, Page page) {
     int first = 2 * page.light_list + int(header & ((1u << LIST_COUNT_SHIFT) - 1u));
     int end = first + int(header >> LIST_COUNT_SHIFT);
     light.cost += float(end - first);
+    if (first == end) {
+        return;
+    }
     do {
         add_batch(light, surface, first, min(end, first + BATCH));
         first += BATCH;

@@ -60,20 +60,17 @@ int next_part(uvec4 part) {
 // Stops at the first part that the segment meets, or at the last.
 Crossing find_part(int address, vec3 from, vec3 along, out uvec4 part) {
     vec3 inverse_along = reciprocal(along);
-    Crossing box, quad;
-    bool is_quad, is_met, goes_on;
-    float at;
+    Crossing crossing;
+    bool goes_on;
     do {
         part = record_at(address);
-        box = cross_box(part, from, inverse_along);
-        quad = cross_quad(part, from, along);
-        is_quad = (part.w & PART_IS_QUAD) != 0u;
-        at = is_quad ? quad.at : box.at;
-        is_met = (is_quad ? quad.is_met : box.is_met) && at < MISSED && part.w != 0u;
-        goes_on = !is_met && next_part(part) != 0;
+        crossing = (part.w & PART_IS_QUAD) != 0u ? cross_quad(part, from, along)
+                                                 : cross_box(part, from, inverse_along);
+        crossing.is_met = crossing.is_met && crossing.at < MISSED && part.w != 0u;
+        goes_on = !crossing.is_met && next_part(part) != 0;
         address = goes_on ? next_part(part) : address;
     } while (goes_on);
-    return Crossing(is_met, at, box.exits, quad.across);
+    return crossing;
 }
 
 // Where on a face of the block, and in z which AfFace.

@@ -52,7 +52,7 @@ Glance count_settled(inout Tally tally, Point point, Surface surface, inout int 
         glance = glance_at(point, lamp, surface.place);
         if (glance.is_settled) {
             count_ray(tally, point, lamp, surface, vec3(glance.reach != REACH_DARK));
-            bool tells_all = glance.is_at_once && !has_flag(point, POINT_HAS_ENTITIES);
+            bool tells_all = glance.is_at_once && point.entity_bearings == 0u;
             ray = tells_all ? end : ray + 1;
         }
     } while (glance.is_settled && ray < end);

@@ -34,12 +34,16 @@ static bool add_entities(PointRecords *points, Record *own, const Point *point, 
         PointNote *note = &points->notes[point->light.seat];
         note->stamp = af_hash_mix(note->stamp,
                                   af_hash_bytes(records, entities.record_count * sizeof *records));
-        own[POINT_COLOR].w |= POINT_HAS_ENTITIES;
         own[POINT_AIR].y = entities.bearings;
         own[POINT_AIR].w = points->entity_count;
         points->entity_count += entities.record_count;
     }
     return true;
+}
+
+/* Every box shadows some bearing. */
+static bool has_entities(const Record *own) {
+    return own[POINT_AIR].y != 0;
 }
 
 static uint32_t flags_of(const Point *point) {
@@ -94,7 +98,7 @@ static bool store(PointRecords *points, Pool *records, uint32_t seat_count) {
     }
     for (uint32_t seat = 0; seat < seat_count; seat++) {
         Record *own = points->records + seat * POINT_RECORDS;
-        own[POINT_AIR].w += own[POINT_COLOR].w & POINT_HAS_ENTITIES ? first_entity : 0;
+        own[POINT_AIR].w += has_entities(own) ? first_entity : 0;
         af_pool_write_records(records, af_record_address(points->span) + seat * POINT_RECORDS, own,
                               POINT_RECORDS);
     }
@@ -128,8 +132,7 @@ bool af_point_records_write(PointRecords *points, Pool *records, const Sighting 
             return false;
         }
         const bool is_rare = point->extent > 0.0f;
-        const bool has_details =
-            is_rare || reach->has_shapes || (own[POINT_COLOR].w & POINT_HAS_ENTITIES) != 0;
+        const bool has_details = is_rare || reach->has_shapes || has_entities(own);
         note->features = FEATURE_POINTS | (has_details ? FEATURE_POINT_DETAIL : 0U) |
                          (is_rare ? FEATURE_RARE_DETAIL : 0U);
     }
