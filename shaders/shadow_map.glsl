@@ -15,16 +15,20 @@ float is_unshadowed(vec3 spot) {
     return step(spot.z, texture(u_shadow_depth, spot.xy / ATLAS_SIZE).x);
 }
 
+vec4 lit_round(vec2 corner, float depth) {
+    return step(vec4(depth), textureGather(u_shadow_depth, corner / ATLAS_SIZE));
+}
+
 // For the four texels round a corner, with the given weights of their columns and rows.
-float weigh_corner(vec2 corner, float depth, vec2 columns, vec2 rows) {
-    vec4 lit = step(vec4(depth), textureGather(u_shadow_depth, corner / ATLAS_SIZE));
-    return dot(lit, columns.xyyx * rows.yyxx);
+float weigh(vec4 lit, vec2 columns, vec2 rows) {
+    return dot(vec2(dot(lit.wz, columns), dot(lit.xy, columns)), rows);
 }
 
 float shadow_bilinear(vec3 spot) {
     vec2 corner = floor(spot.xy + 0.5);
     vec2 along = spot.xy + 0.5 - corner;
-    return weigh_corner(corner, spot.z, vec2(1.0 - along.x, along.x), vec2(1.0 - along.y, along.y));
+    return weigh(lit_round(corner, spot.z), vec2(1.0 - along.x, along.x),
+                 vec2(1.0 - along.y, along.y));
 }
 
 // A quadratic B-spline would do with 3x3 texels, but gathers come as 4x4, and the cubic hides
@@ -34,16 +38,29 @@ vec4 spline_weights(float t) {
     return vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0), t * t * t);
 }
 
+// The middle four texels weigh at least 25 of the 36. The spline's tails are cut off there, so
+// where those four agree, as they mostly do, they are the answer. Elsewhere, four more gathers go
+// round them.
 float shadow_filtered(vec3 spot) {
+    const float WHOLE = 36.0;
+    const float TAIL = 11.0;
     vec2 corner = floor(spot.xy + 0.5);
     vec4 columns = spline_weights(spot.x + 0.5 - corner.x);
     vec4 rows = spline_weights(spot.y + 0.5 - corner.y);
-    float lit = weigh_corner(corner + vec2(-1.0, -1.0), spot.z, columns.xy, rows.xy) +
-                weigh_corner(corner + vec2(1.0, -1.0), spot.z, columns.zw, rows.xy) +
-                weigh_corner(corner + vec2(-1.0, 1.0), spot.z, columns.xy, rows.zw) +
-                weigh_corner(corner + vec2(1.0, 1.0), spot.z, columns.zw, rows.zw);
-    // The spline's tails would only widen the edge, and show in the dark. The dark one is cut more.
-    return saturate((1.75 / 36.0) * lit - 0.55);
+    vec2 side = vec2(0.0);
+    float sum = 0.0;
+    int gathers = 0;
+    bool is_plain;
+    do {
+        vec4 lit = lit_round(corner + side, spot.z);
+        bool is_middle = gathers == 0;
+        is_plain = is_middle && lit.yzw == lit.xxx;
+        sum += is_middle ? (is_plain ? WHOLE * lit.x : 0.0)
+                         : weigh(lit, side.x < 0.0 ? columns.xy : columns.zw,
+                                 side.y < 0.0 ? rows.xy : rows.zw);
+        side = is_middle ? vec2(1.0) : vec2(-side.y, side.x);
+    } while (++gathers < 5 && !is_plain);
+    return saturate((sum - TAIL) * (1.0 / (WHOLE - 2.0 * TAIL)));
 }
 
 // Linear. `share` is the spot's distance along the map's axis, over the far plane's. The air is
