@@ -35,7 +35,8 @@ vec4 waves(vec4 turns, vec4 phases) {
 const float DISTANCE_SHARE = SUN_DUST_SHARE;
 
 vec3 light_at(vec3 place) {
-    return u_sun_light.rgb * sun_in_air(cascade_at(distance_from_eye(place)), place);
+    Cascade cascade = cascade_at(distance_from_eye(place));
+    return u_sun_light.rgb * sun_in_air(cascade, spot_in(cascade, place));
 }
 #else
 const float DISTANCE_SHARE = 1.0;

@@ -101,7 +101,7 @@
 /* ---- The air ------------------------------------------------------------------------------- */
 
 #define AIR_SHRINK 2      /* the view's pixels for each of the air's, each way */
-#define SOFT_AIR_SHRINK 4 /* the same, while no lamp or shaft is in it */
+#define SOFT_AIR_SHRINK 4 /* the same, while no lamp is in it */
 #define AIR_DEPTH 4096.0f /* blocks beyond the near plane at which view rays end */
 #define DUST_CELL_SIDE 2  /* blocks */
 #define DUST_BATCH 4      /* motes in one instance */

@@ -31,9 +31,12 @@ vec3 sun_tint_at(Cascade cascade, vec3 spot) {
     return vec3(1.0);
 }
 
+vec3 spot_in(Cascade cascade, vec3 place) {
+    return vec4(place, 1.0) * cascade.to_spot;
+}
+
 // Linear. Texels are wide, so the nearest of four counts, or light would get through creases.
-vec3 sun_in_air(Cascade cascade, vec3 place) {
-    vec3 spot = vec4(place, 1.0) * cascade.to_spot;
+vec3 sun_in_air(Cascade cascade, vec3 spot) {
     vec4 depths = textureGather(u_shadow_depth, spot.xy / ATLAS_SIZE);
     return step(spot.z, min(smallest(depths.xyz), depths.w)) * sun_tint_at(cascade, spot);
 }
@@ -51,7 +54,7 @@ float sun_presence(vec3 place) {
 // Linear.
 vec3 sun_on_surface(vec3 place, vec3 normal) {
     Cascade cascade = cascade_at(distance_from_eye(place));
-    vec3 spot = vec4(place + normal * (SUN_LIFT * cascade.texel_width), 1.0) * cascade.to_spot;
+    vec3 spot = spot_in(cascade, place + normal * (SUN_LIFT * cascade.texel_width));
     return dot(normal, u_sun_direction.xyz) > 0.0
                ? shadow_filtered(spot) * sun_tint_at(cascade, spot)
                : vec3(0.0);

@@ -1,6 +1,11 @@
 #include "cpu/haze.h"
 
 #define FARTHEST_DRIFT 1.5f /* blocks that a point may be from where its map was drawn */
+/* The sun's samples for each of a beam's. Haze in the open is too faint to show how few it has.
+ * Shafts are thin, and need more, the more so where rays are few. */
+#define OPEN_SAMPLE_SHARE 0.25f
+#define SHAFT_SAMPLE_SHARE 2.0f
+#define SOFT_SHAFT_SAMPLE_SHARE 2.5f
 
 enum { MAPS_PER_FRAME = 24 /* that are merely out of date */ };
 
@@ -98,6 +103,18 @@ static void plan_point(Haze *haze, const Coverage *coverage, const Point *point,
                  lamp_quad(&coverage->screen, tiles, seat, af_pack_short_vector(drift), depth));
 }
 
+/* Only lamps have edges and cores that are sharp enough to need the air's full size. */
+static void plan_sun(Haze *haze, const Sighting *sighting, const Sun *sun) {
+    const AfLightPassSettings *settings = &sighting->settings->light_pass;
+    const bool is_soft = !af_lights_any_seen(sighting->lights) && settings->haze <= 1.0f;
+    const float share =
+        glm_lerp(OPEN_SAMPLE_SHARE, is_soft ? SOFT_SHAFT_SAMPLE_SHARE : SHAFT_SAMPLE_SHARE,
+                 af_sun_indoors(sun));
+    haze->shrink = is_soft ? SOFT_AIR_SHRINK : AIR_SHRINK;
+    haze->sun = sun->lights_air && settings->haze > 0.0f ? sun->features : 0;
+    haze->sun_samples = (int32_t)ceilf((float)settings->air_samples * share);
+}
+
 static bool make_room_for_maps(Haze *haze, Host *host, uint32_t seat_count) {
     int32_t rows = af_max(haze->map_rows, 1);
     while (rows * AIR_MAPS_ACROSS < (int32_t)seat_count) {
@@ -117,11 +134,7 @@ static bool make_room_for_maps(Haze *haze, Host *host, uint32_t seat_count) {
 bool af_haze_plan(Haze *haze, const Sighting *sighting, const Coverage *coverage,
                   const BeamRecords *beams, const PointRecords *points, const Sun *sun) {
     const Lights *lights = sighting->lights;
-    haze->sun = sun->lights_air && sighting->settings->light_pass.haze > 0.0f ? sun->features : 0;
-    /* The sun's haze in the open is too faint to have edges. */
-    const bool is_soft = !af_lights_any_seen(lights) && af_sun_indoors(sun) == 0.0f &&
-                         sighting->settings->light_pass.haze <= 1.0f;
-    haze->shrink = is_soft ? SOFT_AIR_SHRINK : AIR_SHRINK;
+    plan_sun(haze, sighting, sun);
     haze->beams.count = 0;
     haze->detailed_beams.count = 0;
     haze->points.count = 0;

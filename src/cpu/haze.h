@@ -14,8 +14,9 @@ typedef struct AirMap {
 
 typedef struct Haze {
     Quads beams, detailed_beams, points;
-    Features sun;   /* 0 if it adds no haze */
-    int32_t shrink; /* the view's pixels for each of the air's texels, each way */
+    Features sun;        /* 0 if it adds no haze */
+    int32_t sun_samples; /* along each ray */
+    int32_t shrink;      /* the view's pixels for each of the air's texels, each way */
     Quads maps, detailed_maps;
     AirMap *by_seat;
     Bid *bids;

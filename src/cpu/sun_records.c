@@ -10,8 +10,6 @@
 #define GROUND_GAIN 1.25f
 #define LOWEST_SINE 0.45f
 #define OPEN_HAZE 0.001f /* of the sun's light, scattered by each block of air */
-#define OPEN_SAMPLE_SHARE 0.25f
-#define INDOOR_SAMPLE_SHARE 2.0f
 #define INDOOR_HAZE 0.05f
 
 static void write_cascade(Record own[CASCADE_RECORDS], const Sun *sun, int32_t index, bool has_tint,
@@ -76,9 +74,5 @@ void af_sun_records_describe(const SunRecords *own, const Sun *sun, const Sighti
     block->u_sun_reach = (vec4s){{sun->reach, sun->cascades[0].radius, sky,
                                   glms_vec3_max(af_ambient_of_sky(sighting->view, sky))}};
     block->u_sun_floors = (Int4){first.x, anchor.y, first.z, (int32_t)own->floors.address};
-    /* Haze in the open is too faint to show how few it has. Shafts are thin, and need more. */
-    const float samples = (float)sighting->settings->light_pass.air_samples;
-    block->u_sun_cascades.y = (int32_t)ceilf(
-        samples * glm_lerp(OPEN_SAMPLE_SHARE, INDOOR_SAMPLE_SHARE, af_sun_indoors(sun)));
     block->u_sun_cascades.x = (int32_t)af_record_address(own->cascades);
 }

@@ -316,6 +316,32 @@ static void a_shaft_through_glass_is_tinted_to_its_edges(Game *game) {
     assert_at_most(check_shafts(game), 0.05);
 }
 
+/* The haze for each block of sunlit air, over the whole view. */
+static double haze_behind_window(Game *game, Block filling) {
+    const int stride = 2;
+    World_fill(&game->scene.world, region(-1, 3, -7, 1, 4, -7), filling);
+    const Picture *air = Game_show(game, AF_SHOW_AIR);
+    const Picture *lengths = Surfaces_sunlitAir(game, stride);
+    double haze = 0;
+    double sunlit = 0;
+    for (int y = 0; y < air->height; y += stride) {
+        for (int x = 0; x < air->width; x += stride) {
+            haze += Picture_brightness(air, (Pixel){x, y});
+            sunlit += Picture_brightness(lengths, (Pixel){x, y});
+        }
+    }
+    return haze / sunlit;
+}
+
+static void the_gaps_in_a_fence_throw_shafts_of_their_own(Game *game) {
+    Stage_yard(game);
+    World_room(&game->scene.world, region(-5, 0, -6, 5, 6, 6), BLOCK_BRICK);
+    game->scene.camera = Camera_looking(xyz(5.5, 2.5, 0), xyz(0, 2.5, 0));
+    shine(game, (AfVec3){0.05f, 0.3f, -1});
+    const double open = haze_behind_window(game, BLOCK_AIR);
+    assert_between(haze_behind_window(game, BLOCK_FENCE) / open, 0.7, 1.1);
+}
+
 static void no_tile_is_drawn_again_until_a_block_changes(Game *game) {
     Game_resize(game, 96, 54);
     Stage_pillar(game);
@@ -376,6 +402,7 @@ int main(void) {
         GAME_TEST(it_does_not_get_under_a_roof_of_slabs),
         GAME_TEST(slits_in_a_barn_throw_shafts_where_the_sun_is),
         GAME_TEST(a_shaft_through_glass_is_tinted_to_its_edges),
+        GAME_TEST(the_gaps_in_a_fence_throw_shafts_of_their_own),
         GAME_TEST(no_tile_is_drawn_again_until_a_block_changes),
         GAME_TEST(it_fades_with_directness_and_is_gone_when_it_is_not_handed_over),
         GAME_TEST(a_bad_sun_is_skipped),
