@@ -49,17 +49,17 @@ float shadow_filtered(vec3 spot) {
     vec4 rows = spline_weights(spot.y + 0.5 - corner.y);
     vec2 side = vec2(0.0);
     float sum = 0.0;
-    int gathers = 0;
-    bool is_plain;
+    bool goes_on;
     do {
         vec4 lit = lit_round(corner + side, spot.z);
-        bool is_middle = gathers == 0;
-        is_plain = is_middle && lit.yzw == lit.xxx;
+        bool is_middle = side.x == 0.0;
+        bool is_plain = lit.yzw == lit.xxx;
         sum += is_middle ? (is_plain ? WHOLE * lit.x : 0.0)
                          : weigh(lit, side.x < 0.0 ? columns.xy : columns.zw,
                                  side.y < 0.0 ? rows.xy : rows.zw);
-        side = is_middle ? vec2(1.0) : vec2(-side.y, side.x);
-    } while (++gathers < 5 && !is_plain);
+        goes_on = is_middle ? !is_plain : side != vec2(1.0, -1.0);
+        side = !goes_on ? side : is_middle ? vec2(1.0) : vec2(-side.y, side.x);
+    } while (goes_on);
     return saturate((sum - TAIL) * (1.0 / (WHOLE - 2.0 * TAIL)));
 }
 
