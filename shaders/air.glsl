@@ -180,7 +180,7 @@ vec3 sun_air(ivec2 texel) {
         March(passage.span.x + blocks_to_thin(0.0, share), share, weight, u_sun_cascades.y);
     vec3 sum = vec3(0.0);
     do {
-        bool is_near = is_within(march, passage, u_sun_reach.y);
+        bool is_near = u_sun_cascades.z == 0 && is_within(march, passage, u_sun_reach.y);
         sum += march_within(march, passage, is_near ? u_sun_reach.y : farthest);
     } while (march.left > 0);
     float g = FORWARD_SCATTER;

@@ -2,8 +2,8 @@
 #include "light.glsl"
 #include "pages.glsl"
 
-uniform sampler3D u_baked_light;
-uniform sampler2D u_lightmap; // a: the peak of what the sky alone gives
+uniform sampler2DArray u_baked_light; // src/cpu/baked_light.h says what is in it
+uniform sampler2D u_lightmap;         // a: the peak of what the sky alone gives
 
 struct Ambient {
     vec3 color;     // display
@@ -15,17 +15,19 @@ Ambient baked_light_at(vec3 place, Page page) {
     const ivec3 BRICKS = ivec3(BRICKS_ACROSS, BRICKS_UP, BRICKS_DEEP);
     uint index = uint(page.light_brick - 1);
     ivec3 brick = ivec3(index / uvec3(1, BRICKS.x, BRICKS.x * BRICKS.y)) & (BRICKS - 1);
-    vec3 within = vec3(page.block) + fract(place) + 0.5;
-    // A brick's rows go in the order y, z.
-    vec3 uvw = (vec3(brick) + within.xzy * (1.0 / LIGHT_BRICK_SIDE)) / vec3(BRICKS);
-    vec3 baked = textureLod(u_baked_light, uvw, 0.0).rgb;
+    vec3 within = fract(place);
+    vec3 spot = vec3(brick * LIGHT_BRICK_SIDE + page.block.xzy);
+    spot.xy = (spot.xy + within.xz + 0.5) / vec2(BRICKS.xy * LIGHT_BRICK_SIDE);
+    vec4 layer = textureLod(u_baked_light, spot, 0.0);
 #ifdef BAKED_LEVELS
-    vec2 texel = (baked.xy * 15.0 + 0.5) / 16.0;
+    vec2 baked = mix(layer.xy, layer.zw, within.y);
+    vec2 texel = (baked * 15.0 + 0.5) / 16.0;
     vec4 drawn = textureLod(u_lightmap, texel, 0.0);
     // At the lowest levels, what is left is the lightmap's own floor.
     return Ambient(drawn.rgb, true, drawn.a * drawn.a * saturate(3.0 * baked.y));
 #else
-    return Ambient(baked, true, 0.0);
+    vec4 above = textureLod(u_baked_light, spot + vec3(0.0, 0.0, 1.0), 0.0);
+    return Ambient(mix(layer.rgb, above.rgb, within.y), true, 0.0);
 #endif
 }
 

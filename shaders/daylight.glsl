@@ -10,36 +10,49 @@ const float BRIGHTEST_ALBEDO = 0.95;
 const float CAVE_SHARE = 0.4; // of the open sky's ambient, as is the next
 const float OUTDOOR_SHARE = 0.6;
 
-vec3 guess_ambient(vec3 color) {
-    float open = largest(u_open_sky.rgb) + TINY;
-    float peak = min(max(u_sun_reach.w, largest(color) * (1.0 / BRIGHT_ALBEDO)), open);
-    return u_open_sky.rgb * (max(peak, largest(color) * (1.0 / BRIGHTEST_ALBEDO)) / open);
+// The ambient that a pixel was drawn under, and the share of it that is the sky's.
+struct Daylight {
+    vec3 color;
+    float sky_share;
+};
+
+Daylight guess_daylight(vec3 color) {
+    float brightness = largest(color);
+    float level = max(min(max(u_sun_reach.w, brightness * (1.0 / BRIGHT_ALBEDO)), u_open_sky.w),
+                      brightness * (1.0 / BRIGHTEST_ALBEDO)) /
+                  u_open_sky.w;
+#ifdef BAKED_LEVELS
+    // Beyond the levels, an eye under a roof takes what is bright for outdoors, and the rest for a
+    // cave.
+    float share = max(u_sun_reach.z, smoothstep(CAVE_SHARE, OUTDOOR_SHARE, level));
+#else
+    float share = u_sun_reach.z;
+#endif
+    return Daylight(u_open_sky.rgb * level, share / max(level * level, 1.0));
+}
+
+Daylight known_daylight(Ambient ambient) {
+#ifdef BAKED_LEVELS
+    float from_sky = ambient.from_sky;
+#else
+    float from_sky = largest(squared(min(ambient.color, u_open_sky.rgb))) * u_sun_reach.z;
+#endif
+    float peak = largest(ambient.color);
+    return Daylight(ambient.color, saturate(from_sky / (peak * peak + TINY)));
 }
 
 // Returns how much brighter the pixel gets, which in the shade is less than 0.
-vec3 daylight_gain(vec3 color, Surface surface, Ambient ambient) {
+vec3 daylight_gain(vec3 color, Surface surface, float clarity, Ambient ambient) {
     float presence = sun_presence(surface.place);
     if (presence == 0.0) {
         return vec3(0.0);
     }
-    float clarity = max(clarity_at(surface.place), LEAST_CLARITY);
     vec3 unfogged = without_fog(color, clarity);
-    vec3 drawn = ambient.is_exact ? ambient.color : guess_ambient(unfogged);
-    float most_from_sky = largest(squared(min(drawn, u_open_sky.rgb)));
-    float from_sky = most_from_sky * u_sun_reach.z;
-#ifdef BAKED_LEVELS
-    // Beyond the levels, an eye under a roof takes what is bright for outdoors, and the rest for a
-    // cave.
-    float outdoors =
-        smoothstep(CAVE_SHARE, OUTDOOR_SHARE, largest(drawn) / (largest(u_open_sky.rgb) + TINY));
-    from_sky = ambient.is_exact ? ambient.from_sky : max(from_sky, most_from_sky * outdoors);
-#endif
-    float kept =
-        1.0 - u_sun_direction.w * presence * saturate(from_sky / (largest(squared(drawn)) + TINY));
-    vec3 shaded = unfogged * sqrt(kept);
+    Daylight drawn = ambient.is_exact ? known_daylight(ambient) : guess_daylight(unfogged);
+    vec3 shaded = unfogged * sqrt(1.0 - u_sun_direction.w * presence * drawn.sky_share);
     vec3 light = u_sun_light.rgb * sun_on_surface(surface.place, surface.normal) *
                  (presence * max(dot(surface.normal, u_sun_direction.xyz), 0.0));
-    vec3 added = squared(albedo_of(unfogged, drawn, clarity)) * light;
+    vec3 added = squared(albedo_of(unfogged, drawn.color, clarity)) * light;
     return (shaded - unfogged + gain_short_of_white(shaded, added)) * clarity;
 }
 #endif

@@ -61,8 +61,7 @@ vec3 unbaked_light(Light light, inout Ambient ambient) {
 }
 
 // Returns how much brighter the pixel gets than `sunlit`, which is its colour with the sun's doing.
-vec3 surface_gain(vec3 color, vec3 sunlit, vec3 place, Light light, Ambient ambient) {
-    float clarity = max(clarity_at(place), LEAST_CLARITY);
+vec3 surface_gain(vec3 color, vec3 sunlit, float clarity, Light light, Ambient ambient) {
     vec3 amount = unbaked_light(light, ambient);
     vec3 albedo = albedo_of(without_fog(color, clarity), ambient.color, clarity);
     float room = BRIGHTEST_LIGHT - min(largest(squared(ambient.color)), 1.0);

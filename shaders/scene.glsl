@@ -36,6 +36,7 @@ vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
         add_bounce(light, bounce_at(pixel, surface));
 #endif
     }
+    float clarity = max(clarity_at(surface.place), LEAST_CLARITY);
     Ambient ambient = ambient_at(surface.place, page, light);
     vec3 air = air_at(pixel, unproject(sample_position(pixel, sample_index), nearness).xyz);
 #ifdef DEBUG_VIEW
@@ -44,11 +45,11 @@ vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
     vec3 gain = vec3(0.0);
 #ifdef SUN
     if (!is_sky) {
-        gain = daylight_gain(color, surface, ambient);
+        gain = daylight_gain(color, surface, clarity, ambient);
     }
 #endif
     if (largest(light.total) > 0.0) {
-        gain += surface_gain(color, color + gain, surface.place, light, ambient);
+        gain += surface_gain(color, color + gain, clarity, light, ambient);
     }
     return gain + veil_gain(color + gain, air + specks_at(pixel));
 #endif

@@ -29,7 +29,7 @@ UNIFORM_BLOCK(ViewBlock) {
     FLOAT4 u_fog_curve;     /* t = (x * distance + y) ^ z; w: the most that the base may be */
     FLOAT4 u_fog_color;     /* w: 0 for t itself, 1 for its smoothstep, 2 for 1 - exp(-t) */
     FLOAT4 u_dust;          /* x: time, wrapped; y: distance */
-    FLOAT4 u_open_sky;      /* the ambient there */
+    FLOAT4 u_open_sky;      /* the ambient there; w: its peak, which is never quite 0 */
     FLOAT4 u_sun_direction; /* w: the share of the sky's light that it takes from the shade */
     FLOAT4 u_sun_light;     /* linear; w: the share of it that a block of air scatters */
     /* x: blocks to where it has faded out; y: those that the first cascade serves; z: the sky's
@@ -42,7 +42,7 @@ UNIFORM_BLOCK(ViewBlock) {
     INT4 u_pages_size;  /* sections; w: shadow samples along a ray in a beam */
     INT4 u_addresses;   /* of records, x: beams, y: points, z: shapes; w: the last shape */
     INT4 u_sun_floors;  /* xz: the lowest block that they cover; y: the anchor's own; w: address */
-    INT4 u_sun_cascades; /* x: address; y: samples along a ray in the air */
+    INT4 u_sun_cascades; /* x: address; y: samples along a ray in the air; z: 1 if that is faint */
     INT4 u_holes;        /* x: address in words, y: words in a row, z and w: the atlas's size */
 };
 

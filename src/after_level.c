@@ -196,6 +196,7 @@ static void send_view_block(LightRenderer *renderer, const Work *work) {
     block.u_texel_sizes.y = 1.0f / renderer->target.depth_size.y;
     block.u_texel_sizes.z = 1.0f / (float)renderer->haze.shrink;
     block.u_sun_cascades.y = renderer->haze.sun_samples;
+    block.u_sun_cascades.z = renderer->haze.is_faint;
     block.u_holes = renderer->shapes.holes_uniform;
     af_sun_records_describe(&renderer->sun_records, &renderer->sun, &work->sighting, &block);
     af_device_set_block(&renderer->device, BINDING_FIRST, &block, sizeof block);

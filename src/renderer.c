@@ -99,7 +99,7 @@ static AfResult make_gl_half(LightRenderer *renderer) {
     af_air_init(&renderer->air);
     af_bounce_pass_init(&renderer->bounce_pass);
     const bool is_made = af_device_init(device) &&
-                         af_mirrors_init(&renderer->mirrors, &device->context, &renderer->cache) &&
+                         af_mirrors_init(&renderer->mirrors, &device->context) &&
                          af_shadow_maps_init(&renderer->shadow_maps, device);
     af_state_restore(&device->context, &game);
 

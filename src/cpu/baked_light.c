@@ -2,6 +2,8 @@
 
 #include "cpu/neighbourhood.h"
 
+#include <string.h>
+
 /* A sample is four 16-bit lanes, so that one addition sums three channels and their count. */
 enum {
     SIDE = AF_SECTION_SIDE + 2,
@@ -11,10 +13,6 @@ enum {
     BYTES_PER_LEVEL = 17,
     OPEN_SKY = 0xF0
 };
-
-size_t af_baked_light_corner_bytes(const BlockCache *cache) {
-    return cache->source.fill_levels ? 2 : 4;
-}
 
 static uint64_t sample_of(uint64_t first, uint64_t second, uint64_t third) {
     return first | second << LANE_BITS | third << (2 * LANE_BITS) | (uint64_t)1 << COUNT_SHIFT;
@@ -86,16 +84,17 @@ void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *
     }
     sum_neighbours(samples);
 
-    const size_t bytes = af_baked_light_corner_bytes(cache);
+    const bool has_levels = cache->source.fill_levels != NULL;
+    const size_t layer_bytes = 4 * (size_t)LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE;
     for (size_t row = 0; row < (size_t)LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE; row++) {
         const uint64_t *sums =
             samples + (row / LIGHT_BRICK_SIDE * SIDE + row % LIGHT_BRICK_SIDE) * SIDE;
-        for (size_t x = 0; x < LIGHT_BRICK_SIDE; x++, corners += bytes) {
-            corners[0] = mean_of(sums[x], 0);
-            corners[1] = mean_of(sums[x], 1);
-            if (bytes > 2) {
-                corners[2] = mean_of(sums[x], 2);
-                corners[3] = 0;
+        for (size_t x = 0; x < LIGHT_BRICK_SIDE; x++, corners += 4) {
+            const uint8_t own[4] = {mean_of(sums[x], 0), mean_of(sums[x], 1), mean_of(sums[x], 2),
+                                    0};
+            memcpy(corners, own, sizeof own);
+            if (has_levels && row >= LIGHT_BRICK_SIDE) {
+                memcpy(corners - layer_bytes + 2, own, 2);
             }
         }
     }

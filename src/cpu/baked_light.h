@@ -9,12 +9,10 @@
 
 enum { LIGHT_BRICK_CORNERS = LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE };
 
-/* Bytes for each corner. Levels take two (block, sky), scaled to 0..255; colours take four. */
-size_t af_baked_light_corner_bytes(const BlockCache *cache);
-
 bool af_baked_light_exists(BlockCache *cache, const Section *section);
 
-/* Corners go in the order y, z, x. */
+/* Corners go in the order y, z, x, and have four bytes: a colour and 0, or else the block and sky
+ * levels, scaled to 0..255, of the corner and of the one above. */
 void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *corners);
 
 #endif

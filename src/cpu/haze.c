@@ -111,6 +111,7 @@ static void plan_sun(Haze *haze, const Sighting *sighting, const Sun *sun) {
         glm_lerp(OPEN_SAMPLE_SHARE, is_soft ? SOFT_SHAFT_SAMPLE_SHARE : SHAFT_SAMPLE_SHARE,
                  af_sun_indoors(sun));
     haze->shrink = is_soft ? SOFT_AIR_SHRINK : AIR_SHRINK;
+    haze->is_faint = is_soft && af_sun_indoors(sun) == 0.0f;
     haze->sun = sun->lights_air && settings->haze > 0.0f ? sun->features : 0;
     haze->sun_samples = (int32_t)ceilf((float)settings->air_samples * share);
 }

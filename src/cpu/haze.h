@@ -16,6 +16,7 @@ typedef struct Haze {
     Quads beams, detailed_beams, points;
     Features sun;        /* 0 if it adds no haze */
     int32_t sun_samples; /* along each ray */
+    bool is_faint;       /* all that it holds is the sun's haze in the open */
     int32_t shrink;      /* the view's pixels for each of the air's texels, each way */
     Quads maps, detailed_maps;
     AirMap *by_seat;

@@ -4,6 +4,8 @@
 
 #include "layouts.h"
 
+#include <float.h>
+
 #define LEAST_SURFACE_OFFSET 0.002f /* blocks */
 /* What rounding in a game's matrices and in the rasteriser does to a depth near 1. */
 #define FLOAT_DEPTH_ERROR 3.0e-7f
@@ -68,13 +70,14 @@ ViewBlock af_view_block(const Sighting *sighting, const Screen *screen,
     const AfRect visible = screen->visible;
     const AfRect canvas = af_screen_canvas(screen);
     const double dust_time = view->time - DUST_PERIOD * floor(view->time / DUST_PERIOD);
+    const vec3s open_sky = af_ambient_of_sky(view, 1.0f);
     ViewBlock block = {
         .u_eye = camera->eye,
         .u_near_plane = camera->planes[CAMERA_NEAR_PLANE],
         .u_depth = depth_uniform(view->depth, precision),
         .u_precision = {{LEAST_SURFACE_OFFSET + camera->rounding, precision->color_step,
                          af_screen_scale(screen), (float)BOUNCE_TEXELS / (float)screen->tile_side}},
-        .u_open_sky = glms_vec4(af_ambient_of_sky(view, 1.0f), 0.0f),
+        .u_open_sky = glms_vec4(open_sky, fmaxf(glms_vec3_max(open_sky), FLT_EPSILON)),
         .u_dust = {{(float)dust_time, settings->dust.distance, 0.0f, 0.0f}},
         .u_viewport = {visible.x, visible.y, visible.x + visible.width - 1,
                        visible.y + visible.height - 1},

@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-static GLenum baked_light_format(const BlockCache *cache) {
-    return af_baked_light_corner_bytes(cache) == 2 ? GL_RG8 : GL_RGBA8;
-}
-
-/* The large ones wait for their first use, but shaders are never left without one of their kind. */
 /* Each texel's alpha becomes the peak of the first in its row, which has no block light. */
 static void send_lightmap(const Mirrors *mirrors, Context *context) {
     uint8_t texels[AF_LIGHTMAP_SIDE][AF_LIGHTMAP_SIDE][4];
@@ -23,15 +18,15 @@ static void send_lightmap(const Mirrors *mirrors, Context *context) {
                      (AfCoord){AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 1}, texels);
 }
 
-bool af_mirrors_init(Mirrors *mirrors, Context *context, const BlockCache *cache) {
+/* The large ones wait for their first use, but shaders are never left without one of their kind. */
+bool af_mirrors_init(Mirrors *mirrors, Context *context) {
     *mirrors = (Mirrors){.records = {.unit = UNIT_RECORDS, .format = GL_RGBA32UI},
                          .words = {.unit = UNIT_WORDS, .format = GL_R32UI},
                          .cookies = {.unit = UNIT_COOKIES, .is_smooth = true},
                          .baked_light = {.unit = UNIT_BAKED_LIGHT, .is_smooth = true},
                          .lightmap = {.unit = UNIT_LIGHTMAP, .is_smooth = true}};
     if (!af_texture_fit(&mirrors->cookies, context, (TextureShape){GL_RGBA8, 1, 1, 0, 0}) ||
-        !af_texture_fit(&mirrors->baked_light, context,
-                        (TextureShape){baked_light_format(cache), 3, 3, 3, 0}) ||
+        !af_texture_fit(&mirrors->baked_light, context, (TextureShape){GL_RGBA8, 1, 1, 1, 0}) ||
         !af_texture_fit(&mirrors->lightmap, context,
                         (TextureShape){GL_RGBA8, AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 0, 0})) {
         return false;
@@ -96,7 +91,7 @@ bool af_mirrors_send_baked_light(Mirrors *mirrors, Context *context, LightBricks
         af_texture_bind(&mirrors->baked_light, context);
         return true;
     }
-    const TextureShape shape = {baked_light_format(bricks->cache), BRICKS_ACROSS * LIGHT_BRICK_SIDE,
+    const TextureShape shape = {GL_RGBA8, BRICKS_ACROSS * LIGHT_BRICK_SIDE,
                                 BRICKS_UP * LIGHT_BRICK_SIDE, BRICKS_DEEP * LIGHT_BRICK_SIDE, 0};
     if (!af_texture_fit(&mirrors->baked_light, context, shape)) {
         return false;

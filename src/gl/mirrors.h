@@ -16,7 +16,7 @@ typedef struct Mirrors {
     uint8_t lightmap_bytes[AF_LIGHTMAP_BYTES];
 } Mirrors;
 
-bool af_mirrors_init(Mirrors *mirrors, Context *context, const BlockCache *cache);
+bool af_mirrors_init(Mirrors *mirrors, Context *context);
 void af_mirrors_free(Mirrors *mirrors, Context *context);
 
 bool af_mirrors_send_cookies(Mirrors *mirrors, Context *context, Cookies *cookies);

@@ -130,8 +130,8 @@ static void save_switches(const Context *context, DrawingState *state) {
 
 static GLenum binding_of(GLenum target) {
     switch (target) {
-    case GL_TEXTURE_3D:
-        return GL_TEXTURE_BINDING_3D;
+    case GL_TEXTURE_2D_ARRAY:
+        return GL_TEXTURE_BINDING_2D_ARRAY;
     case GL_TEXTURE_BUFFER:
         return GL_TEXTURE_BINDING_BUFFER;
     case GL_TEXTURE_RECTANGLE:

@@ -14,7 +14,6 @@ typedef struct Transfer {
 /* The first serves for any colour format that is never uploaded. */
 static const Transfer transfers[] = {
     {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4},
-    {GL_RG8, GL_RG, GL_UNSIGNED_BYTE, 2},
     {GL_RGB16, GL_RGB, GL_UNSIGNED_SHORT, 8},
     {GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, 8},
     {GL_RGB16F, GL_RGB, GL_HALF_FLOAT, 8},
@@ -69,7 +68,7 @@ static void allocate(const Texture *texture, const GladGLContext *gl) {
                                   GL_TRUE);
         return;
     }
-    if (target == GL_TEXTURE_3D) {
+    if (target == GL_TEXTURE_2D_ARRAY) {
         gl->TexImage3D(target, 0, (GLint)shape.format, shape.width, shape.height, shape.depth, 0,
                        transfer->layout, transfer->type, NULL);
     } else {
@@ -80,7 +79,6 @@ static void allocate(const Texture *texture, const GladGLContext *gl) {
     gl->TexParameteri(target, GL_TEXTURE_MAG_FILTER, texture->is_smooth ? GL_LINEAR : GL_NEAREST);
     gl->TexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    gl->TexParameteri(target, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
 }
 
 Fit af_texture_fit(Texture *texture, Context *context, TextureShape shape) {
@@ -130,8 +128,8 @@ Fit af_texture_fit_screen(Texture *texture, Context *context, TextureShape shape
 void af_texture_write(const Texture *texture, Context *context, AfCoord first, AfCoord size,
                       const void *pixels) {
     const Transfer *transfer = transfer_of(texture->shape.format);
-    if (af_texture_target(texture) == GL_TEXTURE_3D) {
-        context->gl.TexSubImage3D(GL_TEXTURE_3D, 0, first.x, first.y, first.z, size.x, size.y,
+    if (af_texture_target(texture) == GL_TEXTURE_2D_ARRAY) {
+        context->gl.TexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, first.x, first.y, first.z, size.x, size.y,
                                   size.z, transfer->layout, transfer->type, pixels);
     } else {
         context->gl.TexSubImage2D(af_texture_target(texture), 0, first.x, first.y, size.x, size.y,

@@ -40,7 +40,7 @@ typedef enum Binding { BINDING_FIRST, BINDING_SECOND, BINDING_COUNT } Binding;
  * choose among. */
 static inline GLenum af_unit_target(Unit unit) {
     if (unit == UNIT_BAKED_LIGHT) {
-        return GL_TEXTURE_3D;
+        return GL_TEXTURE_2D_ARRAY;
     }
     if (unit == UNIT_RECORDS || unit == UNIT_WORDS) {
         return GL_TEXTURE_BUFFER;

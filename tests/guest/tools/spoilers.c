@@ -5,7 +5,7 @@
 
 enum { INDICES = 8, TEXTURE_UNITS = 20, BUFFER_BYTES = 1024 };
 
-static const GLenum TEXTURE_TARGETS[] = {GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_BUFFER,
+static const GLenum TEXTURE_TARGETS[] = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BUFFER,
                                          GL_TEXTURE_RECTANGLE};
 
 typedef struct Spoiler Spoiler;
@@ -199,7 +199,7 @@ static const Spoiler COMMON[] = {
     APPLY(set_buffer, GL_COPY_WRITE_BUFFER),
     APPLY(set_buffer, GL_TEXTURE_BUFFER),
     APPLY(set_units, GL_TEXTURE_2D),
-    APPLY(set_units, GL_TEXTURE_3D),
+    APPLY(set_units, GL_TEXTURE_2D_ARRAY),
     APPLY(set_units, GL_TEXTURE_BUFFER),
     APPLY(set_units, GL_TEXTURE_RECTANGLE),
     APPLY(set_units, GL_SAMPLER)};
