@@ -1,8 +1,8 @@
 #version 410
-// Picks a view ray for each texel of the air, and clears the air.
+// Picks a view ray for each texel of the air, and starts the air off with the sun's light.
 #include "handed_on.glsl"
 
-#include "view.glsl"
+#include "shafts.glsl"
 
 layout(location = 0) out vec4 o_air;
 layout(location = 1) out vec4 o_ray;
@@ -17,7 +17,11 @@ void main() {
     end = mix(unproject(position, 1.0).xyz, end, min(AIR_DEPTH / depth, 1.0));
     depth = min(depth, AIR_DEPTH);
 
-    o_air = vec4(0.0, 0.0, 0.0, depth);
     o_ray = vec4(end, depth);
+#ifdef SUN
+    o_air = vec4(sun_air(texel, o_ray), depth);
+#else
+    o_air = vec4(0.0, 0.0, 0.0, depth);
+#endif
     gl_FragDepth = depth / AIR_DEPTH;
 }

@@ -49,10 +49,10 @@ vec3 daylight_gain(vec3 color, Surface surface, float clarity, Ambient ambient) 
     }
     vec3 unfogged = without_fog(color, clarity);
     Daylight drawn = ambient.is_exact ? known_daylight(ambient) : guess_daylight(unfogged);
-    vec3 shaded = unfogged * sqrt(1.0 - u_sun_direction.w * presence * drawn.sky_share);
+    vec3 lost = squared(unfogged) * (u_sun_direction.w * presence * drawn.sky_share);
     vec3 light = u_sun_light.rgb * sun_on_surface(surface.place, surface.normal) *
                  (presence * max(dot(surface.normal, u_sun_direction.xyz), 0.0));
     vec3 added = squared(albedo_of(unfogged, drawn.color, clarity)) * light;
-    return (shaded - unfogged + gain_short_of_white(shaded, added)) * clarity;
+    return gain_from(unfogged, short_of_white(squared(unfogged) - lost, added) - lost) * clarity;
 }
 #endif

@@ -17,8 +17,6 @@ void main() {
 #if defined(AIR_PASS) && defined(BEAMS)
     Beam beam = beam_in(int(v_data.x));
     o_color = vec4(beam_air(pixel, beam, lamp_of(beam, int(v_data.y))), 0.0);
-#elif defined(AIR_PASS) && defined(SUN)
-    o_color = vec4(sun_air(pixel), 0.0);
 #elif defined(AIR_PASS)
     o_color = vec4(point_air(pixel, int(v_data.x), short_vector(v_data.y)), 0.0);
 #else

@@ -33,15 +33,14 @@ vec3 albedo_of(vec3 color, vec3 ambient, float clarity) {
 #endif
 }
 
-// How much brighter the square root gets. It is exactly 0 where nothing is added.
-vec3 gain_from(vec3 color, vec3 added) {
-    return mix(vec3(0.0), sqrt(color * color + added) - color, greaterThan(added, vec3(0.0)));
+// How much brighter the square root gets. It is exactly 0 where there is no change.
+vec3 gain_from(vec3 color, vec3 change) {
+    return mix(vec3(0.0), sqrt(color * color + change) - color, notEqual(change, vec3(0.0)));
 }
 
-// One factor for all channels keeps the hue.
-vec3 gain_short_of_white(vec3 color, vec3 added) {
-    return gain_from(color,
-                     added * saturate(smallest((1.0 - color * color + TINY) / (added + TINY))));
+// Takes linear light. One factor for all channels keeps the hue.
+vec3 short_of_white(vec3 there, vec3 added) {
+    return added * saturate(smallest((1.0 - there + TINY) / (added + TINY)));
 }
 
 vec3 without_fog(vec3 color, float clarity) {
@@ -67,7 +66,9 @@ vec3 surface_gain(vec3 color, vec3 sunlit, float clarity, Light light, Ambient a
     float room = BRIGHTEST_LIGHT - min(largest(squared(ambient.color)), 1.0);
     float peak = largest(amount);
     vec3 added = squared(albedo) * amount * room * inversesqrt(room * room + peak * peak);
-    return gain_short_of_white(without_fog(sunlit, clarity), added) * (clarity - LEAST_CLARITY);
+    vec3 unfogged = without_fog(sunlit, clarity);
+    return gain_from(unfogged, short_of_white(squared(unfogged), added)) *
+           (clarity - LEAST_CLARITY);
 }
 
 // For light between the surface and the eye. Its channels roll off one by one, so that the core of

@@ -38,7 +38,7 @@ vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
     }
     float clarity = max(clarity_at(surface.place), LEAST_CLARITY);
     Ambient ambient = ambient_at(surface.place, page, light);
-    vec3 air = air_at(pixel, unproject(sample_position(pixel, sample_index), nearness).xyz);
+    vec3 air = air_at(pixel, surface.shown);
 #ifdef DEBUG_VIEW
     return debug_view(pixel, is_sky, surface, light, ambient, air);
 #else

@@ -40,7 +40,8 @@ vec2 rises_at(ivec2 pixel, int sample_index, int apart, float here) {
 vec2 best_slope(vec4 rises) {
     vec3 slopes = 0.5 * vec3(-rises.w, rises.x - rises.y, rises.z);
     vec3 bends = abs(vec3(rises.w - 2.0 * rises.y, rises.x + rises.y, rises.z - 2.0 * rises.x));
-    vec2 best = vec2(dot(vec3(least_axis(bends)), slopes), smallest(bends));
+    bvec3 least = least_axis(bends);
+    vec2 best = vec2(least.x ? slopes.x : least.y ? slopes.y : slopes.z, smallest(bends));
     // A face that is two pixels wide bends everywhere.
     float gentlest = abs(rises.y) < abs(rises.x) ? -rises.y : rises.x;
     return abs(gentlest) < 0.25 * best.y ? vec2(gentlest, abs(gentlest)) : best;
@@ -72,7 +73,7 @@ vec3 normal_from_depth(ivec2 pixel, int sample_index, float nearness, Steps step
     do {
         rises =
             mat4x2(rises[1], rises[2], rises[3], rises_at(pixel, sample_index, apart, nearness));
-        vec3 misfits = misfits_of(rises[3] / float(apart), vec2(1.0 / error), steps);
+        vec3 misfits = misfits_of(rises[3] * (1.0 / float(apart)), vec2(1.0 / error), steps);
         fits = step(misfits, vec3(CLOSE_MISFIT));
         is_sure = smallest(misfits) < LARGEST_MISFIT && dot(fits, vec3(1.0)) == 1.0;
         apart = is_sure ? apart : int(apart < 0) - apart;

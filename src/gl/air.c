@@ -34,10 +34,11 @@ bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *ha
                   uint32_t frame) {
     Context *context = &device->context;
     const AfRect texels = texels_of(screen, AIR_SHRINK);
-    /* Of two that share a unit, the one that is read first is bound last. */
+    /* Of two that share a unit, the one that is read first is bound last. The blurred air is read
+     * most, and llvmpipe reads whole floats faster than halves. */
     if (!fit(&air->ray_depths, context, GL_DEPTH_COMPONENT32F, texels, frame) ||
         !fit(&air->rays, context, GL_RGBA32F, texels, frame) ||
-        !fit(&air->blurred, context, GL_RGBA16F, texels, frame) ||
+        !fit(&air->blurred, context, GL_RGBA32F, texels, frame) ||
         !fit(&air->gathered, context, GL_RGBA16F, texels, frame) ||
         !af_texture_draw_to(&air->gathering_framebuffer, context, &air->gathered, NULL,
                             &air->ray_depths) ||
@@ -51,7 +52,8 @@ bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *ha
     af_device_begin_second_buffer(device, false);
     context->gl.Enable(GL_DEPTH_TEST);
     context->gl.DepthFunc(GL_ALWAYS);
-    af_device_draw(device, PROGRAM_AIR_RAYS, 0, &(Quads){&air->region, 1});
+    af_device_draw(device, PROGRAM_AIR_RAYS, FEATURE_AIR_PASS | haze->sun,
+                   &(Quads){&air->region, 1});
     context->gl.Disable(GL_DEPTH_TEST);
     af_device_end_second_buffer(device);
     return true;
@@ -97,8 +99,6 @@ bool af_air_draw_haze(Air *air, Device *device, const Haze *haze) {
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
                    &haze->detailed_beams);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &haze->points);
-    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | haze->sun,
-                   &(Quads){&air->region, haze->sun != 0 ? 1 : 0});
     gl->DepthMask(GL_TRUE);
     gl->Disable(GL_DEPTH_TEST);
     af_device_end_blending(device);

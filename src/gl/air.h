@@ -16,7 +16,7 @@ typedef struct Air {
 void af_air_init(Air *air);
 void af_air_free(Air *air, Context *context);
 
-/* Picks the view rays of the tiles, and makes their air black. */
+/* Picks the tiles' view rays, and fills their air with the sun's light alone. */
 bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *haze, TileRect tiles,
                   uint32_t frame);
 void af_air_draw_bloom(Air *air, Device *device, const Quads *blooms);
