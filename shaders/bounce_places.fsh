@@ -1,6 +1,6 @@
 #version 410
 // Picks a surface for each texel of the bounce: its place, and the axis that it looks along, from
-// 1; or 0 for none.
+// 1; or 0 for none. Its depth spares the patches that end before it.
 #include "handed_on.glsl"
 
 #include "surface.glsl"
@@ -22,4 +22,5 @@ void main() {
     Surface surface = surface_at(pixel, 0, nearness);
     bool is_lit = nearness > 0.0 && nearness <= u_depth.w;
     o_place = uvec4(floatBitsToUint(surface.place), is_lit ? axis_number(surface.normal) : 0u);
+    gl_FragDepth = is_lit ? saturate(depth_of(surface.place) / AIR_DEPTH) : 1.0;
 }

@@ -26,6 +26,9 @@ vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
     Page page = page_of(ivec3(floor(surface.place)));
     Light light = NO_LIGHT;
     if (!is_sky) {
+#if defined(BOUNCE) && !defined(DEBUG_VIEW)
+        vec4 bounce = bounce_at(pixel, surface);
+#endif
 #ifdef BEAMS
         add_beams(light, surface, beam_seats);
 #endif
@@ -33,7 +36,7 @@ vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_seats) {
         add_points(light, surface, page);
 #endif
 #if defined(BOUNCE) && !defined(DEBUG_VIEW)
-        add_bounce(light, bounce_at(pixel, surface));
+        add_bounce(light, bounce);
 #endif
     }
     float clarity = max(clarity_at(surface.place), LEAST_CLARITY);

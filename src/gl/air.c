@@ -50,11 +50,10 @@ bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *ha
     air->viewport = texels_of(screen, haze->shrink);
     af_device_set_viewport(device, air->viewport);
     af_device_begin_second_buffer(device, false);
-    context->gl.Enable(GL_DEPTH_TEST);
-    context->gl.DepthFunc(GL_ALWAYS);
+    af_device_begin_depth_test(device, GL_ALWAYS);
     af_device_draw(device, PROGRAM_AIR_RAYS, FEATURE_AIR_PASS | haze->sun,
                    &(Quads){&air->region, 1});
-    context->gl.Disable(GL_DEPTH_TEST);
+    af_device_end_depth_test(device);
     af_device_end_second_buffer(device);
     return true;
 }
@@ -87,20 +86,16 @@ static bool draw_maps(Air *air, Device *device, const Haze *haze) {
 }
 
 bool af_air_draw_haze(Air *air, Device *device, const Haze *haze) {
-    const GladGLContext *gl = &device->context.gl;
     if (haze->points.count > 0 && !draw_maps(air, device, haze)) {
         return false;
     }
     begin_gathering(air, device);
-    gl->Enable(GL_DEPTH_TEST);
-    gl->DepthFunc(GL_LEQUAL);
-    gl->DepthMask(GL_FALSE);
+    af_device_begin_depth_test(device, GL_LEQUAL);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS, &haze->beams);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
                    &haze->detailed_beams);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &haze->points);
-    gl->DepthMask(GL_TRUE);
-    gl->Disable(GL_DEPTH_TEST);
+    af_device_end_depth_test(device);
     af_device_end_blending(device);
 
     if (!af_texture_draw_to(&air->blur_framebuffer, &device->context, &air->blurred, NULL, NULL)) {

@@ -4,6 +4,7 @@
 
 void af_bounce_pass_init(BouncePass *pass) {
     *pass = (BouncePass){.places = {.unit = UNIT_BOUNCE_PLACES},
+                         .depths = {.unit = UNIT_BOUNCE_PLACES},
                          .hues = {.unit = UNIT_BOUNCE_HUES},
                          .axes = {.unit = UNIT_BOUNCE_AXES},
                          .packed = {.unit = UNIT_BOUNCE}};
@@ -14,6 +15,7 @@ void af_bounce_pass_free(BouncePass *pass, Context *context) {
                                    pass->pack_framebuffer};
     context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
     af_texture_free(&pass->places, context);
+    af_texture_free(&pass->depths, context);
     af_texture_free(&pass->hues, context);
     af_texture_free(&pass->axes, context);
     af_texture_free(&pass->packed, context);
@@ -34,15 +36,17 @@ static bool fit(Texture *texture, Context *context, GLenum format, int32_t layer
 static bool sum_patches(BouncePass *pass, Device *device) {
     static const GLfloat black[4];
     if (!af_texture_draw_to(&pass->sum_framebuffer, &device->context, &pass->hues, &pass->axes,
-                            NULL)) {
+                            &pass->depths)) {
         return false;
     }
     af_device_begin_second_buffer(device, true);
     af_device_begin_adding(device);
     device->context.gl.ClearBufferfv(GL_COLOR, 0, black);
     device->context.gl.ClearBufferfv(GL_COLOR, 1, black);
+    af_device_begin_depth_test(device, GL_GEQUAL);
     af_device_draw(device, PROGRAM_BOUNCE_PATCH, FEATURE_BEAMS, &pass->beam_patches);
     af_device_draw(device, PROGRAM_BOUNCE_PATCH, 0, &pass->point_patches);
+    af_device_end_depth_test(device);
     af_device_end_blending(device);
     af_device_end_second_buffer(device);
     return true;
@@ -51,15 +55,20 @@ static bool sum_patches(BouncePass *pass, Device *device) {
 bool af_bounce_pass_draw(BouncePass *pass, Device *device, const Screen *screen, TileRect tiles) {
     Context *context = &device->context;
     Quad region = {.rect = af_screen_clip_of(screen, tiles)};
-    if (!fit(&pass->places, context, GL_RGBA32UI, 1) || !fit(&pass->hues, context, GL_RGBA16F, 1) ||
+    /* The places share a unit with their depths, and are bound last. */
+    if (!fit(&pass->depths, context, GL_DEPTH_COMPONENT32F, 1) ||
+        !fit(&pass->places, context, GL_RGBA32UI, 1) || !fit(&pass->hues, context, GL_RGBA16F, 1) ||
         !fit(&pass->axes, context, GL_RGBA16F, 1) ||
         !fit(&pass->packed, context, GL_RGBA32F, AXES) ||
-        !af_texture_draw_to(&pass->place_framebuffer, context, &pass->places, NULL, NULL)) {
+        !af_texture_draw_to(&pass->place_framebuffer, context, &pass->places, NULL,
+                            &pass->depths)) {
         return false;
     }
     AfRect texels = {0, 0, screen->columns * BOUNCE_TEXELS, screen->rows * BOUNCE_TEXELS};
     af_device_set_viewport(device, texels);
+    af_device_begin_depth_test(device, GL_ALWAYS);
     af_device_draw(device, PROGRAM_BOUNCE_PLACES, 0, &(Quads){&region, 1});
+    af_device_end_depth_test(device);
     if (!sum_patches(pass, device) ||
         !af_texture_draw_to(&pass->pack_framebuffer, context, &pass->packed, NULL, NULL)) {
         return false;

@@ -6,7 +6,7 @@
 #include "gl/device.h"
 
 typedef struct BouncePass {
-    Texture places, hues, axes, packed;
+    Texture depths, places, hues, axes, packed;
     GLuint place_framebuffer, sum_framebuffer, pack_framebuffer;
     Quads beam_patches, point_patches;
 } BouncePass;

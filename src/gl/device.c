@@ -99,6 +99,17 @@ void af_device_end_blending(const Device *device) {
     device->context.gl.Disablei(GL_BLEND, 0);
 }
 
+void af_device_begin_depth_test(const Device *device, GLenum test) {
+    device->context.gl.Enable(GL_DEPTH_TEST);
+    device->context.gl.DepthFunc(test);
+    device->context.gl.DepthMask(test == GL_ALWAYS);
+}
+
+void af_device_end_depth_test(const Device *device) {
+    device->context.gl.DepthMask(GL_TRUE);
+    device->context.gl.Disable(GL_DEPTH_TEST);
+}
+
 void af_device_begin_second_buffer(const Device *device, bool adds) {
     const GladGLContext *gl = &device->context.gl;
     gl->ColorMaski(1, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);

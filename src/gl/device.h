@@ -37,6 +37,10 @@ void af_device_begin_blending(const Device *device, GLenum source, GLenum target
                               GLenum alpha_equation);
 void af_device_end_blending(const Device *device);
 
+/* Only GL_ALWAYS writes depth. Any other test leaves it as it is. */
+void af_device_begin_depth_test(const Device *device, GLenum test);
+void af_device_end_depth_test(const Device *device);
+
 /* Lets the second draw buffer be written, and added to if `adds`. */
 void af_device_begin_second_buffer(const Device *device, bool adds);
 void af_device_end_second_buffer(const Device *device);

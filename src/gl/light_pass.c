@@ -31,16 +31,13 @@ static void draw_parted(LightPass *pass, Device *device, const Coverage *coverag
     const double error = af_depth_error(convention, &target->precision) + RASTER_DEPTH_ERROR;
     const double nearness = fmax(coverage->backdrop.nearness - error, 0.0);
     const double depth = convention.reversed ? nearness : 1.0 - nearness;
-    gl->Enable(GL_DEPTH_TEST);
-    gl->DepthMask(GL_FALSE);
     gl->DepthRangeIndexed(0, depth, depth);
-    gl->DepthFunc(convention.reversed ? GL_LESS : GL_GREATER);
+    af_device_begin_depth_test(device, convention.reversed ? GL_LESS : GL_GREATER);
     draw_lit_tiles(pass, device, coverage);
     gl->DepthFunc(convention.reversed ? GL_GEQUAL : GL_LEQUAL);
     draw_veiled_tiles(pass, device, coverage);
     gl->DepthRangeIndexed(0, 0.0, 1.0);
-    gl->DepthMask(GL_TRUE);
-    gl->Disable(GL_DEPTH_TEST);
+    af_device_end_depth_test(device);
 }
 
 void af_light_pass_draw(LightPass *pass, Device *device, const Coverage *coverage,
