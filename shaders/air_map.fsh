@@ -52,7 +52,8 @@ void main() {
     Walk walk = walk_start(point.place, point.reach, point.place, along);
     Findings found = Findings(MISSED, MISSED, vec3(1.0), 0u);
 #ifdef POINT_DETAIL
-    found.reached = hit_entities(point.entities, vec3(0.0), along);
+    found.reached =
+        hit_entities(point.entities, boxes_toward(point.entities, along), vec3(0.0), along);
 #endif
     int part = 0; // the next to try in the walk's block
     float entered = 0.0;

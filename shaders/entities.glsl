@@ -23,10 +23,14 @@ uint table_entry(int table, int index) {
     return ((index & 2) == 0 ? four.x : four.y) >> ((index & 1) << 4) & 0xFFFFu;
 }
 
-// `entities` is a point's, and `from` is an offset from that point.
-float hit_entities(int entities, vec3 from, vec3 along) {
-    uint boxes = table_entry(entities, bearing_of(along)) &
-                 table_entry(entities + ENTITY_SLOPES, slope_of(along));
+// A bit for each box of a point's `entities` that a ray may meet.
+uint boxes_toward(int entities, vec3 along) {
+    return table_entry(entities, bearing_of(along)) &
+           table_entry(entities + ENTITY_SLOPES, slope_of(along));
+}
+
+// `from` is an offset from the point.
+float hit_entities(int entities, uint boxes, vec3 from, vec3 along) {
     float nearest = MISSED;
     do {
         int address = entities + ENTITY_BOXES + ENTITY_RECORDS * findLSB(boxes);

@@ -55,9 +55,9 @@ vec3 trace_shapes(Walk walk, uint reach, vec3 lamp, vec3 along) {
 
 // Linear: the colour that white light from `lamp` arrives in, if a glance could not settle it.
 vec3 trace(Glance glance, Point point, vec3 lamp, vec3 place) {
+    uint boxes = boxes_toward(point.entities, place - lamp);
     vec3 tint = trace_shapes(glance.walk, glance.reach, lamp, place - lamp);
-    int entities = largest(tint) > 0.0 ? point.entities : 0;
-    return hit_entities(entities, lamp - point.place, place - lamp) < MISSED ? vec3(0.0)
-                                                                             : squared(tint);
+    float hit = hit_entities(point.entities, boxes, lamp - point.place, place - lamp);
+    return hit < MISSED ? vec3(0.0) : squared(tint);
 }
 #endif
