@@ -122,22 +122,40 @@ static void every_point_on_a_long_list_adds_its_light(Game *game) {
     assert_at_most(tally.relative_error / (double)tally.lit_measured, 0.005);
 }
 
-static void normals_come_right_from_depth(Game *game) {
-    Scene_randomise(&game->scene, (Recipe){SHAPES, COUNT_OF(SHAPES), 6}, LAMP_POINT, 700);
+/* In percent of the surfaces: all that are wrong, and those of them that look along an axis. */
+typedef struct WrongNormals {
+    double of_all, along_axes;
+} WrongNormals;
+
+static WrongNormals find_wrong_normals(Game *game) {
     const Picture *expected = Reference_normals(game);
     const Picture *normals = Game_show(game, AF_SHOW_NORMALS);
     int surfaces = 0;
     int wrong = 0;
+    int wrong_along_axes = 0;
     for (int i = 0; i < Picture_size(normals); i++) {
         const Pixel pixel = Picture_pixel(normals, i);
+        const Vector truth = Picture_color(expected, pixel);
         if (Picture_brightness(expected, pixel) > 0) {
+            const bool is_wrong = length_of(minus(Picture_color(normals, pixel), truth)) > 0.05;
             surfaces++;
-            wrong += length_of(minus(Picture_color(normals, pixel),
-                                     Picture_color(expected, pixel))) > 0.05;
+            wrong += is_wrong;
+            wrong_along_axes +=
+                is_wrong && (truth.x == 0.5) + (truth.y == 0.5) + (truth.z == 0.5) == 2;
         }
     }
-    /* A face that is one pixel wide has no slope to read. */
-    assert_at_most(wrong, 0.02 * surfaces);
+    return (WrongNormals){100.0 * wrong / surfaces, 100.0 * wrong_along_axes / surfaces};
+}
+
+/* A face that is one pixel wide has no slope to read, and only a block's can be told without. */
+static void normals_come_right_from_depth(Game *game) {
+    for (uint64_t seed = 700; seed < 705; seed++) {
+        Scene_randomise(&game->scene, (Recipe){SHAPES, COUNT_OF(SHAPES), 6}, LAMP_POINT, seed);
+        const WrongNormals wrong = find_wrong_normals(game);
+        print_message("%.2f%% wrong, %.2f%% along axes\n", wrong.of_all, wrong.along_axes);
+        assert_at_most(wrong.of_all, 1.0);
+        assert_at_most(wrong.along_axes, 0.25);
+    }
 }
 
 int test_accuracy(void) {
