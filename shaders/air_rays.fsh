@@ -9,7 +9,7 @@ layout(location = 1) out vec4 o_ray;
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
-    int shrink = int(1.0 / u_texel_sizes.z + 0.5);
+    int shrink = int(1.0 / u_scales.x + 0.5);
     ivec2 chosen = pick_pixel(texel, u_viewport.xy + texel * shrink, shrink - 1);
     vec2 position = sample_position(chosen, 0);
     vec3 end = unproject(position, nearness_at(chosen, 0) + u_depth.z).xyz;

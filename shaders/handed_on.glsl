@@ -11,7 +11,7 @@
 #endif
 
 HANDED mat4 v_place_from_pixel;
-HANDED vec4 v_eye, v_near_plane, v_depth, v_precision, v_texel_sizes;
+HANDED vec4 v_eye, v_near_plane, v_depth, v_precision, v_texel_sizes, v_scales;
 HANDED vec4 v_fog_axes, v_fog_curve, v_fog_color;
 HANDED vec4 v_open_sky, v_sun_direction, v_sun_light, v_sun_reach;
 HANDED ivec4 v_viewport, v_pages_first, v_pages_size, v_addresses;
@@ -25,6 +25,7 @@ void hand_on() {
     v_depth = u_depth;
     v_precision = u_precision;
     v_texel_sizes = u_texel_sizes;
+    v_scales = u_scales;
     v_fog_axes = u_fog_axes;
     v_fog_curve = u_fog_curve;
     v_fog_color = u_fog_color;
@@ -47,6 +48,7 @@ void hand_on() {
 #define u_depth v_depth
 #define u_precision v_precision
 #define u_texel_sizes v_texel_sizes
+#define u_scales v_scales
 #define u_fog_axes v_fog_axes
 #define u_fog_curve v_fog_curve
 #define u_fog_color v_fog_color

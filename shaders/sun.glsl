@@ -15,11 +15,12 @@ struct Cascade {
 };
 
 Cascade cascade_at(float from_eye) {
-    int index = int(from_eye > u_sun_reach.y) + int(from_eye > u_sun_reach.y * SUN_CASCADE_RATIO);
-    int address = u_sun_cascades.x + index * CASCADE_RECORDS;
-    vec4 rest = floats_at(address + 3);
+    bvec2 is_beyond = greaterThan(vec2(from_eye), u_sun_reach.y * vec2(1.0, SUN_CASCADE_RATIO));
+    vec2 growth = mix(vec2(1.0), vec2(SUN_CASCADE_RATIO), is_beyond);
+    int address = u_sun_cascades.x + (int(is_beyond.x) + int(is_beyond.y)) * CASCADE_RECORDS;
+    vec4 tint = floats_at(address + 3);
     return Cascade(mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2)),
-                   rest.x, rest.yz, rest.w > 0.0);
+                   u_scales.y * growth.x * growth.y, tint.xy, tint.z > 0.0);
 }
 
 vec3 sun_tint_at(Cascade cascade, vec3 spot) {

@@ -24,7 +24,8 @@ UNIFORM_BLOCK(ViewBlock) {
     /* x: blocks that a surface may be off by; y: one step of the colour; z: pixels for each block
      * across, where the pixel's w is 1; w: texels of the bounce for each pixel */
     FLOAT4 u_precision;
-    FLOAT4 u_texel_sizes;   /* xy: 1 over the depth texture's size; z: 1 over the air's shrink */
+    FLOAT4 u_texel_sizes; /* 1 over the size of the depth texture (xy), and of the colour's (zw) */
+    FLOAT4 u_scales; /* x: 1 over the air's shrink; y: blocks across a texel of the first cascade */
     FLOAT4 u_fog_axes;      /* weights of the square of: x: distance, y: height, z: depth */
     FLOAT4 u_fog_curve;     /* t = (x * distance + y) ^ z; w: the most that the base may be */
     FLOAT4 u_fog_color;     /* w: 0 for t itself, 1 for its smoothstep, 2 for 1 - exp(-t) */

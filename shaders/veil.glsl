@@ -21,13 +21,13 @@ vec4 bilinear_weights(vec2 position) {
 }
 
 vec4 air_near(ivec2 texel) {
-    ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_texel_sizes.z);
+    ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_scales.x);
     return texel_at(u_air, clamp(texel, ivec2(0), last));
 }
 
 vec3 air_at(ivec2 pixel, vec3 place) {
 #ifdef AIR
-    vec2 position = (vec2(pixel - u_viewport.xy) + 0.5) * u_texel_sizes.z - 0.5;
+    vec2 position = (vec2(pixel - u_viewport.xy) + 0.5) * u_scales.x - 0.5;
     ivec2 first = ivec2(floor(position));
     mat4 taps = mat4(air_near(first), air_near(first + ivec2(1, 0)), air_near(first + ivec2(0, 1)),
                      air_near(first + 1));

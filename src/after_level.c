@@ -192,9 +192,10 @@ static void send_view_block(LightRenderer *renderer, const Work *work) {
         (Int4){(int32_t)af_record_address(renderer->beams.span),
                (int32_t)af_record_address(renderer->points.span),
                (int32_t)af_record_address(renderer->shapes.shapes), renderer->shapes.last_id};
-    block.u_texel_sizes.x = 1.0f / renderer->target.depth_size.x;
-    block.u_texel_sizes.y = 1.0f / renderer->target.depth_size.y;
-    block.u_texel_sizes.z = 1.0f / (float)renderer->haze.shrink;
+    const Target *target = &renderer->target;
+    block.u_texel_sizes = (vec4s){{1.0f / target->depth_size.x, 1.0f / target->depth_size.y,
+                                   1.0f / target->color_size.x, 1.0f / target->color_size.y}};
+    block.u_scales.x = 1.0f / (float)renderer->haze.shrink;
     block.u_sun_cascades.y = renderer->haze.sun_samples;
     block.u_sun_cascades.z = renderer->haze.is_faint;
     block.u_holes = renderer->shapes.holes_uniform;

@@ -1,5 +1,5 @@
-/* A cascade has three records that take a place to a spot in the atlas, and one with its texel's
- * width, how the tint's distance follows from the spot's depth, and whether it has any tint. */
+/* A cascade has three records that take a place to a spot in the atlas, and one with
+ * how the tint's distance follows from the spot's depth, and whether it has any tint. */
 #include "cpu/sun_records.h"
 
 #include "cpu/ambient.h"
@@ -27,8 +27,7 @@ static void write_cascade(Record own[CASCADE_RECORDS], const Sun *sun, int32_t i
         const vec4s row = glms_vec4_scale(rows.col[i], scales.raw[i]);
         own[i] = af_record_of(row.x, row.y, row.z, row.w + centers.raw[i]);
     }
-    own[3] = af_record_of(view.map.x, 2.0f * view.map.z, view.map.w - view.map.z,
-                          has_tint ? 1.0f : 0.0f);
+    own[3] = af_record_of(2.0f * view.map.z, view.map.w - view.map.z, has_tint ? 1.0f : 0.0f, 0.0f);
 }
 
 bool af_sun_records_write(SunRecords *own, Pool *records, Pool *words, const Sun *sun,
@@ -73,6 +72,7 @@ void af_sun_records_describe(const SunRecords *own, const Sun *sun, const Sighti
     block->u_sun_light = glms_vec4(light, haze);
     block->u_sun_reach = (vec4s){{sun->reach, sun->cascades[0].radius, sky,
                                   glms_vec3_max(af_ambient_of_sky(sighting->view, sky))}};
+    block->u_scales.y = sun->cascades[0].texel;
     block->u_sun_floors = (Int4){first.x, anchor.y, first.z, (int32_t)own->floors.address};
     block->u_sun_cascades.x = (int32_t)af_record_address(own->cascades);
 }

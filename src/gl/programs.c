@@ -11,7 +11,7 @@
 enum {
     DEFINES_BYTES = 1024,
     MOST_VARIANTS = 6,
-    HANDED_COMPONENTS = 108 /* that quad.vsh puts out with FEATURE_HANDED_ON; 4.1 promises 64 */
+    HANDED_COMPONENTS = 112 /* that quad.vsh puts out with FEATURE_HANDED_ON; 4.1 promises 64 */
 };
 
 typedef struct Recipe {

@@ -15,6 +15,8 @@ void af_target_init(Target *target, const Context *context, GLuint framebuffer) 
     gl->GenSamplers(1, &target->sampler);
     gl->SamplerParameteri(target->sampler, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl->SamplerParameteri(target->sampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    gl->SamplerParameteri(target->sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl->SamplerParameteri(target->sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     if (gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) {
         gl->GetIntegerv(GL_SAMPLES, &target->samples);
@@ -167,6 +169,7 @@ AfResult af_target_open(Target *target, const Context *context, const AfView *vi
     AfResult result = check_textures(target, context, &size);
     find_rects(target, view, game, size);
     target->depth_size = (vec2s){{(float)size.width, (float)size.height}};
+    target->color_size = target->depth_size;
     if (result == AF_OK && target->visible.width > 0) {
         result = check_framebuffer(target, context);
     }
@@ -204,6 +207,10 @@ static bool fit_copy(const Target *target, Context *context, Texture *copy, GLen
     return af_texture_fit_screen(copy, context, shape, frame) != FIT_FAILED;
 }
 
+static vec2s size_of(const Texture *texture) {
+    return (vec2s){{(float)texture->shape.width, (float)texture->shape.height}};
+}
+
 /* Attached depth is always copied, since no texture may be both tested and sampled. */
 static bool copy(Target *target, Context *context, AfRect rect, bool copies_color, uint32_t frame) {
     const GladGLContext *gl = &context->gl;
@@ -220,10 +227,8 @@ static bool copy(Target *target, Context *context, AfRect rect, bool copies_colo
     attach_depth(target, gl, copies_depth ? target->depth_copy.name : 0);
     gl->DrawBuffer(copies_color ? GL_COLOR_ATTACHMENT0 : GL_NONE);
     gl->ReadBuffer(GL_NONE);
-    if (copies_depth) {
-        target->depth_size = (vec2s){
-            {(float)target->depth_copy.shape.width, (float)target->depth_copy.shape.height}};
-    }
+    target->color_size = copies_color ? size_of(&target->color_copy) : target->color_size;
+    target->depth_size = copies_depth ? size_of(&target->depth_copy) : target->depth_size;
     /* The read buffer belongs to the game's framebuffer, so it is put back here. */
     GLint read_buffer = GL_NONE;
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);

@@ -23,7 +23,7 @@ typedef struct Target {
     AfRect view;    /* what the projection spans */
     AfRect visible; /* the part of that which there are pixels for */
     Precision precision;
-    vec2s depth_size; /* of the texture that depth is read from, once it has been put on its unit */
+    vec2s color_size, depth_size; /* of the textures that are read, once they are on their units */
 } Target;
 
 /* Takes the framebuffer that is bound as a guess at the first view's. */
