@@ -34,6 +34,7 @@ void af_coverage_begin(Coverage *coverage, Screen screen) {
     coverage->screen = screen;
     coverage->any = (TileMask){0};
     memset(coverage->needing, 0, sizeof coverage->needing);
+    coverage->foreground = (TileMask){0};
     coverage->beam_seats = 0;
     coverage->backdrop = (Backdrop){1.0f};
 }
@@ -64,11 +65,27 @@ void af_coverage_add_sphere(Coverage *coverage, TileRect tiles, AfPosition cente
     }
 }
 
+/* A look down at the lowest of the land close by ends within the sun's reach, as a rule. */
+static void find_foreground(Coverage *coverage, const Sun *sun) {
+    const int32_t height = coverage->screen.camera->anchor.y - af_sunlit_land_eye_floor(&sun->land);
+    const float drop = fmaxf((float)height, 1.0f);
+    const float half_side = 0.5f * sun->reach;
+    if (drop < half_side) {
+        Wireframe ground;
+        af_wireframe_of_box(&ground, (vec3s){{-half_side, -drop - 1.0f, -half_side}},
+                            (vec3s){{half_side, -drop, half_side}});
+        af_screen_solid(&coverage->screen, &ground, &coverage->foreground);
+    }
+}
+
 void af_coverage_add_sun(Coverage *coverage, const Sun *sun) {
     const Camera *camera = coverage->screen.camera;
     af_coverage_add(coverage, af_screen_all(&coverage->screen), sun->features);
     af_backdrop_clear_sphere(&coverage->backdrop, camera,
                              glms_vec3_scale(glms_vec3(camera->eye), camera->eye.w), sun->reach);
+    if (sun->side != 0) {
+        find_foreground(coverage, sun);
+    }
 }
 
 void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,
@@ -156,9 +173,7 @@ uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask 
         while (taken.rows[first_row] != 0) {
             TileMask alike = taken;
             const uint64_t seats = keep_alike(coverage, &alike, first_row);
-            for (int32_t row = first_row; row < rows; row++) {
-                taken.rows[row] &= ~alike.rows[row];
-            }
+            af_tile_mask_remove(&taken, &alike);
             pixels += add_quads(coverage, &alike, seats, quads);
         }
     }
@@ -168,5 +183,6 @@ uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask 
 void af_coverage_veiled(const Coverage *coverage, Features shared, Quads *quads) {
     TileMask tiles =
         shared & FEATURE_AIR ? coverage->any : coverage->needing[af_lowest_bit(FEATURE_SPECKS)];
+    af_tile_mask_remove(&tiles, &coverage->foreground);
     add_quads(coverage, &tiles, 0, quads);
 }

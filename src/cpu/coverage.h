@@ -29,6 +29,7 @@ typedef struct Coverage {
     uint64_t beam_seats;
     TileRect *points; /* in the order that they are seen in */
     Backdrop backdrop;
+    TileMask foreground; /* so unlikely to show the backdrop that none is looked for */
 } Coverage;
 
 void af_coverage_free(Coverage *coverage);
@@ -54,7 +55,7 @@ TileRect af_coverage_surroundings(const Coverage *coverage);
  * their pixels. */
 uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left,
                           Quads *quads);
-/* Adds quads for the tiles that may have air or specks. */
+/* Adds quads for the tiles that may have air or specks, but for the foreground. */
 void af_coverage_veiled(const Coverage *coverage, Features shared, Quads *quads);
 
 #endif

@@ -6,6 +6,12 @@ void af_tile_mask_add(TileMask *mask, TileRect tiles) {
     }
 }
 
+void af_tile_mask_remove(TileMask *mask, const TileMask *tiles) {
+    for (int32_t row = 0; row < MOST_TILES; row++) {
+        mask->rows[row] &= ~tiles->rows[row];
+    }
+}
+
 TileRect af_tile_mask_bounds(const TileMask *mask) {
     TileRect bounds = {0};
     uint64_t columns = 0;

@@ -31,6 +31,7 @@ static inline uint64_t af_tile_run(int32_t left, int32_t right) {
 }
 
 void af_tile_mask_add(TileMask *mask, TileRect tiles);
+void af_tile_mask_remove(TileMask *mask, const TileMask *tiles);
 TileRect af_tile_mask_bounds(const TileMask *mask);
 /* Takes a rectangle out of the mask. False once there is none. */
 bool af_tile_mask_take(TileMask *mask, TileRect *tiles);

@@ -6,9 +6,9 @@ void af_light_pass_free(LightPass *pass, Host *host) {
     af_release(host, pass->quads.quads);
 }
 
-static void draw_lit_tiles(LightPass *pass, Device *device, const Coverage *coverage) {
+static void draw_lit_tiles(LightPass *pass, Device *device, const Coverage *coverage,
+                           TileMask left) {
     const Features shared = device->programs.shared;
-    TileMask left = coverage->any;
     for (size_t i = af_first_scene_variant(shared); i < SCENE_VARIANTS; i++) {
         pass->quads.count = 0;
         pass->pixels_shaded +=
@@ -31,9 +31,12 @@ static void draw_parted(LightPass *pass, Device *device, const Coverage *coverag
     const double error = af_depth_error(convention, &target->precision) + RASTER_DEPTH_ERROR;
     const double nearness = fmax(coverage->backdrop.nearness - error, 0.0);
     const double depth = convention.reversed ? nearness : 1.0 - nearness;
+    TileMask parted = coverage->any;
+    af_tile_mask_remove(&parted, &coverage->foreground);
+    draw_lit_tiles(pass, device, coverage, coverage->foreground);
     gl->DepthRangeIndexed(0, depth, depth);
     af_device_begin_depth_test(device, convention.reversed ? GL_LESS : GL_GREATER);
-    draw_lit_tiles(pass, device, coverage);
+    draw_lit_tiles(pass, device, coverage, parted);
     gl->DepthFunc(convention.reversed ? GL_GEQUAL : GL_LEQUAL);
     draw_veiled_tiles(pass, device, coverage);
     gl->DepthRangeIndexed(0, 0.0, 1.0);
@@ -53,7 +56,7 @@ void af_light_pass_draw(LightPass *pass, Device *device, const Coverage *coverag
         !(device->programs.shared & FEATURE_DEBUG_VIEW)) {
         draw_parted(pass, device, coverage, target, convention);
     } else {
-        draw_lit_tiles(pass, device, coverage);
+        draw_lit_tiles(pass, device, coverage, coverage->any);
     }
     af_device_end_scissor(device);
 }
