@@ -185,6 +185,13 @@ static void light_moves_from_the_shade_into_the_sun(Game *game) {
     check_redistribution(game, LOW_SUN);
 }
 
+/* There the ground is lit with no look for a backdrop, and the sky with one. */
+static void light_moves_just_so_on_land_that_runs_to_the_horizon(Game *game) {
+    Stage_pillar(game);
+    World_floor(&game->scene.world, 63);
+    check_redistribution(game, HIGH_SUN);
+}
+
 static void give_light_levels(Game *game) {
     LightRendererDesc desc = Game_desc(game);
     desc.blocks.fill_levels = World_fillLevels;
@@ -397,6 +404,7 @@ int main(void) {
         GAME_TEST(shadows_reach_128_blocks_and_then_fade_out),
         GAME_TEST(a_ridge_120_blocks_away_hides_the_low_sun),
         GAME_TEST(light_moves_from_the_shade_into_the_sun),
+        GAME_TEST(light_moves_just_so_on_land_that_runs_to_the_horizon),
         GAME_TEST(a_wall_that_faces_the_low_sun_brightens_short_of_white),
         GAME_TEST(it_gets_through_no_wall_edge_or_door),
         GAME_TEST(it_does_not_get_under_a_roof_of_slabs),

@@ -134,6 +134,34 @@ static void a_beam_from_a_torch_lit_room_into_the_dark_is_right_on_both_sides(Ga
     }
 }
 
+/* Levels rise by one with each block along each axis. */
+static void the_games_light_is_blended_between_blocks_along_each_axis(Game *game) {
+    const Region graded = region(-1, 0, -2, 2, 4, 2);
+    const AfCoord blocks[] = {{0, 2, -2}, {0, 0, 0}};
+    const Vector places[] = {{0.5, 2.9, -2}, {0.9, 0, 0.9}};
+    const double rises[] = {0.4, 0.8}; /* in levels, from those blocks' own */
+    World *world = &game->scene.world;
+    light_a_wall(game, BLOCK_BRICK);
+    Scene_point(&game->scene, xyz(0.5, 2.5, 0.5), 12);
+    dig_cave(game);
+    game->scene.camera = Camera_looking(xyz(0.3, 3, 4), xyz(0.3, 1, -1));
+    for (size_t i = 0; i < Region_volume(graded); i++) {
+        const AfCoord at = Region_block(graded, i);
+        World_setLevels(world, (Region){at, at}, LEVELS(7 + at.x + at.y + at.z, 0));
+    }
+    for (int as_colors = 0; as_colors < 2; as_colors++) {
+        restart_with_light(game, as_colors);
+        const Picture *ambient = Game_show(game, AF_SHOW_AMBIENT);
+        for (size_t i = 0; i < COUNT_OF(places); i++) {
+            const AfCoord next = {blocks[i].x + 1, blocks[i].y, blocks[i].z};
+            const double own = World_lightAt(world, blocks[i]).r;
+            const double step = World_lightAt(world, next).r - own;
+            const double found = Picture_color(ambient, Game_pixel(game, places[i])).x;
+            assert_near((found - own) / step, rises[i], 0.2);
+        }
+    }
+}
+
 static void with_light_levels_a_lamp_matches_true_albedo_at_midnight_and_dusk(Game *game) {
     const AfColor skies[] = {MIDNIGHT, DUSK};
     light_a_wall(game, BLOCK_BRICK);
@@ -226,6 +254,7 @@ int test_ambient(void) {
         GAME_TEST(a_porch_at_noon_is_not_taken_for_a_cave),
         GAME_TEST(a_light_may_bring_its_own_ambient_as_a_colour_or_as_levels),
         GAME_TEST(a_beam_from_a_torch_lit_room_into_the_dark_is_right_on_both_sides),
+        GAME_TEST(the_games_light_is_blended_between_blocks_along_each_axis),
         GAME_TEST(with_light_levels_a_lamp_matches_true_albedo_at_midnight_and_dusk),
         GAME_TEST(nothing_clips_at_noon),
         GAME_TEST(a_change_of_light_levels_shows_within_two_frames),
