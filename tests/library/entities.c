@@ -164,6 +164,19 @@ static void an_entity_that_the_callback_draws_does_not_shadow_itself(Game *game)
     assert_near(Picture_mean(light, top) / Picture_mean(traced.light, top), 1, 0.02);
 }
 
+static void an_entity_that_the_callback_draws_takes_the_sun_without_speckles(Game *game) {
+    Drawer drawer;
+    install(game, &drawer);
+    Scene_removeLights(&game->scene);
+    Scene_box(&game->scene, MOB, MOB_HALF_SIZE);
+    game->scene.sun = (AfSun){{0.7f, 0.3f, -0.5f}, {1, 1, 1}, 1};
+    game->scene.camera = Camera_looking(xyz(1.4, 3.5, -0.2), MOB);
+    const Picture *sun = Game_show(game, AF_SHOW_SUN);
+    const AfRect top = around(Game_pixel(game, plus(MOB, xyz(0, MOB_HALF_SIZE.y, 0))), 6);
+    assert_at_least(drawer.calls, 1);
+    assert_near(Picture_mean(sun, top), 1, 0.01);
+}
+
 static void
 the_callback_runs_for_each_beam_with_the_games_bindings_and_no_colour_writes(Game *game) {
     Drawer drawer;
@@ -231,6 +244,7 @@ int test_entities(void) {
         GAME_TEST(a_boxs_shadow_moves_with_it_in_the_same_frame),
         GAME_TEST(the_callback_casts_shadows_with_the_beams_matrices_and_is_told_the_holder),
         GAME_TEST(an_entity_that_the_callback_draws_does_not_shadow_itself),
+        GAME_TEST(an_entity_that_the_callback_draws_takes_the_sun_without_speckles),
         GAME_TEST(the_callback_runs_for_each_beam_with_the_games_bindings_and_no_colour_writes),
         GAME_TEST(callback_entities_are_redrawn_each_frame_over_cached_blocks),
         GAME_TEST(a_callback_that_upsets_state_does_not_derail_later_tiles),
