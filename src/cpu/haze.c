@@ -5,7 +5,7 @@
  * Shafts are thin, and need more, the more so where rays are few. */
 #define OPEN_SAMPLE_SHARE 0.25f
 #define SHAFT_SAMPLE_SHARE 2.0f
-#define SOFT_SHAFT_SAMPLE_SHARE 2.5f
+#define SOFT_SHAFT_SAMPLE_SHARE 2.25f
 
 enum { MAPS_PER_FRAME = 24 /* that are merely out of date */ };
 
