@@ -14,8 +14,8 @@ void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy) % BOUNCE_SIDE;
     int axis = int(gl_FragCoord.x) / BOUNCE_SIDE;
     uvec4 place = texel_at(u_bounce_places, texel);
-    vec4 hue = min(texel_at(u_bounce_hues, texel), 6.0e4);
-    vec3 axes = min(texel_at(u_bounce_axes, texel).xyz, 6.0e4);
+    vec4 hue = texel_at(u_bounce_hues, texel);
+    vec3 axes = texel_at(u_bounce_axes, texel).xyz;
     hue /= hue.r + hue.g + hue.b + TINY;
 
     float depth = place.w != 0u ? max(depth_of(uintBitsToFloat(place.xyz)), 0.01) : AIR_DEPTH;

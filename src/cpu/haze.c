@@ -7,7 +7,10 @@
 #define SHAFT_SAMPLE_SHARE 2.0f
 #define SOFT_SHAFT_SAMPLE_SHARE 2.25f
 
-enum { MAPS_PER_FRAME = 24 /* that are merely out of date */ };
+enum {
+    MAPS_PER_FRAME = 24,         /* that are merely out of date */
+    SOFT_SHAFT_VIEW_HEIGHT = 540 /* pixels, at least */
+};
 
 void af_haze_free(Haze *haze, Host *host) {
     af_release(host, haze->beams.quads);
@@ -103,15 +106,18 @@ static void plan_point(Haze *haze, const Coverage *coverage, const Point *point,
                  lamp_quad(&coverage->screen, tiles, seat, af_pack_short_vector(drift), depth));
 }
 
-/* Only lamps have edges and cores that are sharp enough to need the air's full size. */
-static void plan_sun(Haze *haze, const Sighting *sighting, const Sun *sun) {
+/* Only lamps have edges and cores that are sharp enough to need the air's full size. In a small
+ * view, shafts need it too. */
+static void plan_sun(Haze *haze, const Sighting *sighting, const Screen *screen, const Sun *sun) {
     const AfLightPassSettings *settings = &sighting->settings->light_pass;
-    const bool is_soft = !af_lights_any_seen(sighting->lights) && settings->haze <= 1.0f;
+    const bool is_in_the_open = af_sun_indoors(sun) == 0.0f;
+    const bool is_soft = !af_lights_any_seen(sighting->lights) && settings->haze <= 1.0f &&
+                         (is_in_the_open || screen->view.height >= SOFT_SHAFT_VIEW_HEIGHT);
     const float share =
         glm_lerp(OPEN_SAMPLE_SHARE, is_soft ? SOFT_SHAFT_SAMPLE_SHARE : SHAFT_SAMPLE_SHARE,
                  af_sun_indoors(sun));
     haze->shrink = is_soft ? SOFT_AIR_SHRINK : AIR_SHRINK;
-    haze->is_faint = is_soft && af_sun_indoors(sun) == 0.0f;
+    haze->is_faint = is_soft && is_in_the_open;
     haze->sun = sun->lights_air && settings->haze > 0.0f ? sun->features : 0;
     haze->sun_samples = (int32_t)ceilf((float)settings->air_samples * share);
 }
@@ -135,7 +141,7 @@ static bool make_room_for_maps(Haze *haze, Host *host, uint32_t seat_count) {
 bool af_haze_plan(Haze *haze, const Sighting *sighting, const Coverage *coverage,
                   const BeamRecords *beams, const PointRecords *points, const Sun *sun) {
     const Lights *lights = sighting->lights;
-    plan_sun(haze, sighting, sun);
+    plan_sun(haze, sighting, &coverage->screen, sun);
     haze->beams.count = 0;
     haze->detailed_beams.count = 0;
     haze->points.count = 0;

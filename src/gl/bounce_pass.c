@@ -57,8 +57,8 @@ bool af_bounce_pass_draw(BouncePass *pass, Device *device, const Screen *screen,
     Quad region = {.rect = af_screen_clip_of(screen, tiles)};
     /* The places share a unit with their depths, and are bound last. */
     if (!fit(&pass->depths, context, GL_DEPTH_COMPONENT32F, 1) ||
-        !fit(&pass->places, context, GL_RGBA32UI, 1) || !fit(&pass->hues, context, GL_RGBA16F, 1) ||
-        !fit(&pass->axes, context, GL_RGBA16F, 1) ||
+        !fit(&pass->places, context, GL_RGBA32UI, 1) || !fit(&pass->hues, context, GL_RGBA32F, 1) ||
+        !fit(&pass->axes, context, GL_RGBA32F, 1) ||
         !fit(&pass->packed, context, GL_RGBA32F, AXES) ||
         !af_texture_draw_to(&pass->place_framebuffer, context, &pass->places, NULL,
                             &pass->depths)) {

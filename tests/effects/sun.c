@@ -287,9 +287,9 @@ static bool is_dark_around(const Picture *traced, Pixel center, int stride) {
  * So each ray is asked only to have haze if it crosses a shaft, and none if it passes
  * well clear. */
 static double check_shafts(Game *game) {
-    const int stride = 6;
     build_barn(game);
     const Picture *air = Game_show(game, AF_SHOW_AIR);
+    const int stride = air->height / 30;
     const Picture *lengths = Surfaces_sunlitAir(game, stride);
     double worst_tint = 0;
     int in_shafts = 0;
@@ -317,6 +317,12 @@ static void slits_in_a_barn_throw_shafts_where_the_sun_is(Game *game) {
     check_shafts(game);
     game->settings.light_pass.haze = 0;
     assert_near(Picture_highest(Game_show(game, AF_SHOW_AIR)), 0, 0);
+}
+
+/* There the air is worked out at a quarter of the size. */
+static void shafts_hold_in_a_large_view(Game *game) {
+    Game_resize(game, 960, 540);
+    assert_at_most(check_shafts(game), 0.05);
 }
 
 static void a_shaft_through_glass_is_tinted_to_its_edges(Game *game) {
@@ -409,6 +415,7 @@ int main(void) {
         GAME_TEST(it_gets_through_no_wall_edge_or_door),
         GAME_TEST(it_does_not_get_under_a_roof_of_slabs),
         GAME_TEST(slits_in_a_barn_throw_shafts_where_the_sun_is),
+        GAME_TEST(shafts_hold_in_a_large_view),
         GAME_TEST(a_shaft_through_glass_is_tinted_to_its_edges),
         GAME_TEST(the_gaps_in_a_fence_throw_shafts_of_their_own),
         GAME_TEST(no_tile_is_drawn_again_until_a_block_changes),
