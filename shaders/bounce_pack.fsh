@@ -8,10 +8,12 @@ uniform usampler2DRect u_bounce_places;
 uniform sampler2DRect u_bounce_hues;
 uniform sampler2DRect u_bounce_axes;
 
+flat in uvec4 v_data; // xy: the first texel of those three
+
 out vec4 o_bounce;
 
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy) % BOUNCE_SIDE;
+    ivec2 texel = ivec2(gl_FragCoord.xy) % BOUNCE_SIDE + ivec2(v_data.xy);
     int axis = int(gl_FragCoord.x) / BOUNCE_SIDE;
     uvec4 place = texel_at(u_bounce_places, texel);
     vec4 hue = texel_at(u_bounce_hues, texel);

@@ -5,12 +5,14 @@
 
 #include "surface.glsl"
 
+flat in uvec4 v_data; // xy: the first texel
+
 out uvec4 o_place;
 
 const float EDGE_NEARNESS = 0.12; // share by which one surface's may differ within a texel
 
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy);
+    ivec2 texel = ivec2(gl_FragCoord.xy) - ivec2(v_data.xy);
     ivec2 first = ivec2((vec2(texel) + 0.2) / u_precision.w);
     ivec2 picked = pick_pixel(texel, u_viewport.xy + first, int(0.6 / u_precision.w));
     ivec2 middle = min(u_viewport.xy + ivec2((vec2(texel) + 0.5) / u_precision.w), u_viewport.zw);

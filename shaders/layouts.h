@@ -94,8 +94,7 @@
 #define SUN_HEIGHT 600.0f /* blocks toward the sun that its maps see */
 #define SUN_COLUMNS 31    /* sections across the table of floors */
 #define BOUNCE_RADIUS 15  /* blocks */
-#define BOUNCE_SIDE 128
-#define BOUNCE_TEXELS 2 /* across a tile of the screen */
+#define BOUNCE_SIDE 96    /* texels, across as many tiles as a screen can have */
 #define BOUNCE_SOURCE_BIAS 512
 
 /* ---- The air ------------------------------------------------------------------------------- */

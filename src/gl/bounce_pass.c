@@ -23,13 +23,22 @@ void af_bounce_pass_free(BouncePass *pass, Context *context) {
     af_release(context->host, pass->point_patches.quads);
 }
 
-_Static_assert(BOUNCE_SIDE == MOST_TILES * BOUNCE_TEXELS, "one size serves every view");
+enum {
+    AXES = 3,
+    /* llvmpipe hands its threads squares of 64 texels, so the sums lie where four of those meet. */
+    SUMS_SIDE = 128
+};
 
-enum { AXES = 3 };
+_Static_assert(BOUNCE_SIDE <= SUMS_SIDE, "one size serves every view");
+
+/* Rounding up moves a quad by half a texel at most, which the tile of margin makes up for. */
+static int32_t texels_across(int32_t tiles) {
+    return (tiles * BOUNCE_SIDE + MOST_TILES - 1) / MOST_TILES;
+}
 
 static bool fit(Texture *texture, Context *context, GLenum format, int32_t layers) {
     return af_texture_fit(texture, context,
-                          (TextureShape){format, layers * BOUNCE_SIDE, BOUNCE_SIDE, 0, 0}) !=
+                          (TextureShape){format, layers * SUMS_SIDE, SUMS_SIDE, 0, 0}) !=
            FIT_FAILED;
 }
 
@@ -54,7 +63,11 @@ static bool sum_patches(BouncePass *pass, Device *device) {
 
 bool af_bounce_pass_draw(BouncePass *pass, Device *device, const Screen *screen, TileRect tiles) {
     Context *context = &device->context;
-    Quad region = {.rect = af_screen_clip_of(screen, tiles)};
+    AfRect texels = {0, 0, texels_across(screen->columns), texels_across(screen->rows)};
+    const AfRect centered = {(SUMS_SIDE - texels.width) / 2, (SUMS_SIDE - texels.height) / 2,
+                             texels.width, texels.height};
+    Quad region = {af_screen_clip_of(screen, tiles),
+                   {{(uint32_t)centered.x, (uint32_t)centered.y, 0, 0}}};
     /* The places share a unit with their depths, and are bound last. */
     if (!fit(&pass->depths, context, GL_DEPTH_COMPONENT32F, 1) ||
         !fit(&pass->places, context, GL_RGBA32UI, 1) || !fit(&pass->hues, context, GL_RGBA32F, 1) ||
@@ -64,8 +77,7 @@ bool af_bounce_pass_draw(BouncePass *pass, Device *device, const Screen *screen,
                             &pass->depths)) {
         return false;
     }
-    AfRect texels = {0, 0, screen->columns * BOUNCE_TEXELS, screen->rows * BOUNCE_TEXELS};
-    af_device_set_viewport(device, texels);
+    af_device_set_viewport(device, centered);
     af_device_begin_depth_test(device, GL_ALWAYS);
     af_device_draw(device, PROGRAM_BOUNCE_PLACES, 0, &(Quads){&region, 1});
     af_device_end_depth_test(device);
