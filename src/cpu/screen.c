@@ -7,7 +7,7 @@
 #define LEAST_CLIP_W 1.0e-4f
 #define LOOKUP_SLACK 0.05f /* blocks */
 
-enum { TILE_GRAIN = 8 /* pixels; every smaller target divides a tile evenly */ };
+enum { TILE_GRAIN = 8 /* pixels; the air divides a tile evenly at each of its sizes */ };
 
 Screen af_screen_of(const Camera *camera, AfRect view, AfRect visible) {
     const int32_t longest = af_max(visible.width, visible.height);

@@ -256,13 +256,9 @@ static void a_viewport_off_the_origin_is_lit_and_nothing_round_it(Game *game) {
     }
 }
 
-static void a_viewport_may_hang_over_the_targets_edges(Game *game) {
-    /* By whole periods of the pattern that the air is sampled in. */
-    const AfRect shown = {24, 12, 90, 50};
+static void check_overhang(Game *game, const Picture *whole, AfRect shown) {
     const AfRect inner = {4, 4, shown.width - 8, shown.height - 8};
-    Showcase_build(game);
-    game->settings.bloom.strength = 0;
-    const Picture *expected = crop(game, crop(game, Showcase_lit(game), shown), inner);
+    const Picture *expected = crop(game, crop(game, whole, shown), inner);
     Game_resize(game, shown.width, shown.height);
     game->view.viewport = (AfRect){-shown.x, -shown.y, SHOWCASE_WIDTH, SHOWCASE_HEIGHT};
     for (int samples = 0; samples <= 1; samples++) {
@@ -270,6 +266,15 @@ static void a_viewport_may_hang_over_the_targets_edges(Game *game) {
         expect_alike(crop(game, Game_settled(game), inner), expected, ROUNDING_STEPS, 0.02,
                      "overhanging");
     }
+}
+
+/* By whole periods of the patterns that the air and the bounce are sampled in. */
+static void a_viewport_may_hang_over_the_targets_edges(Game *game) {
+    Showcase_build(game);
+    game->settings.bloom.strength = 0;
+    const Picture *whole = Showcase_lit(game);
+    check_overhang(game, whole, (AfRect){48, 0, 66, 62});
+    check_overhang(game, whole, (AfRect){0, 48, 114, 22});
 }
 
 static void two_views_of_one_frame_match_each_alone(Game *game) {
