@@ -5,8 +5,8 @@
 
 enum { INDICES = 8, TEXTURE_UNITS = 20, BUFFER_BYTES = 1024 };
 
-static const GLenum TEXTURE_TARGETS[] = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BUFFER,
-                                         GL_TEXTURE_RECTANGLE};
+static const GLenum TEXTURE_TARGETS[] = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D,
+                                         GL_TEXTURE_BUFFER, GL_TEXTURE_RECTANGLE};
 
 typedef struct Spoiler Spoiler;
 typedef void (*Setter)(const Spoiler *spoiler, bool spoiled);
@@ -200,6 +200,7 @@ static const Spoiler COMMON[] = {
     APPLY(set_buffer, GL_TEXTURE_BUFFER),
     APPLY(set_units, GL_TEXTURE_2D),
     APPLY(set_units, GL_TEXTURE_2D_ARRAY),
+    APPLY(set_units, GL_TEXTURE_3D),
     APPLY(set_units, GL_TEXTURE_BUFFER),
     APPLY(set_units, GL_TEXTURE_RECTANGLE),
     APPLY(set_units, GL_SAMPLER)};
