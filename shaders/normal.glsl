@@ -93,6 +93,7 @@ vec3 normal_from_depth(ivec2 pixel, int sample_index, float nearness, Footprint 
             misfits_of(rises[3] * (1.0 / float(apart)), vec2(1.0 / footprint.error), footprint);
         fits = step(misfits, vec3(CLOSE_MISFIT));
         is_sure = smallest(misfits) < LARGEST_MISFIT && dot(fits, vec3(1.0)) == 1.0;
+        // llvmpipe goes on computing for pixels that have left, and they must come out the same.
         apart = is_sure ? apart : int(apart < 0) - apart;
     } while (!is_sure && apart <= 2);
     vec3 normal = is_sure ? fits : best_normal(rises, footprint);

@@ -57,6 +57,8 @@ float shadow_filtered(vec3 spot) {
         sum += is_middle ? (is_plain ? WHOLE * lit.x : 0.0)
                          : weigh(lit, side.x < 0.0 ? columns.xy : columns.zw,
                                  side.y < 0.0 ? rows.xy : rows.zw);
+        // A count would get the loop unrolled, and llvmpipe would run all of it. It also goes on
+        // computing for pixels that have left, so their side stays as it is.
         goes_on = is_middle ? !is_plain : side != vec2(1.0, -1.0);
         side = !goes_on ? side : is_middle ? vec2(1.0) : vec2(-side.y, side.x);
     } while (goes_on);

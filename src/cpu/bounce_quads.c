@@ -33,7 +33,7 @@ static float depth_behind(const Camera *camera, vec3s center, Bounds lit) {
     return glm_clamp_zo(fminf(by_blocks, by_range) / AIR_DEPTH);
 }
 
-static Quad quad_of(const Bouncer *bouncer, size_t index, vec3s light, uint32_t ambient,
+static Quad quad_of(const Bouncer *bouncer, size_t index, Bounds lit, vec3s light, uint32_t ambient,
                     const Camera *camera) {
     const AfCoord anchor = camera->anchor;
     const Patch *patch = &bouncer->patches[index];
@@ -43,7 +43,7 @@ static Quad quad_of(const Bouncer *bouncer, size_t index, vec3s light, uint32_t 
     const uint32_t offset = (uint32_t)(source.x + BOUNCE_SOURCE_BIAS) |
                             (uint32_t)(source.y + BOUNCE_SOURCE_BIAS) << 10U |
                             (uint32_t)(source.z + BOUNCE_SOURCE_BIAS) << 20U;
-    const float depth = depth_behind(camera, center, lit_by(bouncer, index));
+    const float depth = depth_behind(camera, center, lit);
     return (Quad){.records = {af_record(center, af_float_bits(depth)),
                               af_record(glms_vec3_mul(patch->flux, light), af_pack_color(spread)),
                               {af_record_address(bouncer->reaches[index].span), patch->face,
@@ -64,10 +64,11 @@ static void place_patches(Quads *quads, const Bouncer *bouncer, float scale,
         if (!af_bouncer_is_in_sight(bouncer, index, sighting->camera)) {
             continue;
         }
+        const Bounds lit = lit_by(bouncer, index);
         const TileRect tiles = af_screen_reach(&coverage->screen, bouncer->patches[index].center,
-                                               AF_BOUNCE_RANGE, lit_by(bouncer, index));
+                                               AF_BOUNCE_RANGE, lit);
         if (!af_tiles_empty(tiles)) {
-            Quad quad = quad_of(bouncer, index, glms_vec3_scale(color, scale),
+            Quad quad = quad_of(bouncer, index, lit, glms_vec3_scale(color, scale),
                                 af_pack_color(ambient), sighting->camera);
             quad.rect = af_screen_clip_of(&coverage->screen, tiles);
             af_quads_add(quads, coverage->host, quad);
