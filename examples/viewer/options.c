@@ -74,6 +74,10 @@ static const Option OPTIONS[] = {
      INTO(no_barrier)},
     {"--cubes", "", "Tell the library that every block that casts is an opaque cube", OPTION_FLAG,
      INTO(cubes)},
+    {"--no-settle", "", "Settle no frame: show what a player sees while work is pending",
+     OPTION_FLAG, INTO(no_settle)},
+    {"--no-levels", "", "Give the library one ambient colour, and no light levels or lightmap",
+     OPTION_FLAG, INTO(no_levels)},
     {"--points", "N", "Add N moving points, spread through the level", OPTION_WHOLE,
      INTO(workload.points), WITHIN(0, 65536)},
     {"--beams", "N", "Add N moving beams likewise", OPTION_WHOLE, INTO(workload.beams),
@@ -220,5 +224,7 @@ LightingOptions options_lighting(const Options *options) {
                              .show = options->show == SHOW_UNLIT ? AF_SHOW_FINAL
                                                                  : (AfShow)options->show,
                              .takes_copy_path = options->no_barrier,
-                             .casts_cubes = options->cubes};
+                             .casts_cubes = options->cubes,
+                             .never_settles = options->no_settle,
+                             .withholds_levels = options->no_levels};
 }

@@ -22,7 +22,7 @@ typedef struct Options {
     int32_t show;    /* AfShow, or SHOW_UNLIT */
     int32_t quality; /* AfQuality */
     int32_t target;  /* TargetKind */
-    bool no_barrier, cubes;
+    bool no_barrier, cubes, no_settle, no_levels;
     WorkloadDesc workload;
     List assignments; /* const char *, each "key=value" */
 } Options;

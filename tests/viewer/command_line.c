@@ -104,6 +104,31 @@ static void the_screenshot_is_the_last_of_the_frames(void **state) {
     assert_at_most(differing_from(&lit, take_picture(stage, "--frames 3"), 1), 0);
 }
 
+static void unsettled_frames_start_unfinished_and_catch_up(void **state) {
+    (void)state;
+    const char *stage =
+        "{" YARD_OF("stone") ", 'flicker': 0, 'bounce': 0, 'haze': 0,"
+                             " 'beams': [{'position': [-6, 5, 60], 'direction': [0, -0.07, -1],"
+                             " 'range': 128, 'intensity': 40}]}";
+    const Image settled = take_picture(stage, "--size 32x32");
+    assert_at_least(differing_from(&settled, take_picture(stage, "--size 32x32 --no-settle"), 4),
+                    0.05);
+    assert_at_most(
+        differing_from(&settled, take_picture(stage, "--size 32x32 --no-settle --frames 120"), 4),
+        0.01);
+    free(settled.pixels);
+}
+
+static void without_levels_the_library_does_not_know_the_flooded_light(void **state) {
+    (void)state;
+    const char *stage = "{" YARD_OF("glowstone") ", 'emitters': false, 'points': [" LAMP "]}";
+    const Image told = take_picture(stage, "--show ambient");
+    const Image guessed = take_picture(stage, "--show ambient --no-levels");
+    assert_at_least(share_differing(&told, &guessed, 4), 0.1);
+    free(told.pixels);
+    free(guessed.pixels);
+}
+
 static void an_entity_is_drawn_and_casts_a_shadow_unless_it_holds_the_beam(void **state) {
     (void)state;
 #define BEHIND_A_BOX(holder)                                                                       \
@@ -339,6 +364,8 @@ int main(void) {
         cmocka_unit_test(as_cubes_a_glass_wall_stops_the_light),
         cmocka_unit_test(added_entities_stand_by_the_points),
         cmocka_unit_test(the_screenshot_is_the_last_of_the_frames),
+        cmocka_unit_test(unsettled_frames_start_unfinished_and_catch_up),
+        cmocka_unit_test(without_levels_the_library_does_not_know_the_flooded_light),
         cmocka_unit_test(an_entity_is_drawn_and_casts_a_shadow_unless_it_holds_the_beam),
         cmocka_unit_test(smoke_is_drawn_after_the_lights),
         cmocka_unit_test(probes_read_lines_and_cookies_with_their_shadows),

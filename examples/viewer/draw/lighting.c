@@ -86,7 +86,7 @@ bool lighting_init(Lighting *lighting, World *world, const LightingOptions *opti
     desc.log = PROBLEM_LOGGER;
     desc.settings = settings_of(lighting);
     desc.blocks.fill = fill_ids;
-    desc.blocks.fill_levels = fill_levels;
+    desc.blocks.fill_levels = options->withholds_levels ? NULL : fill_levels;
     desc.blocks.user = world;
     desc.blocks.min_y = world->min_y + world->stage.origin.y;
     desc.blocks.max_y = world->max_y + world->stage.origin.y;
@@ -109,7 +109,14 @@ void lighting_release(Lighting *lighting) {
     list_release(&lighting->probed);
 }
 
-static AfView view_of(const World *world, const Picture *picture, const Target *target) {
+void lighting_settle(Lighting *lighting) {
+    if (!lighting->options.never_settles) {
+        LightRenderer_settle(lighting->renderer);
+    }
+}
+
+static AfView view_of(const Lighting *lighting, const Picture *picture, const Target *target) {
+    const World *world = lighting->world;
     AfView view = AfView_defaults();
     view.projection = picture->projection.raw[0];
     view.model_view = picture->model_view.raw[0];
@@ -117,7 +124,11 @@ static AfView view_of(const World *world, const Picture *picture, const Target *
     view.camera = cast_position(world, world->camera.eye);
     view.time = world_seconds(world);
     view.partial_tick = (float)world->climate.partial_tick;
-    view.lightmap = world->climate.texels;
+    if (lighting->options.withholds_levels) {
+        view.ambient = climate_light(&world->climate, (LightLevels){.sky = LOOK_MAX_LEVEL});
+    } else {
+        view.lightmap = world->climate.texels;
+    }
     view.viewport = (AfRect){.width = target->width, .height = target->height};
     view.textures = target->textures;
     view.fog = picture->atmosphere.fog;
@@ -139,7 +150,7 @@ bool lighting_add(Lighting *lighting, const Picture *picture, const Target *targ
     define_blocks(lighting);
     report_changes(lighting);
     cast_add_to_frame(lighting->world, lighting->renderer);
-    const AfView view = view_of(lighting->world, picture, target);
+    const AfView view = view_of(lighting, picture, target);
     const AfResult result = LightRenderer_afterLevel(lighting->renderer, &view);
     read_probes(lighting);
     LightRenderer_endFrame(lighting->renderer);

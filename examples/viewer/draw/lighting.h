@@ -15,6 +15,8 @@ typedef struct LightingOptions {
     AfTiming timing;
     bool takes_copy_path;
     bool casts_cubes; /* read as each block is defined */
+    bool never_settles;
+    bool withholds_levels; /* must not change once the renderer is made */
 } LightingOptions;
 
 typedef struct Lighting {
@@ -33,6 +35,9 @@ typedef struct Lighting {
 bool lighting_init(Lighting *lighting, World *world, const LightingOptions *options,
                    AfGlLoader loader, Problem *problem);
 void lighting_release(Lighting *lighting);
+
+/* Has the next frame finish all pending work and fades, unless the options forbid it. */
+void lighting_settle(Lighting *lighting);
 
 /* Tells the library what has changed, hands it the lights, and has it light the bound target. */
 bool lighting_add(Lighting *lighting, const Picture *picture, const Target *target);

@@ -198,7 +198,7 @@ json_t *bench_run(Studio *studio, const Options *options, Problem *problem) {
     const double create_ms = clock_ms() - start;
 
     double base_ms = 0.0;
-    LightRenderer_settle(studio->lighting.renderer);
+    lighting_settle(&studio->lighting);
     const double first_frame_ms = time_added(&bench, &base_ms);
     time_frames(&bench);
     look_into_frames(&bench);

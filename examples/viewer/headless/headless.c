@@ -28,7 +28,7 @@ static bool play(Studio *studio, const Options *options, Problem *problem) {
             studio_advance(studio, 1.0);
         }
         if (frame == 0 || frame == last) {
-            LightRenderer_settle(studio->lighting.renderer);
+            lighting_settle(&studio->lighting);
         }
         if (!studio_draw(studio, options->show != SHOW_UNLIT, problem)) {
             return false;

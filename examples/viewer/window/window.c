@@ -78,7 +78,7 @@ static Studio *create_studio(Window *window, const Options *options, Problem *pr
         progress_report(&progress, "Lighting", 1.0);
         if (lighting_init(&studio->lighting, &studio->world, &lighting, glfwGetProcAddress,
                           problem)) {
-            LightRenderer_settle(studio->lighting.renderer);
+            lighting_settle(&studio->lighting);
             return studio;
         }
     }
@@ -174,7 +174,7 @@ static void pass_time(Desk *desk, double elapsed_ms) {
     commands_run(desk, seconds);
     studio_advance(desk->studio, desk->is_paused ? 0.0 : seconds * STAGE_FRAMES_PER_SECOND);
     if (desk->is_paused) {
-        LightRenderer_settle(desk->studio->lighting.renderer); /* fades need time to pass */
+        lighting_settle(&desk->studio->lighting); /* fades need time to pass */
     }
 }
 
