@@ -1,10 +1,10 @@
 #version 410
 // The light pass. It runs twice: for the air at half size, a lamp at a time, and then for the
-// scene. src/gl/programs.c lists the macros that choose its features.
-#include "handed_on.glsl"
+// scene. src/gl/program_cache.c lists the macros that choose its features.
+#include "base/handed_on.glsl"
 
-#include "air.glsl"
-#include "scene.glsl"
+#include "air/scattering.glsl"
+#include "scene/scene.glsl"
 
 // For the air, x: the light's seat; y: a beam's lamp, or a point's drift. For the scene, xy: a bit
 // for each beam's seat.

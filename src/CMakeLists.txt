@@ -17,7 +17,7 @@ add_custom_command(
     DEPENDS ${shaders}
     VERBATIM)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c cpu/*.c gl/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(altflux ${sources} ${glad_dir}/src/gl.c ${shader_dir}/embedded_shaders.c)
 add_library(altflux::altflux ALIAS altflux)
 altflux_house_rules(altflux)

@@ -1,8 +1,8 @@
 /* The library's private view of the game's GL context. */
-#ifndef AF_CONTEXT_H
-#define AF_CONTEXT_H
+#ifndef AF_GL_CONTEXT_H
+#define AF_GL_CONTEXT_H
 
-#include "cpu/host.h"
+#include "base/host.h"
 
 #include <glad/gl.h>
 

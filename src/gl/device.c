@@ -1,6 +1,6 @@
 #include "gl/device.h"
 
-#include "cpu/casters.h"
+#include "occluders/draw_lists.h"
 
 static bool fill_face_indices(Device *device) {
     static const uint16_t corners[FACE_INDICES] = {0, 1, 2, 0, 2, 3};

@@ -1,10 +1,10 @@
 /* What every pass draws with: the programs, the uniform blocks, and a stream of quads. */
-#ifndef AF_DEVICE_H
-#define AF_DEVICE_H
+#ifndef AF_GL_DEVICE_H
+#define AF_GL_DEVICE_H
 
-#include "cpu/quad.h"
-#include "gl/programs.h"
+#include "gl/program_cache.h"
 #include "gl/texture.h"
+#include "gpu_data/quad_instances.h"
 
 typedef struct Device {
     Context context;

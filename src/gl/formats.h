@@ -1,7 +1,7 @@
 /* Finding out what the framebuffer that is bound for drawing holds. Neither call changes
  * any state. */
-#ifndef AF_FORMATS_H
-#define AF_FORMATS_H
+#ifndef AF_GL_FORMATS_H
+#define AF_GL_FORMATS_H
 
 #include "gl/context.h"
 

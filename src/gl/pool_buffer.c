@@ -1,6 +1,6 @@
 #include "gl/pool_buffer.h"
 
-#include "cpu/space.h"
+#include "base/grid.h"
 
 uint32_t af_pool_texture_most_rows(const Context *context, int32_t texel_words) {
     GLint texels = 0;

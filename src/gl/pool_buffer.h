@@ -1,11 +1,11 @@
 /* The GPU's copy of a pool: vertices to draw, or a buffer texture for shaders to look things up in.
  */
-#ifndef AF_POOL_BUFFER_H
-#define AF_POOL_BUFFER_H
+#ifndef AF_GL_POOL_BUFFER_H
+#define AF_GL_POOL_BUFFER_H
 
-#include "cpu/pool.h"
 #include "gl/context.h"
 #include "gl/units.h"
+#include "gpu_data/buffer_pool.h"
 
 typedef struct PoolBuffer {
     GLuint name;

@@ -2,8 +2,8 @@
  *
  * The library changes only what is listed here. Of indexed state it touches index 0 alone (so it
  * never calls plain glViewport or glEnable(GL_BLEND)), but for colour masks and blending. */
-#ifndef AF_STATE_H
-#define AF_STATE_H
+#ifndef AF_GL_STATE_H
+#define AF_GL_STATE_H
 
 #include "gl/context.h"
 #include "gl/units.h"

@@ -1,6 +1,6 @@
 #include "gl/texture.h"
 
-#include "cpu/space.h"
+#include "base/grid.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The library's own textures. Each has its unit, and is bound there by whatever fills or
  * sizes it. */
-#ifndef AF_TEXTURE_H
-#define AF_TEXTURE_H
+#ifndef AF_GL_TEXTURE_H
+#define AF_GL_TEXTURE_H
 
 #include "gl/context.h"
 #include "gl/units.h"

@@ -1,6 +1,6 @@
 /* OpenGL 4.1 promises a stage 16 texture units. Each has one job, but for three. */
-#ifndef AF_UNITS_H
-#define AF_UNITS_H
+#ifndef AF_GL_UNITS_H
+#define AF_GL_UNITS_H
 
 #include <glad/gl.h>
 

@@ -1,0 +1,22 @@
+#version 410
+// Puts together the nine ways in which neighbouring rays were sampled.
+#include "base/handed_on.glsl"
+
+#include "air/upsample.glsl"
+
+out vec4 o_air;
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    vec4 center = air_near(texel);
+    vec4 sum = vec4(center.rgb, 1.0);
+    for (int side = -1; side <= 1; side += 2) {
+        mat4 taps =
+            mat4(air_near(texel + side * ivec2(1, 0)), air_near(texel + side * ivec2(1, 1)),
+                 air_near(texel + side * ivec2(0, 1)), air_near(texel + side * ivec2(-1, 1)));
+        // The pattern cancels only if all of one surface weigh the same.
+        vec4 weights = min(4.0 * likeness(transpose(taps)[3], center.a), 1.0);
+        sum += vec4((taps * weights).rgb, dot(weights, vec4(1.0)));
+    }
+    o_air = vec4(min(sum.rgb / sum.a, 1.0e4), center.a);
+}

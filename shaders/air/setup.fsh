@@ -1,0 +1,27 @@
+#version 410
+// Picks a view ray for each texel of the air, and starts the air off with the sun's light.
+#include "base/handed_on.glsl"
+
+#include "air/sun_shafts.glsl"
+
+layout(location = 0) out vec4 o_air;
+layout(location = 1) out vec4 o_ray;
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    int shrink = int(1.0 / u_scales.x + 0.5);
+    ivec2 chosen = pick_pixel(texel, u_viewport.xy + texel * shrink, shrink - 1);
+    vec2 position = sample_position(chosen, 0);
+    vec3 end = unproject(position, nearness_at(chosen, 0) + u_depth.z).xyz;
+    float depth = max(depth_of(end), TINY);
+    end = mix(unproject(position, 1.0).xyz, end, min(AIR_DEPTH / depth, 1.0));
+    depth = min(depth, AIR_DEPTH);
+
+    o_ray = vec4(end, depth);
+#ifdef SUN
+    o_air = vec4(sun_air(texel, o_ray), depth);
+#else
+    o_air = vec4(0.0, 0.0, 0.0, depth);
+#endif
+    gl_FragDepth = depth / AIR_DEPTH;
+}

@@ -1,0 +1,46 @@
+// Small maths that GLSL lacks.
+#include "shared/layouts.h"
+#include "shared/strengths.h"
+
+const float TINY = 1.0e-12;
+const float HUGE = 1.0e30;
+const float TURN = 6.28318531;
+
+float largest(vec3 v) {
+    return max(v.x, max(v.y, v.z));
+}
+
+float smallest(vec3 v) {
+    return min(v.x, min(v.y, v.z));
+}
+
+float saturate(float value) {
+    return clamp(value, 0.0, 1.0);
+}
+
+vec3 squared(vec3 v) {
+    return v * v;
+}
+
+// Never infinite, and never 0.
+vec3 reciprocal(vec3 v) {
+    return 1.0 / mix(v, vec3(TINY), lessThan(abs(v), vec3(TINY)));
+}
+
+vec3 short_vector(uint bits) {
+    return vec3(ivec3(uvec3(bits, bits >> 10, bits >> 20) & 1023u)) / SHORT_VECTOR_STEPS - 2.0;
+}
+
+// True for the one axis on which the vector is least.
+bvec3 least_axis(vec3 v) {
+    bool x = v.x <= min(v.y, v.z);
+    bool y = !x && v.y <= v.z;
+    return bvec3(x, y, !x && !y);
+}
+
+// One of `count` points that cover the unit disc evenly, from the centre outward (Vogel, "A better
+// way to construct the sunflower head", 1979).
+vec2 disc_point(int index, int count) {
+    float angle = float(index) * GOLDEN_ANGLE;
+    return sqrt((float(index) + 0.5) / float(count)) * vec2(cos(angle), sin(angle));
+}

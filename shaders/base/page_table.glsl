@@ -1,0 +1,20 @@
+// What is known about each section that lights reach.
+#include "base/buffers.glsl"
+#include "shared/uniform_blocks.h"
+
+struct Page {
+    int light_list;  // an address; the list at 0 is empty
+    int ids;         // an address, or 0
+    int light_brick; // from 1, or 0
+    int ambient;     // RGB8; the eye's, to stand in until there is a brick
+    ivec3 block;     // the one that was asked for, within its section
+};
+
+Page page_of(ivec3 block) {
+    ivec3 offset = block - u_pages_first.xyz;
+    ivec3 at = offset >> 4;
+    int index = (at.z * u_pages_size.y + at.y) * u_pages_size.x + at.x;
+    bool is_covered = all(lessThan(uvec3(at), uvec3(u_pages_size.xyz)));
+    ivec4 page = ivec4(record_at(is_covered ? u_pages_first.w + index : 0));
+    return Page(page.x, page.y, page.z, page.w, offset & 15);
+}

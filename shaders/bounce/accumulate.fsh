@@ -1,0 +1,170 @@
+#version 410
+// The light of one patch. src/bounce/instances.c says what is in its records, and bounce.c what is
+// in its reach.
+#include "base/handed_on.glsl"
+
+#include "base/buffers.glsl"
+#include "screen/view.glsl"
+
+uniform usampler2DRect u_bounce_places;
+
+flat in uvec4 v_data;
+flat in uvec4 v_second;
+flat in uvec4 v_third;
+
+layout(location = 0) out vec4 o_hue;  // unscaled; a: the ambient's peak, times the sum of the three
+layout(location = 1) out vec4 o_axes; // the sum of the channels, on a face that looks along each
+
+const float ON_BLOCK_FACE = 0.05; // blocks
+const float FADE_START = 0.7;     // of the range
+const float NARROWEST = 0.15;     // blocks from the middle of a patch to its edge
+const float NEAREST = 0.02;       // blocks before a patch
+const float OPEN_EASING = 1.5;    // blocks
+const float STRIDE = 0.7;         // blocks between looks for what hides a patch
+const float NARROWEST_CONE = 0.5; // blocks
+const float HIDING = 2.0;         // the optical depth of a thing as thick as that cone is wide
+
+// A rectangle that is as spread out as the light that landed on it.
+struct Patch {
+    vec3 center;
+    vec3 normal;
+    vec3 half_size;
+    vec3 reach_corner; // the lowest of the cube that its reach covers
+};
+
+Patch this_patch() {
+    vec3 center = uintBitsToFloat(v_data.xyz);
+    uint face = v_third.y;
+    vec3 axis = vec3(equal(uvec3(face / 2u), uvec3(0u, 1u, 2u)));
+    vec3 spread = unpackUnorm4x8(v_second.w).rgb * BOUNCE_RADIUS;
+    vec3 to_source =
+        vec3(uvec3(v_third.w, v_third.w >> 10, v_third.w >> 20) & 1023u) - BOUNCE_SOURCE_BIAS;
+    return Patch(center, face % 2u == 0u ? -axis : axis, max(sqrt(3.0) * spread, NARROWEST),
+                 floor(center) + to_source - BOUNCE_RADIUS);
+}
+
+// The bits of the eight blocks round a place, which is within the reach's cube.
+struct Around {
+    uvec4 below, above; // reach, then openness, for two rows; from bit 0
+    vec3 along;
+};
+
+Around blocks_around(vec3 place) {
+    const int SIDE = 2 * BOUNCE_RADIUS + 1;
+    ivec3 first = ivec3(floor(place - 0.5));
+    bool is_inside = all(lessThan(uvec3(first), uvec3(SIDE - 1)));
+    int address = is_inside ? int(v_third.x) + first.y * SIDE + first.z : 0;
+    return Around(record_at(address) >> (first.x & 31), record_at(address + SIDE) >> (first.x & 31),
+                  place - 0.5 - vec3(first));
+}
+
+vec2 reach_and_openness(Around around) {
+    vec3 along = around.along;
+    vec4 rows = mix(mix(vec4(around.below & 1u), vec4(around.below >> 1 & 1u), along.x),
+                    mix(vec4(around.above & 1u), vec4(around.above >> 1 & 1u), along.x), along.y);
+    return mix(rows.xy, rows.zw, along.z);
+}
+
+// 0..1, and 0 unless the block that holds the place has reach.
+float reach_at(vec3 place) {
+    Around around = blocks_around(place);
+    vec2 shares = reach_and_openness(around);
+    uvec4 own_rows = around.along.y < 0.5 ? around.below : around.above;
+    uint own = (around.along.z < 0.5 ? own_rows.x : own_rows.z) >> (around.along.x < 0.5 ? 0 : 1);
+    return float(own & 1u) * smoothstep(0.5, 1.0, shares.x / (shares.y + TINY));
+}
+
+// How much of the patch shows past what stands between. A thing is taken to be as wide as it is
+// thick, and so to hide that share of the cone from the place to the patch.
+float share_unhidden(Patch glowing, vec3 place) {
+    vec3 along = glowing.center + 0.5 * glowing.normal - place;
+    float span = length(along);
+    float width = sqrt(2.0) * length(glowing.half_size);
+    float hidden = 0.0;
+    float gone = 0.5 * STRIDE;
+    do {
+        float share = gone / max(span, gone);
+        vec2 found =
+            reach_and_openness(blocks_around(place - glowing.reach_corner + along * share));
+        hidden += (1.0 - found.y) * saturate(span - gone) / (width * share + NARROWEST_CONE);
+        gone += STRIDE;
+    } while (gone < span);
+    return exp(-HIDING * STRIDE * hidden);
+}
+
+// A face within a block, such as a door's, is lit as the next block is. So no light gets through.
+vec3 block_before(vec3 place, bvec3 axis, vec3 to_eye) {
+    vec3 margin = (ON_BLOCK_FACE + u_precision.x) * to_eye;
+    return mix(place, floor(place - margin) + 0.5 + to_eye, axis);
+}
+
+// A patch may span the gaps between things. There its light must not end in a line at its plane.
+float share_near_plane(Patch glowing, vec3 place, vec3 before) {
+    float height = dot(place - glowing.center, glowing.normal);
+    vec3 behind = mix(before, glowing.center - 0.5 * glowing.normal, abs(glowing.normal));
+    float openness = reach_and_openness(blocks_around(behind - glowing.reach_corner)).y;
+    return smoothstep(0.0, mix(NEAREST, OPEN_EASING, openness), height);
+}
+
+// atan(y, x) for y above 0, to within 0.2%, and far cheaper.
+vec3 angles_of(float y, vec3 x) {
+    vec3 u = (y - abs(x)) / (y + abs(x));
+    vec3 uu = u * u;
+    vec3 atan_u = u * (TURN / 8.0 + (1.0 - uu) * (0.21234 + uu * (-0.09927 + uu * 0.03)));
+    return mix(TURN / 8.0 + atan_u, TURN * 3.0 / 8.0 - atan_u, lessThan(x, vec3(0.0)));
+}
+
+// The angle that an edge of the patch spans, over its distance. It runs between `ends`, and its
+// line lies this far aside of the place and `height` behind it.
+vec3 edge_terms(vec3 aside, vec2 ends, float height) {
+    vec3 distance_squared = aside * aside + height * height;
+    vec3 inverse = inversesqrt(distance_squared);
+    return angles_of(ends.y - ends.x, (distance_squared + ends.x * ends.y) * inverse) * inverse;
+}
+
+// Lambert's formula, for a face that looks to the eye along each axis. It sees only the part of the
+// patch that is before it.
+vec3 form_factors(Patch glowing, vec3 place, vec3 to_eye) {
+    vec3 axis = abs(glowing.normal);
+    mat3 frame = mat3(axis.zxy, axis.yzx, axis);
+    vec3 ahead = ((glowing.center - place) * to_eye) * frame;
+    vec2 half_size = (glowing.half_size * frame).xy;
+    float height = dot(place - glowing.center, glowing.normal);
+    float gap = max(height, 0.0) + NEAREST;
+    vec2 u = ahead.x + vec2(-half_size.x, half_size.x);
+    vec2 v = ahead.y + vec2(-half_size.y, half_size.y);
+    vec3 of_u = edge_terms(vec3(u.x, u.y, 0.0), v, gap);
+    vec3 of_v = edge_terms(vec3(v.x, v.y, 0.0), u, gap);
+    vec3 sums = vec3(gap * ((u.x > 0.0 ? of_u.x : of_u.z) - of_u.y),
+                     gap * ((v.x > 0.0 ? of_v.x : of_v.z) - of_v.y),
+                     u.y * of_u.y - u.x * of_u.x + v.y * of_v.y - v.x * of_v.x);
+    sums = max(sums, 0.0) * step(0.0, vec3(u.y, v.y, ahead.z));
+    return frame * sums * (1.0 / (TURN * 4.0 * half_size.x * half_size.y));
+}
+
+void main() {
+    uvec4 texel = texel_at(u_bounce_places, ivec2(gl_FragCoord.xy));
+    vec3 place = uintBitsToFloat(texel.xyz);
+    bvec3 axis = equal(texel.www, uvec3(1u, 2u, 3u));
+    vec3 to_eye = 2.0 * step(0.0, u_eye.xyz - place * u_eye.w) - 1.0;
+    Patch glowing = this_patch();
+
+    float fade =
+        1.0 - smoothstep(FADE_START, 1.0, distance(glowing.center, place) * (1.0 / BOUNCE_RADIUS));
+    if (texel.w == 0u || fade == 0.0) {
+        discard;
+    }
+    vec3 before = block_before(place, axis, to_eye);
+    vec3 factors = form_factors(glowing, place, to_eye) * fade *
+                   reach_at(before - glowing.reach_corner) *
+                   share_near_plane(glowing, place, before);
+    // A point lights a thing from so many patches that none casts a shadow worth looking for.
+#ifdef BEAMS
+    factors *= share_unhidden(glowing, before);
+#endif
+    vec3 flux = min(uintBitsToFloat(v_second.xyz), 1.0e4);
+    float total = flux.r + flux.g + flux.b;
+    float own = dot(factors, mix(vec3(0.02), vec3(1.0), axis));
+    o_hue = vec4(flux, total * largest(unpackUnorm4x8(v_third.z).rgb)) * own;
+    o_axes = vec4(total * factors, 0.0);
+}

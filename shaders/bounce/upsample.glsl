@@ -1,0 +1,45 @@
+// Bounced light, enlarged. It is smooth, so it is worked out for few pixels; and for each of those,
+// for all three ways that a face there can look toward the eye, so that a thin one needs none of
+// its own. The three lie side by side.
+//
+// A texel's alpha is its depth, negated if its own face looks another way, and with the ambient's
+// peak in its lowest byte.
+#include "air/upsample.glsl"
+#include "lights/light.glsl"
+#include "screen/surface.glsl"
+
+#ifdef BOUNCE
+uniform sampler2DRect u_bounce;
+
+// A thin thing may take light from this share of its depth behind it.
+const float FARTHEST_BORROWED = 0.3;
+const float OTHER_FACE_WEIGHT = 0.002;
+
+// Linear; a: the ambient's peak.
+vec4 bounce_at(ivec2 pixel, Surface surface) {
+    vec2 position = (vec2(pixel - u_viewport.xy) + 0.5) * u_precision.w - 0.5;
+    ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_precision.w);
+    ivec4 corners = clamp(ivec2(floor(position)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), last.xyxy);
+    corners.xz += int(axis_number(surface.normal) - 1u) * BOUNCE_SIDE;
+    mat4 taps = mat4(texel_at(u_bounce, corners.xy), texel_at(u_bounce, corners.zy),
+                     texel_at(u_bounce, corners.xw), texel_at(u_bounce, corners.zw));
+    vec4 alphas = transpose(taps)[3];
+
+    float depth = depth_of(surface.place);
+    vec4 apart = (abs(alphas) - depth) * (1.0 / (depth * FARTHEST_BORROWED + 1.0));
+    vec4 alike = max(1.0 - apart * apart, 0.0);
+    vec4 weights = bilinear_weights(position) *
+                   mix(vec4(1.0), vec4(OTHER_FACE_WEIGHT), lessThan(alphas, vec4(0.0)));
+    weights *= (alike * alike) * (alike * alike);
+    weights *= 1.0 / (dot(weights, vec4(1.0)) + 0.01 * OTHER_FACE_WEIGHT);
+    return vec4((taps * weights).rgb, dot(vec4(floatBitsToUint(alphas) & 0xFFu), weights) /
+                                          (255.0 * dot(weights, vec4(1.0)) + TINY));
+}
+
+// Its ambient is taken to have the hue of the lamps' that light the surface, or else of the sky's.
+void add_bounce(inout Light light, vec4 bounce) {
+    vec3 hue = light.ambient.rgb + 1.0e-3 * u_open_sky.rgb + TINY;
+    light.total += bounce.rgb;
+    light.ambient += vec4(hue * (bounce.a / largest(hue)), 1.0) * (bounce.r + bounce.g + bounce.b);
+}
+#endif

@@ -1,0 +1,15 @@
+#version 410
+// One mote, drawn into the specks where the scene does not hide it.
+#include "screen/view.glsl"
+
+in vec2 v_across;
+flat in vec3 v_color;
+flat in float v_nearness;
+
+out vec4 o_speck;
+
+void main() {
+    bool is_seen = nearness_near(ivec2(gl_FragCoord.xy) + u_viewport.xy) < v_nearness;
+    float disc = FALLOFF_WINDOW(min(dot(v_across, v_across), 1.0));
+    o_speck = vec4(is_seen ? v_color * disc : vec3(0.0), 0.0);
+}

@@ -1,0 +1,106 @@
+#version 410
+// The motes of one cell of the world, lit by one beam or by the sun. src/dust/dust.c says what is
+// in the records.
+#include "base/quad.glsl"
+#include "lights/beam_data.glsl"
+#include "lights/cascades.glsl"
+
+out vec2 v_across; // -1..1
+flat out vec3 v_color;
+flat out float v_nearness;
+
+const vec2 MOTE_RADII = vec2(0.003, 0.008); // blocks
+const float LEAST_RADIUS = 1.3;             // pixels; a smaller mote gets dimmer instead
+const float LARGEST_RADIUS = 4.0;           // pixels
+const float CLEARANCE = 1.5;                // pixels
+const float MOTE_GAIN = 1.0;
+const vec2 NEAR_FADE = vec2(0.3, 0.9); // blocks of depth
+const vec2 SWAYS = vec2(20.0, 60.0);   // in a period; the fewest, and how many more at most
+const float GLINTS = 500.0;            // in a period, at most
+
+// Four numbers in 0..1. The seed moves on.
+vec4 random4(inout uint seed) {
+    seed = seed * 747796405u + 2891336453u;
+    uvec4 bits = (seed ^ seed >> 15) * uvec4(0x9E3779B1u, 0x85EBCA77u, 0xC2B2AE3Du, 0x27D4EB2Fu);
+    bits = (bits ^ bits >> 16) * 0x7FEB352Du;
+    return vec4((bits ^ bits >> 15) >> 8) / 16777216.0;
+}
+
+// Each makes a whole number of turns in a period, so that time can wrap.
+vec4 waves(vec4 turns, vec4 phases) {
+    return sin(TURN * fract(floor(turns) * (u_dust.x / DUST_PERIOD) + phases));
+}
+
+#ifdef SUN
+const float DISTANCE_SHARE = SUN_DUST_SHARE;
+
+vec3 light_at(vec3 place) {
+    Cascade cascade = cascade_at(distance_from_eye(place));
+    return u_sun_light.rgb * sun_in_air(cascade, spot_in(cascade, place));
+}
+#else
+const float DISTANCE_SHARE = 1.0;
+
+vec3 light_at(vec3 place) {
+    Beam beam = beam_in(int(a_second.x));
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < beam.lamp_count; i++) {
+        vec3 from_lamp = place - lamp_of(beam, i);
+        float distance_squared = dot(from_lamp, from_lamp) + TINY;
+        vec3 in_axes = in_beam_axes(beam, from_lamp);
+        float reach = min(distance_squared * beam.closeness, 1.0);
+        sum += SURFACE_FALLOFF(reach) * cone_at(beam, in_axes.z * inversesqrt(distance_squared)) *
+               cookie_at(beam, in_axes);
+    }
+    if (largest(sum) == 0.0) {
+        return sum;
+    }
+    vec3 from_viewpoint = in_beam_axes(beam, place - beam.viewpoint);
+    return beam.color * sum * is_unshadowed(spot_of(beam, from_viewpoint)) *
+           beam_tint_at(beam, from_viewpoint);
+}
+#endif
+
+// A shadow map holds the far sides of walls, so a mote inside one is lit. Its disc would show
+// wherever the wall slopes away, unless it had to be clear of all the pixels round its centre.
+bool is_in_the_open(vec3 place, vec4 pixel) {
+    vec3 behind = place + away_from_eye(place) * (CLEARANCE * pixel.w / u_precision.z);
+    vec4 clip = u_pixel_from_place * vec4(behind, 1.0);
+    ivec2 first = ivec2(floor(pixel.xy / pixel.w - 0.5));
+    float nearest = 0.0;
+    for (int i = 0; i < 4; i++) {
+        nearest = max(nearest, nearness_near(first + ivec2(i & 1, i >> 1)));
+    }
+    return nearest * clip.w < clip.z;
+}
+
+void main() {
+    int mote = int(a_second.z) + (gl_VertexID >> 2);
+    uint seed = a_first.w + uint(mote) * 0x9E3779B9u;
+    vec4 home_and_size = random4(seed);
+    vec4 turns = vec4(SWAYS.xxx, 0.0) + random4(seed) * vec4(SWAYS.yyy, GLINTS);
+    vec4 sway = waves(turns, random4(seed));
+    vec3 place =
+        uintBitsToFloat(a_first.xyz) + home_and_size.xyz * DUST_CELL_SIDE + sway.xyz * DUST_DRIFT;
+
+    vec4 pixel = u_pixel_from_place * vec4(place, 1.0);
+    pixel.w = max(pixel.w, TINY);
+    float true_radius = mix(MOTE_RADII.x, MOTE_RADII.y, home_and_size.w * home_and_size.w) *
+                        u_precision.z / pixel.w;
+    float radius = clamp(true_radius, LEAST_RADIUS, LARGEST_RADIUS);
+    float brightness = MOTE_GAIN * min(sqrt(true_radius / radius), 1.0) * (0.6 + 0.4 * sway.w);
+    float from_eye = distance_from_eye(place);
+    brightness *=
+        saturate(uintBitsToFloat(a_second.y) * DUST_THINNING(max(from_eye, DUST_FULL_DISTANCE)) -
+                 float(mote));
+    brightness *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, depth_of(place));
+    brightness *= 1.0 - smoothstep(0.7, 1.0, from_eye / (u_dust.y * DISTANCE_SHARE));
+    float clarity = clarity_at(place);
+
+    v_color = min(light_at(place) * brightness * clarity * clarity, 100.0);
+    bool shows = largest(v_color) > 0.0 && is_in_the_open(place, pixel);
+    v_across = 2.0 * quad_corner() - 1.0;
+    v_nearness = pixel.z / pixel.w;
+    vec2 position = pixel.xy / pixel.w - vec2(u_viewport.xy) + v_across * radius;
+    gl_Position = vec4(shows ? 2.0 * position / vec2(u_canvas.xy) - 1.0 : vec2(0.0), 0.0, 1.0);
+}

@@ -1,0 +1,62 @@
+// The sun's shadow maps. src/shadow_maps/sun_records.c says what is in the records.
+#include "base/buffers.glsl"
+#include "screen/view.glsl"
+#include "shadow_maps/pcf.glsl"
+
+const float SUN_FADE_START = 1.0 / 1.125; // of its reach
+
+const float SUN_LIFT = 0.25; // texels
+
+struct Cascade {
+    mat3x4 to_spot;
+    float texel_width; // blocks
+    vec2 to_share;     // x * depth + y, for the tint
+    bool has_tint;
+};
+
+Cascade cascade_at(float from_eye) {
+    bvec2 is_beyond = greaterThan(vec2(from_eye), u_sun_reach.y * vec2(1.0, SUN_CASCADE_RATIO));
+    vec2 growth = mix(vec2(1.0), vec2(SUN_CASCADE_RATIO), is_beyond);
+    int address = u_sun_cascades.x + (int(is_beyond.x) + int(is_beyond.y)) * CASCADE_RECORDS;
+    vec4 tint = floats_at(address + 3);
+    return Cascade(mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2)),
+                   u_scales.y * growth.x * growth.y, tint.xy, tint.z > 0.0);
+}
+
+vec3 sun_tint_at(Cascade cascade, vec3 spot) {
+#ifdef SUN_TINT
+    if (cascade.has_tint) {
+        return tint_at(spot.xy, spot.z * cascade.to_share.x + cascade.to_share.y);
+    }
+#endif
+    return vec3(1.0);
+}
+
+vec3 spot_in(Cascade cascade, vec3 place) {
+    return vec4(place, 1.0) * cascade.to_spot;
+}
+
+// Linear. Texels are wide, so the nearest of four counts, or light would get through creases.
+vec3 sun_in_air(Cascade cascade, vec3 spot) {
+    vec4 depths = textureGather(u_shadow_depth, spot.xy / ATLAS_SIZE);
+    return step(spot.z, min(smallest(depths.xyz), depths.w)) * sun_tint_at(cascade, spot);
+}
+
+// How much the sun counts at all: 0 out of its reach, and below the floor that it never gets past.
+float sun_presence(vec3 place) {
+    ivec3 block = ivec3(floor(place));
+    ivec2 column = clamp((block.xz - u_sun_floors.xz) >> 4, 0, SUN_COLUMNS - 1);
+    int lowest = int(word_at(u_sun_floors.w + column.y * SUN_COLUMNS + column.x));
+    float fade =
+        1.0 - smoothstep(SUN_FADE_START, 1.0, distance_from_eye(place) / (u_sun_reach.x + TINY));
+    return block.y + u_sun_floors.y >= lowest ? fade : 0.0;
+}
+
+// Linear.
+vec3 sun_on_surface(vec3 place, vec3 normal) {
+    Cascade cascade = cascade_at(distance_from_eye(place));
+    vec3 spot = spot_in(cascade, place + normal * (SUN_LIFT * cascade.texel_width));
+    return dot(normal, u_sun_direction.xyz) > 0.0
+               ? shadow_filtered(spot) * sun_tint_at(cascade, spot)
+               : vec3(0.0);
+}

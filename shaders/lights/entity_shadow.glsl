@@ -1,0 +1,47 @@
+// Where a point's light meets the boxes of entities. src/solids/entity_bins.c says what is in the
+// records.
+#include "lights/point_data.glsl"
+#include "solids/shapes.glsl"
+
+int bearing_of(vec3 along) {
+    return int(BEARING(along.x / (abs(along.x) + abs(along.z) + TINY), along.z)) &
+           int(BEARINGS - 1u);
+}
+
+int slope_of(vec3 along) {
+    return int(SLOPE(along.y / (abs(along.y) + length(along.xz) + TINY)));
+}
+
+bool may_meet_entities(Point point, vec3 along) {
+    return (point.entity_bearings >> bearing_of(along) & 1u) != 0u;
+}
+
+// A bit for each box.
+uint table_entry(int table, int index) {
+    uvec4 entries = record_at(table + (index >> 3));
+    uvec2 four = (index & 4) == 0 ? entries.xy : entries.zw;
+    return ((index & 2) == 0 ? four.x : four.y) >> ((index & 1) << 4) & 0xFFFFu;
+}
+
+// A bit for each box of a point's `entities` that a ray may meet.
+uint boxes_toward(int entities, vec3 along) {
+    return table_entry(entities, bearing_of(along)) &
+           table_entry(entities + ENTITY_SLOPES, slope_of(along));
+}
+
+// `from` is an offset from the point.
+float hit_entities(int entities, uint boxes, vec3 from, vec3 along) {
+    float nearest = MISSED;
+    do {
+        int address = entities + ENTITY_BOXES + ENTITY_RECORDS * findLSB(boxes);
+        mat3x4 to_box = mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2));
+        vec3 inverse_along = reciprocal(vec4(along, 0.0) * to_box);
+        vec3 middles = -(vec4(from, 1.0) * to_box) * inverse_along;
+        float enters = largest(middles - abs(inverse_along));
+        bool is_met =
+            boxes != 0u && enters >= 0.0 && enters <= smallest(middles + abs(inverse_along));
+        nearest = is_met && enters < nearest ? enters : nearest;
+        boxes &= boxes - 1u;
+    } while (boxes != 0u);
+    return nearest;
+}

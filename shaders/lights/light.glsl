@@ -1,0 +1,24 @@
+// The light that lamps put on one surface, as it is summed.
+#include "base/math.glsl"
+
+struct Light {
+    vec3 total;   // linear
+    vec3 baked;   // the part of it that the game has drawn in its own way
+    vec4 ambient; // round the lamps, each weighted by its light; w: the sum of the weights
+    float cost;   // lamps tried
+};
+
+const Light NO_LIGHT = Light(vec3(0.0), vec3(0.0), vec4(0.0), 0.0);
+
+void add_light(inout Light light, vec3 amount, vec3 ambient, bool is_baked) {
+    light.total += amount;
+    light.baked += is_baked ? amount : vec3(0.0);
+    light.ambient += vec4(ambient, 1.0) * (amount.r + amount.g + amount.b);
+}
+
+// Falloff times facing. `closeness` is 1 over the range squared.
+float irradiance(vec3 to_lamp, vec3 normal, float closeness) {
+    float distance_squared = dot(to_lamp, to_lamp) + TINY;
+    float reach = min(distance_squared * closeness, 1.0);
+    return SURFACE_FALLOFF(reach) * max(dot(normal, to_lamp), 0.0) * inversesqrt(distance_squared);
+}

@@ -1,0 +1,55 @@
+// What AfShow can put in place of the picture.
+#include "bounce/upsample.glsl"
+#include "lights/cascades.glsl"
+#include "scene/ambient.glsl"
+
+#ifdef DEBUG_VIEW
+const int SHOW_LIGHT = 1;
+const int SHOW_AIR = 2;
+const int SHOW_NORMALS = 3;
+const int SHOW_AMBIENT = 4;
+const int SHOW_ATLAS = 5;
+const int SHOW_BOUNCE = 6;
+const int SHOW_SUN = 7;
+
+// Stored depth crowds toward 1, so its logarithm is shown.
+vec3 atlas_view(ivec2 pixel) {
+    vec2 uv = (vec2(pixel - u_viewport.xy) + 0.5) / vec2(u_viewport.zw - u_viewport.xy + 1);
+    float nearness = 1.0 - textureLod(u_shadow_depth, uv, 0.0).x;
+    float shade = saturate(1.0 + log2(nearness + TINY) / 14.0);
+    vec4 tint = textureLod(u_shadow_tint, uv, 0.0);
+    return tint.a > 0.0 && tint.a < 1.0 ? 0.5 * (shade + tint.rgb) : vec3(shade);
+}
+
+vec3 cost_view(float cost) {
+    vec3 few = mix(vec3(0, 0, 1), vec3(0, 1, 0), saturate((cost - 1.0) / 7.0));
+    return cost == 0.0 ? vec3(0.0) : mix(few, vec3(1, 0, 0), saturate(cost / 8.0 - 1.0));
+}
+
+vec3 debug_view(ivec2 pixel, bool is_sky, Surface surface, Light light, Ambient ambient, vec3 air) {
+    switch (u_canvas.w) {
+    case SHOW_LIGHT:
+        return light.total;
+    case SHOW_AIR:
+        return air;
+    case SHOW_NORMALS:
+        return is_sky ? vec3(0.0) : 0.5 * surface.normal + 0.5;
+    case SHOW_AMBIENT:
+        return largest(light.total) > 0.0 ? ambient.color : vec3(0.0);
+    case SHOW_ATLAS:
+        return atlas_view(pixel);
+    case SHOW_BOUNCE:
+#ifdef BOUNCE
+        return is_sky ? vec3(0.0) : bounce_at(pixel, surface).rgb;
+#else
+        return vec3(0.0);
+#endif
+    case SHOW_SUN:
+        return is_sky || u_sun_reach.x == 0.0
+                   ? vec3(0.0)
+                   : sun_presence(surface.place) * sun_on_surface(surface.place, surface.normal);
+    default:
+        return cost_view(light.cost);
+    }
+}
+#endif

@@ -1,0 +1,58 @@
+// Moves the sky's light from the shade into the sun.
+#include "lights/cascades.glsl"
+#include "scene/composite.glsl"
+#include "screen/surface.glsl"
+
+#ifdef SUN
+// With no word from the game, a pixel's ambient is the eye's, unless it is too bright for that.
+const float BRIGHT_ALBEDO = 0.6;
+const float BRIGHTEST_ALBEDO = 0.95;
+const float CAVE_SHARE = 0.4; // of the open sky's ambient, as is the next
+const float OUTDOOR_SHARE = 0.6;
+
+// The ambient that a pixel was drawn under, and the share of it that is the sky's.
+struct Daylight {
+    vec3 color;
+    float sky_share;
+};
+
+Daylight guess_daylight(vec3 color) {
+    float brightness = largest(color);
+    float level = max(min(max(u_sun_reach.w, brightness * (1.0 / BRIGHT_ALBEDO)), u_open_sky.w),
+                      brightness * (1.0 / BRIGHTEST_ALBEDO)) /
+                  u_open_sky.w;
+#ifdef BAKED_LEVELS
+    // Beyond the levels, an eye under a roof takes what is bright for outdoors, and the rest for a
+    // cave.
+    float share = max(u_sun_reach.z, smoothstep(CAVE_SHARE, OUTDOOR_SHARE, level));
+#else
+    float share = u_sun_reach.z;
+#endif
+    return Daylight(u_open_sky.rgb * level, share / max(level * level, 1.0));
+}
+
+Daylight known_daylight(Ambient ambient) {
+#ifdef BAKED_LEVELS
+    float from_sky = ambient.from_sky;
+#else
+    float from_sky = largest(squared(min(ambient.color, u_open_sky.rgb))) * u_sun_reach.z;
+#endif
+    float peak = largest(ambient.color);
+    return Daylight(ambient.color, saturate(from_sky / (peak * peak + TINY)));
+}
+
+// Returns how much brighter the pixel gets, which in the shade is less than 0.
+vec3 daylight_gain(vec3 color, Surface surface, float clarity, Ambient ambient) {
+    float presence = sun_presence(surface.place);
+    if (presence == 0.0) {
+        return vec3(0.0);
+    }
+    vec3 unfogged = without_fog(color, clarity);
+    Daylight drawn = ambient.is_exact ? known_daylight(ambient) : guess_daylight(unfogged);
+    vec3 lost = squared(unfogged) * (u_sun_direction.w * presence * drawn.sky_share);
+    vec3 light = u_sun_light.rgb * sun_on_surface(surface.place, surface.normal) *
+                 (presence * max(dot(surface.normal, u_sun_direction.xyz), 0.0));
+    vec3 added = squared(albedo_of(unfogged, drawn.color, clarity)) * light;
+    return gain_from(unfogged, short_of_white(squared(unfogged) - lost, added) - lost) * clarity;
+}
+#endif

@@ -1,0 +1,34 @@
+// Reading and writing the game's colour, as display colours whatever it stores.
+#include "shared/uniform_blocks.h"
+
+#ifdef COLOR_SAMPLES
+uniform sampler2DMS u_scene_color;
+#else
+uniform sampler2D u_scene_color;
+#endif
+
+vec4 color_at(ivec2 pixel, int sample_index) {
+#ifdef COLOR_SAMPLES
+    vec4 color = texelFetch(u_scene_color, pixel, sample_index);
+#else
+    vec4 color = texture(u_scene_color, (vec2(pixel) + 0.5) * u_texel_sizes.zw);
+#endif
+    color.rgb = max(color.rgb, 0.0);
+#ifdef READS_LINEAR
+    vec3 curve = 1.055 * pow(color.rgb, vec3(1.0 / 2.4)) - 0.055;
+    color.rgb = mix(curve, 12.92 * color.rgb, lessThan(color.rgb, vec3(0.0031308)));
+#endif
+    return color;
+}
+
+// Rounds up in just the share of pixels that makes the mean right. The pattern is Jimenez's
+// interleaved gradient noise ("Next Generation Post Processing in Call of Duty", 2014).
+vec4 to_stored(vec4 color, ivec2 pixel) {
+#ifdef WRITES_LINEAR
+    vec3 curve = pow((color.rgb + 0.055) / 1.055, vec3(2.4));
+    color.rgb = mix(curve, color.rgb / 12.92, lessThan(color.rgb, vec3(0.04045)));
+#endif
+    vec2 position = vec2(pixel - u_viewport.xy);
+    float noise = fract(52.9829189 * fract(dot(position, vec2(0.06711056, 0.00583715))));
+    return vec4(color.rgb + 0.98 * (noise - 0.5) * u_precision.y, color.a);
+}

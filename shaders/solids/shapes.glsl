@@ -1,0 +1,110 @@
+// Where light meets the shape of a block. src/solids/shape_records.c says what is in the records,
+// and src/frame/raycast.c has the same rules. A segment runs from a lamp, and a hit is how far
+// along it, 0..1.
+#include "base/math.glsl"
+#include "base/page_table.glsl"
+#include "solids/alpha_test.glsl"
+
+const float MISSED = 1.0;
+
+struct Hit {
+    float at;
+    vec3 tint; // for display; black if it stops the light
+    uint body; // the same for all that tint alike, and 0 for what does not tint
+};
+
+// The address of a block's first part, unless a `next` one is due.
+int part_to_try(int next, ivec3 block) {
+    Page page = page_of(block);
+    int index = (page.block.y * 16 + page.block.z) * 16 + page.block.x;
+    int id = min(half_word_at(page.ids != 0 ? 2 * page.ids + index : 0), u_addresses.w);
+    return next != 0 ? next : u_addresses.z + id;
+}
+
+struct Crossing {
+    bool is_met;
+    float at;
+    vec3 exits;  // of a box: where the segment leaves it along each axis
+    vec2 across; // of a quad
+};
+
+Crossing cross_box(uvec4 part, vec3 from, vec3 inverse_along) {
+    vec3 at_low = (short_vector(part.x) - from) * inverse_along;
+    vec3 at_high = (short_vector(part.y) - from) * inverse_along;
+    bvec3 falls = lessThan(inverse_along, vec3(0.0));
+    vec3 exits = mix(at_high, at_low, falls);
+    float enters = largest(mix(at_low, at_high, falls));
+    float leaves = smallest(exits);
+    // A part that holds the lamp tints it, but does not stop it.
+    bool is_met = enters <= leaves && ((part.w & PART_TINTS) != 0u ? leaves : enters) >= 0.0;
+    return Crossing(is_met, (part.w & PART_HAS_HOLES) != 0u ? leaves : max(enters, 0.0), exits,
+                    vec2(0.0));
+}
+
+Crossing cross_quad(uvec4 part, vec3 from, vec3 along) {
+    vec3 u = short_vector(part.y);
+    vec3 v = short_vector(part.z);
+    vec3 normal = cross(u, v);
+    vec3 to_corner = short_vector(part.x) - from;
+    vec3 swept = cross(to_corner, along);
+    vec3 found = vec3(dot(swept, v), -dot(swept, u), dot(normal, to_corner)) *
+                 (1.0 / (dot(normal, along) + TINY));
+    bool is_met = found.z > 0.0 && all(lessThanEqual(abs(found.xy - 0.5), vec2(0.5)));
+    return Crossing(is_met, found.z, vec3(0.0), found.xy);
+}
+
+int next_part(uvec4 part) {
+    return (part.w & PART_HAS_NEXT) != 0u ? int(part.w >> PART_ADDRESS_SHIFT) : 0;
+}
+
+// Stops at the first part that the segment meets, or at the last.
+Crossing find_part(int address, vec3 from, vec3 along, out uvec4 part) {
+    vec3 inverse_along = reciprocal(along);
+    Crossing crossing;
+    bool goes_on;
+    do {
+        part = record_at(address);
+        crossing = (part.w & PART_IS_QUAD) != 0u ? cross_quad(part, from, along)
+                                                 : cross_box(part, from, inverse_along);
+        crossing.is_met = crossing.is_met && crossing.at < MISSED && part.w != 0u;
+        goes_on = !crossing.is_met && next_part(part) != 0;
+        address = goes_on ? next_part(part) : address;
+    } while (goes_on);
+    return crossing;
+}
+
+// Where on a face of the block, and in z which AfFace.
+vec3 box_exit(Crossing crossing, vec3 from, vec3 along) {
+    bvec3 axis = least_axis(crossing.exits);
+    bool is_positive = (axis.x ? along.x : axis.y ? along.y : along.z) > 0.0;
+    vec3 point = from + along * crossing.at;
+    float u = axis.x ? point.z : point.x;
+    bool is_mirrored = !axis.y && axis.x == is_positive;
+    float v = axis.y ? point.z : point.y;
+    return vec3(is_mirrored ? 1.0 - u : u, axis.y && is_positive ? v : 1.0 - v,
+                dot(vec2(axis.yz), vec2(2.0, 4.0)) + float(is_positive));
+}
+
+// Tries a block's parts from `address` on, until one is met, if only in a hole. It leaves `address`
+// at the part after that, or at 0. `from` is in the block's own space.
+Hit hit_parts(inout int address, vec3 from, vec3 along) {
+    uvec4 part;
+    Crossing crossing = find_part(address, from, along, part);
+    address = next_part(part);
+    bool has_holes = (part.w & PART_HAS_HOLES) != 0u;
+    vec3 spot = has_holes && (part.w & PART_IS_QUAD) == 0u ? box_exit(crossing, from, along)
+                                                           : vec3(crossing.across, 0.0);
+    uvec4 finish = record_at(int(part.w >> PART_ADDRESS_SHIFT) + 1 + int(spot.z));
+    vec4 rect = uintBitsToFloat(finish);
+    bool passes = has_holes && is_hole(u_holes, mix(rect.xy, rect.zw, spot.xy));
+    uvec4 tint = (part.w & PART_TINTS) != 0u ? finish : uvec4(0u);
+    return Hit(crossing.is_met && !passes ? crossing.at : MISSED, uintBitsToFloat(tint.rgb),
+               tint.a);
+}
+
+// Light is tinted once by each body. `body` is that of the block before, if it had one.
+void pass_through(Hit hit, inout vec3 tint, inout uint body) {
+    bool counts = hit.at < MISSED && (hit.body != body || hit.body == 0u);
+    tint *= counts ? hit.tint : vec3(1.0);
+    body = hit.at < MISSED ? hit.body : 0u;
+}

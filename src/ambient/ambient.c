@@ -1,0 +1,53 @@
+#include "ambient/ambient.h"
+
+#define DARKEST_SHARE 0.1f /* of the open sky's ambient, where no sky light gets */
+
+static vec3s color_of_bytes(const uint8_t *bytes) {
+    return glms_vec3_divs((vec3s){{bytes[0], bytes[1], bytes[2]}}, UINT8_MAX);
+}
+
+static vec3s lightmap_color(const uint8_t *lightmap, int32_t block_level, int32_t sky_level) {
+    return color_of_bytes(lightmap + 4 * (sky_level * LIGHTMAP_SIDE + block_level));
+}
+
+vec3s af_ambient_of_sky(const AfView *view, float sky) {
+    if (!view->lightmap) {
+        return glms_vec3_scale(af_color(view->ambient), glm_lerp(DARKEST_SHARE, 1.0f, sky));
+    }
+    const float level = sky * (LIGHTMAP_SIDE - 1);
+    const int32_t below = af_clamp((int32_t)level, 0, LIGHTMAP_SIDE - 2);
+    return glms_vec3_lerp(lightmap_color(view->lightmap, 0, below),
+                          lightmap_color(view->lightmap, 0, below + 1), level - (float)below);
+}
+
+bool af_ambient_has_baked_light(const BlockCache *cache, const AfView *view) {
+    return cache->source.fill_colors || (cache->source.fill_levels && view->lightmap);
+}
+
+vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, AfPosition place,
+                    const AfAmbient *given) {
+    if (given->kind == AF_AMBIENT_COLOR) {
+        return af_color(given->color);
+    }
+    if (given->kind == AF_AMBIENT_LEVELS && view->lightmap) {
+        return lightmap_color(view->lightmap, given->block_level, given->sky_level);
+    }
+    if (given->kind == AF_AMBIENT_LEVELS) {
+        af_report(cache->host, AF_INVALID_ARGUMENT,
+                  "a light's ambient.kind is AF_AMBIENT_LEVELS, but AfView.lightmap is NULL");
+        return af_ambient_of_sky(view, (float)given->sky_level / (LIGHTMAP_SIDE - 1));
+    }
+    if (!af_ambient_has_baked_light(cache, view)) {
+        return af_ambient_of_sky(view, light->surroundings.sky);
+    }
+    const AfCoord block = af_block_of(place);
+    const uint8_t *baked = af_block_cache_light(
+        cache, af_block_cache_section(cache, af_section_of(block), READ_NEVER));
+    if (!baked) {
+        return af_ambient_of_sky(view, 1.0f);
+    }
+    const int32_t index = af_index_in_section(block);
+    return cache->source.fill_levels
+               ? lightmap_color(view->lightmap, baked[index] & 0xF, baked[index] >> 4)
+               : color_of_bytes(baked + 3 * index);
+}

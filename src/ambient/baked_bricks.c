@@ -1,0 +1,64 @@
+#include "ambient/baked_bricks.h"
+
+#include "ambient/baked_light.h"
+
+enum { BRICKS_PER_FRAME = 24 };
+
+void af_light_bricks_free(LightBricks *bricks, Host *host) {
+    af_table_free(&bricks->index_by_place, host);
+}
+
+void af_light_bricks_begin_frame(LightBricks *bricks) {
+    bricks->filled = 0;
+}
+
+/* Takes the next one that neither this frame nor the last has used. */
+static uint32_t claim(LightBricks *bricks, AfCoord at) {
+    const uint32_t frame = bricks->cache->clock->frame;
+    for (uint32_t tried = 0; tried < LIGHT_BRICKS && bricks->failed_frame != frame; tried++) {
+        const uint32_t index = bricks->cursor;
+        LightBrick *brick = &bricks->bricks[index];
+        bricks->cursor = (index + 1) % LIGHT_BRICKS;
+        if (brick->used_frame != 0 && brick->used_frame + 1 >= frame) {
+            continue;
+        }
+        if (!af_table_put(&bricks->index_by_place, bricks->cache->host, af_coord_hash(at), index)) {
+            break;
+        }
+        if (brick->used_frame != 0) {
+            af_table_remove(&bricks->index_by_place, af_coord_hash(brick->at));
+        }
+        *brick = (LightBrick){.at = at};
+        return index;
+    }
+    bricks->failed_frame = frame;
+    return NO_INDEX;
+}
+
+uint32_t af_light_bricks_number(LightBricks *bricks, AfCoord at) {
+    BlockCache *cache = bricks->cache;
+    const Section *section = af_block_cache_section(cache, at, READ_SPARE);
+    if (!section) {
+        return 0;
+    }
+    uint32_t index = af_table_find(&bricks->index_by_place, af_coord_hash(at));
+    const bool is_current =
+        index != NO_INDEX && bricks->bricks[index].version == section->light_version;
+    if (!is_current && (bricks->filled < BRICKS_PER_FRAME || cache->clock->settling)) {
+        if (!af_baked_light_exists(cache, section)) {
+            return 0;
+        }
+        index = index == NO_INDEX ? claim(bricks, at) : index;
+        if (index != NO_INDEX) {
+            bricks->bricks[index].version = section->light_version;
+            bricks->bricks[index].awaits_upload = true;
+            bricks->has_uploads = true;
+            bricks->filled++;
+        }
+    }
+    if (index == NO_INDEX) {
+        return 0;
+    }
+    bricks->bricks[index].used_frame = cache->clock->frame;
+    return index + 1;
+}

@@ -1,0 +1,34 @@
+/* Shares out the bricks of the texture that holds the game's baked light. */
+#ifndef AF_AMBIENT_BAKED_BRICKS_H
+#define AF_AMBIENT_BAKED_BRICKS_H
+
+#include "blocks/block_cache.h"
+
+#include "shared/layouts.h"
+
+enum { LIGHT_BRICKS = BRICKS_ACROSS * BRICKS_UP * BRICKS_DEEP };
+
+typedef struct LightBrick {
+    AfCoord at;
+    uint32_t used_frame; /* 0 while it has never been used */
+    uint32_t version;    /* the section's light_version */
+    bool awaits_upload;
+} LightBrick;
+
+typedef struct LightBricks {
+    BlockCache *cache;
+    LightBrick bricks[LIGHT_BRICKS];
+    Table index_by_place;
+    uint32_t cursor;
+    uint32_t filled;       /* in this frame */
+    uint32_t failed_frame; /* the last in which all were in use */
+    bool has_uploads;
+} LightBricks;
+
+void af_light_bricks_free(LightBricks *bricks, Host *host);
+void af_light_bricks_begin_frame(LightBricks *bricks);
+
+/* Counts from 1. It is 0 for a section whose light is not known, or has to wait for the budget. */
+uint32_t af_light_bricks_number(LightBricks *bricks, AfCoord at);
+
+#endif

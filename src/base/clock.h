@@ -1,0 +1,37 @@
+/* The game's time, as easing and budgets see it. It moves once a frame. */
+#ifndef AF_BASE_CLOCK_H
+#define AF_BASE_CLOCK_H
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define FADE_SECONDS 0.3f
+/* A frame's length when the game's time stands still or goes back, so that fades still end. */
+#define NOMINAL_FRAME_SECONDS (1.0 / 60.0)
+#define LONGEST_FRAME_SECONDS 1000.0
+
+typedef struct Clock {
+    uint32_t frame; /* counts from 1 */
+    double time;    /* seconds */
+    float elapsed;  /* seconds since the last frame, above 0 */
+    bool settling;  /* this frame has no budgets, and ends every fade */
+} Clock;
+
+static inline void af_clock_advance(Clock *clock, double time, bool settling) {
+    const bool moved_on = clock->frame > 0 && time > clock->time;
+    const double elapsed = moved_on ? time - clock->time : NOMINAL_FRAME_SECONDS;
+    *clock = (Clock){clock->frame + 1, time, (float)fmin(elapsed, LONGEST_FRAME_SECONDS), settling};
+}
+
+/* How far a fade from 0 to 1 moves in this frame. */
+static inline float af_clock_fade_step(const Clock *clock) {
+    return clock->settling ? 1.0f : clock->elapsed / FADE_SECONDS;
+}
+
+/* True once in every `period` frames, at a different frame for each `turn`. */
+static inline bool af_clock_is_turn(const Clock *clock, uint32_t turn, uint32_t period) {
+    return (clock->frame + turn) % period == 0;
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* Something kept for each section that is in use, and dropped once it has not been for a while. */
+#ifndef AF_BASE_SECTION_MAP_H
+#define AF_BASE_SECTION_MAP_H
+
+#include "base/grid.h"
+#include "base/hash_map.h"
+
+/* Every item starts with this. */
+typedef struct Placed {
+    AfCoord at;
+    uint32_t used_frame;
+} Placed;
+
+typedef struct PlaceMap {
+    size_t item_bytes;
+    uint8_t *items;
+    uint32_t count;
+    uint32_t cursor;
+    Table index_by_place;
+} PlaceMap;
+
+void af_place_map_free(PlaceMap *map, Host *host);
+
+/* Items move when others come and go. */
+void *af_place_map_find(const PlaceMap *map, AfCoord at);
+/* Adds a zeroed item if there is none. NULL for want of memory. */
+void *af_place_map_use(PlaceMap *map, Host *host, AfCoord at, uint32_t frame);
+
+/* Looks at a few more items. If one has been unused for `keep_frames`, moves it to `item`. */
+bool af_place_map_take_unused(PlaceMap *map, uint32_t frame, uint32_t keep_frames, void *item);
+
+#endif

@@ -1,0 +1,20 @@
+/* Finds out whether opaque cubes seal a block in. A light in such a pocket cannot be seen from
+ * outside it, and then costs nothing more. */
+#ifndef AF_BLOCKS_SEALED_REGION_H
+#define AF_BLOCKS_SEALED_REGION_H
+
+#include "blocks/block_cache.h"
+
+typedef struct Pocket {
+    bool is_known;
+    AfCoord block;
+    bool is_sealed; /* false also for a pocket too large to tell */
+    Bounds bounds;  /* round its open blocks */
+    uint64_t stamp; /* of the sections round those */
+    uint32_t revision;
+} Pocket;
+
+/* `turn` spreads the work of noticing that an open place has been sealed over the frames. */
+void af_pocket_update(Pocket *pocket, BlockCache *cache, AfCoord block, uint32_t turn);
+
+#endif

@@ -1,0 +1,24 @@
+/* Where a lamp's light lands, summed up as glowing patches: for each way that a face can look, one
+ * for the nearer faces and one for the farther. */
+#ifndef AF_BOUNCE_VIRTUAL_LIGHTS_H
+#define AF_BOUNCE_VIRTUAL_LIGHTS_H
+
+#include "frame/cookies.h"
+#include "frame/lights.h"
+
+enum { PATCHES = 2 * AF_FACE_COUNT };
+
+typedef struct Patch {
+    AfFace face;
+    vec3s flux; /* linear, times square blocks, for white light of intensity 1; 0 if there is no
+                   patch */
+    AfPosition center;
+    vec3s spread;   /* the standard deviation of where it lands, along each axis */
+    AfCoord source; /* an open block before it, that the lamp can see */
+} Patch;
+
+void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[PATCHES]);
+void af_patches_of_beam(BlockCache *cache, const Cookies *cookies, const Beam *beam,
+                        Patch patches[PATCHES]);
+
+#endif

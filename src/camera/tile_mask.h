@@ -1,0 +1,39 @@
+/* Sets of tiles of the screen. */
+#ifndef AF_CAMERA_TILE_MASK_H
+#define AF_CAMERA_TILE_MASK_H
+
+#include "base/grid.h"
+
+enum { MOST_TILES = 64 /* each way */ };
+
+/* Ends are exclusive. */
+typedef struct TileRect {
+    int32_t left, bottom, right, top;
+} TileRect;
+
+/* A bit for each tile. */
+typedef struct TileMask {
+    uint64_t rows[MOST_TILES];
+} TileMask;
+
+static inline bool af_tiles_empty(TileRect tiles) {
+    return tiles.left >= tiles.right || tiles.bottom >= tiles.top;
+}
+
+static inline TileRect af_tiles_overlap(TileRect a, TileRect b) {
+    return (TileRect){af_max(a.left, b.left), af_max(a.bottom, b.bottom), af_min(a.right, b.right),
+                      af_min(a.top, b.top)};
+}
+
+/* For 0 <= left < right <= 64. */
+static inline uint64_t af_tile_run(int32_t left, int32_t right) {
+    return UINT64_MAX >> (MOST_TILES - (right - left)) << left;
+}
+
+void af_tile_mask_add(TileMask *mask, TileRect tiles);
+void af_tile_mask_remove(TileMask *mask, const TileMask *tiles);
+TileRect af_tile_mask_bounds(const TileMask *mask);
+/* Takes a rectangle out of the mask. False once there is none. */
+bool af_tile_mask_take(TileMask *mask, TileRect *tiles);
+
+#endif

@@ -1,0 +1,51 @@
+/* Probes the blocks round each light, for how shut in its air is and how much sky light
+ * gets there. */
+#ifndef AF_ENCLOSURE_ENCLOSURE_H
+#define AF_ENCLOSURE_ENCLOSURE_H
+
+#include "frame/lights.h"
+#include "skyline/skyline.h"
+
+enum { ENCLOSURE_PLACES = 3 /* along a beam */ };
+
+/* The latest probing for one seat. */
+typedef struct Survey {
+    uint32_t serial;
+    uint64_t places; /* a hash of the blocks that were probed from */
+    uint32_t revision;
+    uint32_t eased_frame;
+    bool is_complete; /* no probe met a section that was not known */
+    bool has_sky;
+    Surroundings found;
+} Survey;
+
+typedef struct Enclosure {
+    BlockCache *cache;
+    Skyline *skyline;
+    Survey beams[MAX_BEAM_SEATS];
+    Survey *points;
+    Survey eye;
+} Enclosure;
+
+typedef struct EnclosureNeeds {
+    bool air; /* haze or dust is on */
+    bool sky; /* the game gives no light with its blocks */
+    float easing_seconds;
+} EnclosureNeeds;
+
+bool af_enclosure_init(Enclosure *enclosure, BlockCache *cache, Skyline *skyline,
+                       uint32_t point_seats);
+void af_enclosure_free(Enclosure *enclosure, Host *host);
+
+/* Eases the surroundings of the lights in sight. */
+void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds needs);
+
+/* For a light that is everywhere, the surroundings that count are the eye's. */
+void af_enclosure_update_eye(Enclosure *enclosure, Light *light, AfCoord eye, EnclosureNeeds needs);
+
+/* How thick the air round a light is, by its enclosure: at most 1. */
+float af_enclosure_density(const Light *light);
+
+float af_enclosure_at(const Enclosure *enclosure, AfPosition place);
+
+#endif

@@ -1,0 +1,40 @@
+/* Finds the blocks that give light near the cameras, and offers them to the frame as points. */
+#ifndef AF_FRAME_EMITTERS_H
+#define AF_FRAME_EMITTERS_H
+
+#include "blocks/block_cache.h"
+#include "camera/active_cameras.h"
+#include "frame/frame.h"
+
+#define MAX_EMITTER_DISTANCE 192.0 /* blocks */
+
+typedef struct Emitter {
+    uint64_t key;
+    vec3s place; /* from the section's lowest corner */
+    AfBlockId id;
+    uint16_t block_count; /* merged into it */
+} Emitter;
+
+typedef struct SectionEmitters {
+    Emitter *emitters;
+    uint32_t count;
+    uint32_t version; /* the section's border_version when they were found */
+    uint32_t first_frame;
+    uint32_t offered_frame;
+    float presence; /* those of a section that has just become known fade in */
+} SectionEmitters;
+
+typedef struct Emitters {
+    BlockCache *cache;
+    uint64_t seed;
+    SectionEmitters *by_slot;
+    uint32_t slot_count;
+    uint32_t emitting_frames[RECENT_SECTIONS]; /* when a section with these low bits last had any */
+} Emitters;
+
+void af_emitters_free(Emitters *emitters, Host *host);
+
+/* May be called again in the same frame, for a new eye: no section is offered twice. */
+void af_emitters_offer(Emitters *emitters, const Eyes *eyes, float distance, AfFrame *frame);
+
+#endif

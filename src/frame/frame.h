@@ -1,0 +1,44 @@
+/* What the game hands over for one frame: checked, and moved into grid space. */
+#ifndef AF_FRAME_FRAME_H
+#define AF_FRAME_FRAME_H
+
+#include "base/callback_list.h"
+#include "base/grid.h"
+
+#include <altflux/sun.h>
+
+/* A point, or one piece of a line. */
+typedef struct Lamp {
+    AfPoint point;
+    vec3s stretch; /* from the piece's middle to one end; at most a block */
+} Lamp;
+
+struct AfFrame {
+    Host *host;
+    vec3s grid_from_world; /* an offset */
+    Registry sources;
+    bool is_closed; /* to new items, while the frame's own are being drawn */
+    bool has_news;  /* items were added since the renderer last looked */
+
+    AfSun sun; /* off unless it is set */
+    AfBeam *beams;
+    Lamp *points;
+    AfGlow *glows;
+    AfEntityBox *boxes;
+    uint32_t beam_count, point_count, glow_count, box_count;
+};
+
+void af_frame_init(AfFrame *frame, Host *host, AfVec3 grid_offset);
+void af_frame_free(AfFrame *frame);
+/* Moves its items to `last`, and leaves it with none. */
+void af_frame_hand_on(AfFrame *frame, AfFrame *last);
+void af_frame_ask_sources(AfFrame *frame);
+
+/* For a point of the library's own, already checked and in grid space. */
+AfResult af_frame_append_point(AfFrame *frame, const AfPoint *point);
+
+static inline bool af_lamp_is_line(const Lamp *lamp) {
+    return !glms_vec3_eq(lamp->stretch, 0.0f);
+}
+
+#endif

@@ -1,0 +1,113 @@
+#include "frame/light_query.h"
+
+#include "frame/cone.h"
+#include "frame/raycast.h"
+
+#include "shared/strengths.h"
+
+#define SURFACE_OFFSET 0.002f /* blocks; a place on a block's face is outside it */
+
+/* One place that light comes from. */
+typedef struct Origin {
+    AfPosition position;
+    float radius;
+    uint32_t holder;
+    bool is_point;
+} Origin;
+
+static float irradiance(const Meter *meter, AfPosition lamp, float range) {
+    const vec3s to_lamp = af_between(meter->place, lamp);
+    const float reach = fminf(glms_vec3_norm2(to_lamp) / (range * range), 1.0f);
+    const float facing =
+        meter->normal ? glms_vec3_dot(*meter->normal, glms_vec3_normalize(to_lamp)) : 1.0f;
+    return SURFACE_FALLOFF(reach) * fmaxf(facing, 0.0f);
+}
+
+static vec3s trace(const Meter *meter, Origin origin, AfPosition from) {
+    const vec3s along = af_between(from, meter->place);
+    const Sight sight = af_sight_trace(meter->cache, READ_AT_ONCE, from, along, origin.is_point);
+    const bool is_hidden =
+        sight.reached < 1.0f ||
+        (meter->entity_shadows &&
+         af_sight_past_entities(meter->frame, from, along, origin.holder, meter->entity) < 1.0f);
+    return is_hidden ? glms_vec3_zero() : af_linear(sight.tint);
+}
+
+/* Linear. A lamp with a radius is a disc that faces the place. */
+static vec3s visibility(const Meter *meter, Origin origin) {
+    const float radius = af_sight_clearance(meter->cache, READ_AT_ONCE, origin.position,
+                                            origin.radius, origin.is_point);
+    if (radius == 0.0f) {
+        return trace(meter, origin, origin.position);
+    }
+    const vec3s away = glms_vec3_normalize(af_between(origin.position, meter->place));
+    const vec3s right =
+        glms_vec3_normalize(glms_vec3_cross(away, fabsf(away.y) < 0.99f ? GLMS_YUP : GLMS_XUP));
+    const vec3s up = glms_vec3_cross(right, away);
+    vec3s sum = glms_vec3_zero();
+    for (int i = 0; i < SOFT_SAMPLES; i++) {
+        const float out = radius * sqrtf(((float)i + 0.5f) / SOFT_SAMPLES);
+        const float angle = (float)i * GOLDEN_ANGLE;
+        const vec3s offset =
+            glms_vec3_muladds(right, out * cosf(angle), glms_vec3_scale(up, out * sinf(angle)));
+        sum = glms_vec3_add(sum, trace(meter, origin, af_moved(origin.position, offset)));
+    }
+    return glms_vec3_divs(sum, SOFT_SAMPLES);
+}
+
+static vec3s light_of_lamp(const Meter *meter, const Lamp *lamp) {
+    const AfPoint *point = &lamp->point;
+    const bool is_line = af_lamp_is_line(lamp);
+    const int count = is_line ? LINE_SAMPLES : 1;
+    const float farthest = point->range + 1.0f;
+    vec3s sum = glms_vec3_zero();
+    if (glms_vec3_norm2(af_between(meter->place, point->position)) > farthest * farthest) {
+        return sum;
+    }
+    for (int i = 0; i < count; i++) {
+        const vec3s offset =
+            glms_vec3_scale(lamp->stretch, (float)(2 * i + 1 - count) / (float)count);
+        const Origin origin = {af_moved(point->position, offset), point->radius, point->holder,
+                               !is_line};
+        const float amount = irradiance(meter, origin.position, point->range);
+        if (amount > 0.0f) {
+            sum = glms_vec3_muladds(point->shadowed ? visibility(meter, origin) : glms_vec3_one(),
+                                    amount, sum);
+        }
+    }
+    return glms_vec3_scale(glms_vec3_mul(sum, af_linear(af_color(point->color))),
+                           POINT_GAIN * point->intensity / (float)count);
+}
+
+static vec3s light_of_beam(const Meter *meter, const AfBeam *beam) {
+    const Cone cone = af_cone_of(beam);
+    vec3s sum = glms_vec3_zero();
+    for (uint32_t i = 0; i < beam->lamp_count; i++) {
+        const Origin origin = {af_moved(beam->position, af_vec3(beam->lamps[i])), beam->radius,
+                               beam->holder, false};
+        const vec3s away = glms_vec3_normalize(af_between(origin.position, meter->place));
+        const float amount =
+            irradiance(meter, origin.position, beam->range) * af_cone_light(beam, away);
+        if (amount > 0.0f) {
+            const vec3s cookie = af_linear(af_cookies_color(meter->cookies, beam, &cone, away));
+            sum = glms_vec3_muladds(glms_vec3_mul(cookie, visibility(meter, origin)), amount, sum);
+        }
+    }
+    return glms_vec3_scale(glms_vec3_mul(sum, af_linear(af_color(beam->color))),
+                           BEAM_GAIN * beam->intensity / (float)beam->lamp_count);
+}
+
+vec3s af_meter_read(const Meter *given) {
+    Meter meter = *given;
+    if (meter.normal) {
+        meter.place = af_moved(meter.place, glms_vec3_scale(*meter.normal, SURFACE_OFFSET));
+    }
+    vec3s sum = glms_vec3_zero();
+    for (uint32_t i = 0; i < meter.frame->point_count; i++) {
+        sum = glms_vec3_add(sum, light_of_lamp(&meter, &meter.frame->points[i]));
+    }
+    for (uint32_t i = 0; i < meter.frame->beam_count; i++) {
+        sum = glms_vec3_add(sum, light_of_beam(&meter, &meter.frame->beams[i]));
+    }
+    return sum;
+}

@@ -1,0 +1,22 @@
+/* How much light reaches a place, worked out on the CPU. */
+#ifndef AF_FRAME_LIGHT_QUERY_H
+#define AF_FRAME_LIGHT_QUERY_H
+
+#include "blocks/block_cache.h"
+#include "frame/cookies.h"
+#include "frame/frame.h"
+
+typedef struct Meter {
+    BlockCache *cache;
+    const AfFrame *frame;
+    const Cookies *cookies;
+    bool entity_shadows;
+    AfPosition place;
+    const vec3s *normal; /* of length 1; NULL faces every lamp */
+    uint32_t entity;
+} Meter;
+
+/* Linear. */
+vec3s af_meter_read(const Meter *given);
+
+#endif

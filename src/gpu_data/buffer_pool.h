@@ -1,0 +1,65 @@
+/* Words that the GPU keeps a copy of. Spans are allocated in it, and only rows that were written
+ * are sent. */
+#ifndef AF_GPU_DATA_BUFFER_POOL_H
+#define AF_GPU_DATA_BUFFER_POOL_H
+
+#include "base/host.h"
+#include "gpu_data/packing.h"
+
+#include "shared/layouts.h"
+
+enum {
+    POOL_ROW_WORDS = 1024,
+    POOL_ROW_BYTES = POOL_ROW_WORDS * sizeof(uint32_t),
+    POOL_MAX_ROWS = 16384,
+    POOL_SIZE_CLASSES = 40
+};
+
+typedef struct Span {
+    uint32_t address; /* in words; a multiple of POOL_GRAIN, and 0 for no span */
+    uint32_t size_class;
+} Span;
+
+/* The first row is never allocated, and reads as zeros. */
+typedef struct Pool {
+    Host *host;
+    uint32_t *words;
+    bool *dirty_rows;
+    uint32_t row_count; /* a power of two */
+    uint32_t most_rows;
+    uint32_t end;
+    size_t words_in_use;
+    uint32_t free_spans[POOL_SIZE_CLASSES]; /* each links to the next through its first word */
+} Pool;
+
+bool af_pool_init(Pool *pool, Host *host, uint32_t most_rows);
+void af_pool_free(Pool *pool);
+
+/* Makes the span hold `count` words; if it has to move, its contents are lost. On failure there is
+ * no span. Either way, earlier pointers into the pool are no longer good. */
+bool af_pool_fit(Pool *pool, Span *span, size_t count);
+void af_pool_release(Pool *pool, Span *span);
+
+/* Words for the caller to fill. */
+uint32_t *af_pool_edit(Pool *pool, uint32_t address, size_t count);
+/* Costs no upload if the words are already there. */
+void af_pool_write(Pool *pool, uint32_t address, const void *words, size_t count);
+
+/* In a pool of records, addresses count those. */
+static inline uint32_t af_record_address(Span span) {
+    return span.address / RECORD_WORDS;
+}
+
+static inline bool af_pool_fit_records(Pool *pool, Span *span, size_t count) {
+    return af_pool_fit(pool, span, count * RECORD_WORDS);
+}
+
+static inline void af_pool_write_records(Pool *pool, uint32_t address, const Record *records,
+                                         size_t count) {
+    af_pool_write(pool, address * RECORD_WORDS, records, count * RECORD_WORDS);
+}
+
+/* Finds the next run of rows to send, from row *first on, and counts it as sent. */
+bool af_pool_take_dirty_rows(Pool *pool, uint32_t *first, uint32_t *count);
+
+#endif

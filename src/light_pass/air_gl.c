@@ -1,0 +1,107 @@
+#include "light_pass/air_gl.h"
+
+void af_air_init(Air *air) {
+    *air = (Air){.rays = {.unit = UNIT_RAYS},
+                 .ray_depths = {.unit = UNIT_RAYS},
+                 .gathered = {.unit = UNIT_AIR},
+                 .blurred = {.unit = UNIT_AIR},
+                 .maps = {.unit = UNIT_AIR_MAPS}};
+}
+
+void af_air_free(Air *air, Context *context) {
+    const GLuint framebuffers[] = {air->ray_framebuffer, air->gathering_framebuffer,
+                                   air->blur_framebuffer, air->map_framebuffer};
+    context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
+    af_texture_free(&air->rays, context);
+    af_texture_free(&air->ray_depths, context);
+    af_texture_free(&air->gathered, context);
+    af_texture_free(&air->blurred, context);
+    af_texture_free(&air->maps, context);
+}
+
+static AfRect texels_of(const Screen *screen, int32_t shrink) {
+    const AfRect canvas = af_screen_canvas(screen);
+    return (AfRect){0, 0, canvas.width / shrink, canvas.height / shrink};
+}
+
+static bool fit(Texture *texture, Context *context, GLenum format, AfRect texels, uint32_t frame) {
+    return af_texture_fit_screen(texture, context,
+                                 (TextureShape){format, texels.width, texels.height, 0, 0},
+                                 frame) != FIT_FAILED;
+}
+
+bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *haze, TileRect tiles,
+                  uint32_t frame) {
+    Context *context = &device->context;
+    const AfRect texels = texels_of(screen, AIR_SHRINK);
+    /* Of two that share a unit, the one that is read first is bound last. The blurred air is read
+     * most, and llvmpipe reads whole floats faster than halves. */
+    if (!fit(&air->ray_depths, context, GL_DEPTH_COMPONENT32F, texels, frame) ||
+        !fit(&air->rays, context, GL_RGBA32F, texels, frame) ||
+        !fit(&air->blurred, context, GL_RGBA32F, texels, frame) ||
+        !fit(&air->gathered, context, GL_RGBA16F, texels, frame) ||
+        !af_texture_draw_to(&air->gathering_framebuffer, context, &air->gathered, NULL,
+                            &air->ray_depths) ||
+        !af_texture_draw_to(&air->ray_framebuffer, context, &air->gathered, &air->rays,
+                            &air->ray_depths)) {
+        return false;
+    }
+    air->region = (Quad){.rect = af_screen_clip_of(screen, tiles)};
+    air->viewport = texels_of(screen, haze->shrink);
+    af_device_set_viewport(device, air->viewport);
+    af_device_begin_second_buffer(device, false);
+    af_device_begin_depth_test(device, GL_ALWAYS);
+    af_device_draw(device, PROGRAM_AIR_RAYS, FEATURE_AIR_PASS | haze->sun,
+                   &(Quads){&air->region, 1});
+    af_device_end_depth_test(device);
+    af_device_end_second_buffer(device);
+    return true;
+}
+
+static void begin_gathering(const Air *air, const Device *device) {
+    device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, air->gathering_framebuffer);
+    af_device_set_viewport(device, air->viewport);
+    af_device_begin_adding(device);
+}
+
+void af_air_draw_bloom(Air *air, Device *device, const Quads *blooms) {
+    if (blooms->count > 0) {
+        begin_gathering(air, device);
+        af_device_draw(device, PROGRAM_BLOOM, 0, blooms);
+        af_device_end_blending(device);
+    }
+}
+
+static bool draw_maps(Air *air, Device *device, const Haze *haze) {
+    const AfRect texels = {0, 0, AIR_MAPS_ACROSS * AIR_MAP_SIDE, haze->map_rows * AIR_MAP_SIDE};
+    if (!af_texture_fit(&air->maps, &device->context,
+                        (TextureShape){GL_R32UI, texels.width, texels.height, 0, 0}) ||
+        !af_texture_draw_to(&air->map_framebuffer, &device->context, &air->maps, NULL, NULL)) {
+        return false;
+    }
+    af_device_set_viewport(device, texels);
+    af_device_draw(device, PROGRAM_AIR_MAP, 0, &haze->maps);
+    af_device_draw(device, PROGRAM_AIR_MAP, FEATURE_POINT_DETAIL, &haze->detailed_maps);
+    return true;
+}
+
+bool af_air_draw_haze(Air *air, Device *device, const Haze *haze) {
+    if (haze->points.count > 0 && !draw_maps(air, device, haze)) {
+        return false;
+    }
+    begin_gathering(air, device);
+    af_device_begin_depth_test(device, GL_LEQUAL);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS, &haze->beams);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
+                   &haze->detailed_beams);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &haze->points);
+    af_device_end_depth_test(device);
+    af_device_end_blending(device);
+
+    if (!af_texture_draw_to(&air->blur_framebuffer, &device->context, &air->blurred, NULL, NULL)) {
+        return false;
+    }
+    af_device_draw(device, PROGRAM_AIR_BLUR, 0, &(Quads){&air->region, 1});
+    af_texture_bind(&air->blurred, &device->context);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* The second half of the light pass: the lit scene, drawn over the game's picture. */
+#ifndef AF_LIGHT_PASS_SCENE_GL_H
+#define AF_LIGHT_PASS_SCENE_GL_H
+
+#include "gl/device.h"
+#include "light_pass/target_gl.h"
+#include "tiles/classify.h"
+
+typedef struct LightPass {
+    Quads quads;
+    uint64_t pixels_shaded;
+} LightPass;
+
+void af_light_pass_free(LightPass *pass, Host *host);
+
+/* No pixel is drawn twice, which is what lets it read the texture that it draws to. */
+void af_light_pass_draw(LightPass *pass, Device *device, const Coverage *coverage,
+                        const Target *target, AfDepthConvention convention);
+
+#endif

@@ -1,0 +1,207 @@
+#include <altflux/lightmap_texture.h>
+
+#include "embedded_shaders.h"
+#include "gl/compile.h"
+#include "gl/state.h"
+#include "lightmap/check.h"
+
+#include <math.h>
+
+static const double TIME_WRAP_SECONDS = 3600.0; /* a float then resolves a quarter millisecond */
+
+static const char *const block_names[] = {
+    [BINDING_FIRST] = "LightmapInfo", [BINDING_SECOND] = "Globals"};
+
+/* The std140 block of this name. */
+typedef struct Globals {
+    float screen_size[2];
+    float time;
+    float padding;
+} Globals;
+
+struct AfLightmapTexture {
+    Host host;
+    Context context;
+    AfLightmapFormat format;
+    GLuint name, framebuffer, vertex_array, program;
+    GLuint buffers[AF_COUNT_OF(block_names)];
+    GLint given_alpha_location;
+};
+
+AfLightmapTextureDesc AfLightmapTexture_defaults(void) {
+    return (AfLightmapTextureDesc){.format = AF_LIGHTMAP_RGBA8};
+}
+
+AfLightmapDraw AfLightmapDraw_defaults(void) {
+    return (AfLightmapDraw){.info = AfLightmapInfo_defaults()};
+}
+
+/* Saves the game's state, and aims neutral state at the lightmap. */
+static void borrow_context(const AfLightmapTexture *texture, State *game_state) {
+    af_state_save(&texture->context, game_state);
+    State state = af_state_neutral();
+    state.target.draw_framebuffer = (GLint)texture->framebuffer;
+    state.target.viewport[2] = AF_LIGHTMAP_SIDE;
+    state.target.viewport[3] = AF_LIGHTMAP_SIDE;
+    state.drawing.program = (GLint)texture->program;
+    state.drawing.vertex_array = (GLint)texture->vertex_array;
+    af_state_change(&texture->context, game_state, &state);
+}
+
+static AfResult make_program(AfLightmapTexture *texture, const char *alpha_function) {
+    const ProgramDesc desc = {.name = alpha_function ? "desc.alpha_function" : "lightmap.fsh",
+                              .vertex = af_shader_lightmap_screenquad_vsh,
+                              .fragment = af_shader_lightmap_lightmap_fsh,
+                              .defines = alpha_function ? "#define GAME_ALPHA 1\n" : NULL,
+                              .fragment_appendix = alpha_function};
+    const AfResult result = af_program_link(&texture->context, &desc, &texture->program);
+    if (result != AF_OK) {
+        return result;
+    }
+    const GladGLContext *gl = &texture->context.gl;
+    for (GLuint binding = 0; binding < AF_COUNT_OF(block_names); binding++) {
+        const GLuint index = gl->GetUniformBlockIndex(texture->program, block_names[binding]);
+        if (index != GL_INVALID_INDEX) { /* a block that nothing reads may be left out */
+            gl->UniformBlockBinding(texture->program, index, binding);
+        }
+    }
+    texture->given_alpha_location =
+        gl->GetUniformLocation(texture->program, "lightmap_given_alpha");
+    return AF_OK;
+}
+
+static AfResult make_target(AfLightmapTexture *texture) {
+    const GladGLContext *gl = &texture->context.gl;
+    gl->GenTextures(1, &texture->name);
+    gl->GenFramebuffers(1, &texture->framebuffer);
+    gl->GenVertexArrays(1, &texture->vertex_array);
+    gl->GenBuffers(AF_COUNT_OF(texture->buffers), texture->buffers);
+
+    State game_state;
+    borrow_context(texture, &game_state);
+    gl->BindTexture(GL_TEXTURE_2D, texture->name);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, texture->format == AF_LIGHTMAP_RGBA8 ? GL_RGBA8 : GL_RGBA32F,
+                   AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                             texture->name, 0);
+    const GLenum status = gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER);
+    af_state_restore(&texture->context, &game_state);
+
+    /* OpenGL 4.1 can draw to both formats, so only a lack of memory leaves it incomplete. */
+    if (status != GL_FRAMEBUFFER_COMPLETE) {
+        return af_report(&texture->host, AF_OUT_OF_MEMORY, "the driver refused the lightmap");
+    }
+    return AF_OK;
+}
+
+static AfResult set_up(AfLightmapTexture *texture, const AfLightmapTextureDesc *desc) {
+    texture->format = desc->format;
+    if (desc->format != AF_LIGHTMAP_RGBA8 && desc->format != AF_LIGHTMAP_RGBA32F) {
+        return af_report(&texture->host, AF_INVALID_ARGUMENT,
+                         "desc.format is not an AfLightmapFormat");
+    }
+    AfResult result = af_context_init(&texture->context, &texture->host, desc->gl_loader);
+    if (result == AF_OK) {
+        result = make_program(texture, desc->alpha_function);
+    }
+    if (result == AF_OK) {
+        result = make_target(texture);
+    }
+    if (result == AF_OK) {
+        const AfLightmapDraw draw = AfLightmapDraw_defaults();
+        result = AfLightmapTexture_draw(texture, &draw);
+    }
+    return result;
+}
+
+AfResult AfLightmapTexture_create(const AfLightmapTextureDesc *desc, AfLightmapTexture **texture) {
+    if (texture) {
+        *texture = NULL;
+    }
+    if (!desc) {
+        return AF_INVALID_ARGUMENT;
+    }
+    Host host;
+    AfResult result = af_host_init(&host, desc->allocator, desc->log);
+    if (result != AF_OK) {
+        return result;
+    }
+    if (!texture) {
+        return af_report(&host, AF_INVALID_ARGUMENT, "texture is NULL");
+    }
+    AfLightmapTexture *made = af_allocate(&host, sizeof *made);
+    if (!made) {
+        return AF_OUT_OF_MEMORY;
+    }
+    made->host = host;
+    result = set_up(made, desc);
+    if (result != AF_OK) {
+        AfLightmapTexture_destroy(made);
+        return result;
+    }
+    *texture = made;
+    return AF_OK;
+}
+
+void AfLightmapTexture_destroy(AfLightmapTexture *texture) {
+    if (!texture) {
+        return;
+    }
+    if (texture->program) { /* it is made first, and without it there may be no GL to call */
+        const GladGLContext *gl = &texture->context.gl;
+        gl->DeleteProgram(texture->program);
+        gl->DeleteBuffers(AF_COUNT_OF(texture->buffers), texture->buffers);
+        gl->DeleteVertexArrays(1, &texture->vertex_array);
+        gl->DeleteFramebuffers(1, &texture->framebuffer);
+        gl->DeleteTextures(1, &texture->name);
+    }
+    Host host = texture->host;
+    af_release(&host, texture);
+}
+
+static void upload_block(const AfLightmapTexture *texture, Binding binding, const void *block,
+                         size_t bytes) {
+    const GladGLContext *gl = &texture->context.gl;
+    gl->BindBufferBase(GL_UNIFORM_BUFFER, binding, texture->buffers[binding]);
+    gl->BufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)bytes, block, GL_STREAM_DRAW);
+}
+
+static void upload_globals(const AfLightmapTexture *texture, const AfLightmapDraw *draw) {
+    const double time = fmod(draw->time, TIME_WRAP_SECONDS);
+    const Globals globals = {.screen_size = {(float)draw->screen_width, (float)draw->screen_height},
+                             .time = (float)(time < 0.0 ? time + TIME_WRAP_SECONDS : time)};
+    upload_block(texture, BINDING_SECOND, &globals, sizeof globals);
+}
+
+static void upload_alpha(const AfLightmapTexture *texture, const float *given) {
+    float alpha[AF_LIGHTMAP_TEXELS];
+    for (size_t i = 0; i < AF_COUNT_OF(alpha); i++) {
+        alpha[i] = given ? given[i] : 1.0f;
+    }
+    texture->context.gl.Uniform4fv(texture->given_alpha_location, AF_LIGHTMAP_TEXELS / 4, alpha);
+}
+
+AfResult AfLightmapTexture_draw(AfLightmapTexture *texture, const AfLightmapDraw *draw) {
+    if (!texture) {
+        return AF_OK;
+    }
+    const AfResult result = af_lightmap_check_draw(&texture->host, draw, texture->format);
+    if (result != AF_OK) {
+        return result;
+    }
+    State game_state;
+    borrow_context(texture, &game_state);
+    upload_block(texture, BINDING_FIRST, &draw->info, sizeof draw->info);
+    upload_globals(texture, draw);
+    upload_alpha(texture, draw->alpha);
+    texture->context.gl.DrawArrays(GL_TRIANGLES, 0, 3);
+    af_state_restore(&texture->context, &game_state);
+    return AF_OK;
+}
+
+uint32_t AfLightmapTexture_name(const AfLightmapTexture *texture) {
+    return texture ? texture->name : 0;
+}

@@ -1,0 +1,167 @@
+#include "occluders/mesh_cache.h"
+
+enum {
+    SECTION_COST = 200, /* faces that take as long as looking through one section */
+    /* A section with no mesh at all blacks out part of a beam, which is worse than a slow frame. */
+    FIRST_MESH_BUDGETS = 4,
+    KEEP_FRAMES = 600,
+    CROWDED_KEEP_FRAMES = 40,
+    CROWDED_WORDS = POOL_MAX_ROWS * POOL_ROW_WORDS / 4
+};
+
+bool af_meshes_init(Meshes *meshes, BlockCache *cache) {
+    *meshes = (Meshes){
+        .cache = cache, .map = {.item_bytes = sizeof(Mesh)}, .faces = {.host = cache->host}};
+    return af_pool_init(&meshes->vertices, cache->host, POOL_MAX_ROWS);
+}
+
+void af_meshes_free(Meshes *meshes) {
+    af_pool_free(&meshes->vertices);
+    af_place_map_free(&meshes->map, meshes->faces.host);
+    af_release(meshes->faces.host, meshes->faces.faces);
+}
+
+/* A fast flight makes meshes quicker than they grow old. */
+static uint32_t keep_frames(const Meshes *meshes) {
+    const bool is_crowded = meshes->map.count > meshes->cache->capacity ||
+                            meshes->vertices.words_in_use > CROWDED_WORDS;
+    return is_crowded ? CROWDED_KEEP_FRAMES : KEEP_FRAMES;
+}
+
+void af_meshes_begin_frame(Meshes *meshes, uint32_t budget) {
+    meshes->budget = budget;
+    meshes->spent = 0;
+    meshes->sections_built = 0;
+    meshes->faces_built = 0;
+    Mesh unused;
+    while (af_place_map_take_unused(&meshes->map, meshes->cache->clock->frame, keep_frames(meshes),
+                                    &unused)) {
+        af_pool_release(&meshes->vertices, &unused.span);
+    }
+}
+
+static uint32_t signed_byte(float value) {
+    return (uint8_t)(int8_t)lrintf(value * INT8_MAX);
+}
+
+static uint32_t wrapped_steps(int32_t block, float offset) {
+    const uint32_t steps = (uint32_t)(int32_t)floorf(offset * (float)VERTEX_STEPS + 0.5f);
+    return ((uint32_t)block * (uint32_t)VERTEX_STEPS + steps) & ((1U << VERTEX_BITS) - 1);
+}
+
+void af_meshes_write_face(const Face *face, AfCoord origin, Vertex vertices[FACE_VERTICES]) {
+    const vec3s normal = glms_vec3_normalize(glms_vec3_cross(face->u, face->v));
+    const uint32_t shape = signed_byte(normal.x) | signed_byte(normal.y) << 8U |
+                           signed_byte(normal.z) << 16U | signed_byte(face->thickness) << 24U;
+    for (int i = 0; i < FACE_VERTICES; i++) {
+        const vec3s corner = af_face_corner(face, i);
+        const uint32_t z = wrapped_steps(origin.z, corner.z);
+        vertices[i] =
+            (Vertex){{wrapped_steps(origin.x, corner.x) | z << VERTEX_BITS,
+                      wrapped_steps(origin.y, corner.y) | z >> (32 - VERTEX_BITS) << VERTEX_BITS},
+                     shape,
+                     face->paint[i]};
+    }
+}
+
+static uint32_t group_of(const Face *face) {
+    return (uint32_t)face->material * FACINGS + face->facing;
+}
+
+/* Takes the faces that were just made. With no room for them, the mesh has serial 0. */
+static void store(Meshes *meshes, Mesh *mesh, uint32_t version) {
+    const Faces *faces = &meshes->faces;
+    const size_t words = (size_t)faces->count * FACE_VERTICES * VERTEX_WORDS;
+    *mesh = (Mesh){.placed = mesh->placed, .span = mesh->span};
+    if (words == 0) {
+        af_pool_release(&meshes->vertices, &mesh->span);
+    }
+    if (faces->is_incomplete ||
+        (words > 0 && !af_pool_fit(&meshes->vertices, &mesh->span, words))) {
+        return;
+    }
+    mesh->serial = ++meshes->newest_serial;
+    mesh->version = version;
+
+    uint32_t next[FACE_GROUPS] = {0};
+    for (uint32_t i = 0; i < faces->count; i++) {
+        mesh->starts[group_of(&faces->faces[i]) + 1]++;
+    }
+    for (size_t group = 0; group < FACE_GROUPS; group++) {
+        next[group] = mesh->starts[group];
+        mesh->starts[group + 1] += mesh->starts[group];
+    }
+    Vertex *vertices = (Vertex *)af_pool_edit(&meshes->vertices, mesh->span.address, words);
+    for (const Face *face = faces->faces; face < faces->faces + faces->count; face++) {
+        af_meshes_write_face(face, af_first_block(mesh->placed.at),
+                             vertices + (size_t)FACE_VERTICES * next[group_of(face)]++);
+    }
+}
+
+static Faces *no_faces(Meshes *meshes) {
+    meshes->faces.count = 0;
+    meshes->faces.is_incomplete = false;
+    return &meshes->faces;
+}
+
+static bool casts(const Section *section) {
+    return (section->traits & (TRAIT_OPAQUE | TRAIT_SHAPED)) != 0;
+}
+
+static void build(Meshes *meshes, Mesh *mesh, const Section *section) {
+    Faces *faces = no_faces(meshes);
+    if (casts(section)) {
+        const Neighbourhood around = af_neighbourhood_of(meshes->cache, section->at, READ_NEVER);
+        af_mesh_section(faces, &around);
+        meshes->spent += SECTION_COST + faces->count;
+        meshes->sections_built++;
+        meshes->faces_built += faces->count;
+    }
+    store(meshes, mesh, section->border_version);
+}
+
+static Mesh *mesh_at(Meshes *meshes, AfCoord at) {
+    return af_place_map_use(&meshes->map, meshes->cache->host, at, meshes->cache->clock->frame);
+}
+
+static bool can_afford(const Meshes *meshes, const Section *section, uint64_t allowance) {
+    return meshes->spent < allowance || meshes->cache->clock->settling || !casts(section);
+}
+
+const Mesh *af_meshes_need(Meshes *meshes, AfCoord at) {
+    const Section *section = af_block_cache_section(meshes->cache, at, READ_NEEDED);
+    Mesh *mesh = mesh_at(meshes, at);
+    if (!mesh) {
+        return NULL;
+    }
+    const bool is_loaded = section && section->status == SECTION_LOADED;
+    const uint64_t allowance =
+        (uint64_t)meshes->budget * (mesh->version == 0 ? FIRST_MESH_BUDGETS : 1);
+    if (is_loaded && mesh->version != section->border_version &&
+        can_afford(meshes, section, allowance)) {
+        build(meshes, mesh, section);
+    }
+    if (mesh->serial == 0 || (section && !is_loaded && mesh->version != 0)) {
+        af_mesh_stand_in(no_faces(meshes));
+        store(meshes, mesh, 0);
+    }
+    return mesh->serial != 0 ? mesh : NULL;
+}
+
+static const Mesh *build_within(Meshes *meshes, AfCoord at, Urgency urgency, uint32_t allowance) {
+    const Section *section = af_block_cache_section(meshes->cache, at, urgency);
+    Mesh *mesh = section && section->status == SECTION_LOADED ? mesh_at(meshes, at) : NULL;
+    if (mesh && mesh->version != section->border_version &&
+        can_afford(meshes, section, allowance)) {
+        build(meshes, mesh, section);
+    }
+    return mesh && mesh->version != 0 ? mesh : NULL;
+}
+
+const Mesh *af_meshes_want(Meshes *meshes, AfCoord at) {
+    return build_within(meshes, at, READ_SPARE, meshes->budget);
+}
+
+void af_meshes_expect(Meshes *meshes, AfCoord at) {
+    (void)build_within(meshes, at, READ_NEVER, meshes->budget / 2);
+}

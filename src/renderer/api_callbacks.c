@@ -1,0 +1,92 @@
+/* The game's own drawing: entities into shadow maps, and whatever goes over the lit level. */
+#include "renderer/renderer.h"
+
+#include "gl/compile.h"
+
+#include <altflux/after_lights.h>
+
+AfResult AfShadowMaps_setEntityDrawer(LightRenderer *renderer, AfEntityDrawer draw, void *user) {
+    if (!renderer) {
+        return AF_OK;
+    }
+    const AfResult result = af_renderer_refuse_callbacks(renderer, __func__);
+    if (result == AF_OK) {
+        renderer->shadow_maps.drawer = draw;
+        renderer->shadow_maps.drawer_user = user;
+    }
+    return result;
+}
+
+bool LightRenderer_drawingShadows(const LightRenderer *renderer) {
+    return renderer && renderer->shadow_maps.is_in_drawer;
+}
+
+static uint32_t name_once_drawn(const Texture *texture) {
+    return texture->shape.width > 1 ? texture->name : 0;
+}
+
+AfShadowAtlas AfShadowMaps_atlas(const LightRenderer *renderer) {
+    if (!renderer) {
+        return (AfShadowAtlas){0};
+    }
+    const ShadowMaps *maps = &renderer->shadow_maps;
+    return (AfShadowAtlas){name_once_drawn(&maps->depth), name_once_drawn(&maps->tint), ATLAS_WIDTH,
+                           ATLAS_HEIGHT};
+}
+
+bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile *tile) {
+    for (uint32_t i = 0; renderer && tile && i < renderer->shadow_maps.tile_count; i++) {
+        if (renderer->shadow_maps.tiles[i].key == key) {
+            *tile = renderer->shadow_maps.tiles[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+AfResult AfAfterLights_add(LightRenderer *renderer, AfAfterLightsCallback callback, void *user,
+                           AfHandle *handle) {
+    return renderer ? af_registry_add(&renderer->after_lights, &renderer->host,
+                                      (AnyFunction)callback, user, handle)
+                    : AF_OK;
+}
+
+void AfAfterLights_remove(LightRenderer *renderer, AfHandle handle) {
+    if (renderer) {
+        af_registry_remove(&renderer->after_lights, handle);
+    }
+}
+
+AfResult AfAfterLights_linkProgram(LightRenderer *renderer, const char *vertex_source,
+                                   const char *fragment_source, const char *const *attributes,
+                                   uint32_t *program) {
+    if (program) {
+        *program = 0;
+    }
+    if (!renderer) {
+        return AF_OK;
+    }
+    const char *missing = !program ? "program" : NULL;
+    missing = !fragment_source ? "fragment_source" : missing;
+    missing = !vertex_source ? "vertex_source" : missing;
+    if (missing) {
+        return af_report(&renderer->host, AF_INVALID_ARGUMENT, "%s: %s is NULL", __func__, missing);
+    }
+    const ProgramDesc desc = {__func__, vertex_source, fragment_source, .attributes = attributes};
+    return af_program_link(&renderer->device.context, &desc, program);
+}
+
+void AfAfterLights_bindTexture(LightRenderer *renderer, uint32_t unit, uint32_t texture) {
+    if (!renderer) {
+        return;
+    }
+    const Context *context = &renderer->device.context;
+    if (unit >= (uint32_t)context->unit_count) {
+        af_report(&renderer->host, AF_INVALID_ARGUMENT, "%s: unit must be below %d", __func__,
+                  context->unit_count);
+        return;
+    }
+    context->gl.ActiveTexture(GL_TEXTURE0 + unit);
+    context->gl.BindTexture(GL_TEXTURE_2D, texture);
+    context->gl.ActiveTexture(GL_TEXTURE0);
+}

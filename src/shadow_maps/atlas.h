@@ -1,0 +1,32 @@
+/* Shares the shadow atlas among the beams, by how much of the view each fills. */
+#ifndef AF_SHADOW_MAPS_ATLAS_H
+#define AF_SHADOW_MAPS_ATLAS_H
+
+#include "shadow_maps/shadow_view.h"
+
+typedef struct Tile {
+    uint32_t serial; /* the beam's */
+    uint32_t seen_frame;
+    bool wants_largest;
+    AfRect texels;
+    float tangent; /* of the half angle that it spans: the cone's, and a border for the filter */
+} Tile;
+
+typedef struct Atlas {
+    Tile tiles[MAX_BEAM_SEATS];
+} Atlas;
+
+/* In blocks, at depth 1. */
+static inline float af_tile_texel_width(const Tile *tile) {
+    return 2.0f * tile->tangent / (float)tile->texels.width;
+}
+
+/* Gives a tile to each beam that a view of this frame or the last has seen. The sun's cascades keep
+ * theirs, of `sun_side`, which is 0 with no sun. */
+void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side, int32_t sun_side);
+
+AfRect af_atlas_cascade(int32_t sun_side, int32_t cascade);
+
+ShadowView af_atlas_view(const Atlas *atlas, const Beam *beam);
+
+#endif

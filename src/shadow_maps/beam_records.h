@@ -1,0 +1,20 @@
+/* The beams in sight, where shaders/lights/beam_data.glsl reads them. */
+#ifndef AF_SHADOW_MAPS_BEAM_RECORDS_H
+#define AF_SHADOW_MAPS_BEAM_RECORDS_H
+
+#include "frame/cookies.h"
+#include "frame/view_context.h"
+#include "gpu_data/features.h"
+#include "occluders/draw_lists.h"
+#include "shadow_maps/atlas.h"
+
+typedef struct BeamRecords {
+    Span span;
+    Features features[MAX_BEAM_SEATS]; /* that each needs of a shader */
+} BeamRecords;
+
+/* False for want of memory. */
+bool af_beam_records_write(BeamRecords *beams, Pool *records, const Sighting *sighting,
+                           const Atlas *atlas, const Casters *casters, const Cookies *cookies);
+
+#endif

@@ -1,0 +1,236 @@
+#include "shadow_maps/shadow_maps_gl.h"
+
+#include <string.h>
+
+/* Games draw the lit sides of entities too, which must not shadow themselves. */
+#define ENTITY_OFFSET_FACTOR 3.0f
+#define ENTITY_OFFSET_UNITS 4.0f
+
+enum { TINT_SHRINK = 2 };
+
+static const TextureShape depth_shape = {GL_DEPTH_COMPONENT24, ATLAS_WIDTH, ATLAS_HEIGHT, 0, 0};
+static const TextureShape tint_shape = {GL_RGBA8, ATLAS_WIDTH / TINT_SHRINK,
+                                        ATLAS_HEIGHT / TINT_SHRINK, 0, 0};
+static const GLfloat far_and_white[4] = {1.0f, 1.0f, 1.0f, 1.0f};
+
+/* The atlas waits for its first beam, but shaders are never left without textures of its kinds. */
+bool af_shadow_maps_init(ShadowMaps *maps, Device *device) {
+    const GladGLContext *gl = &device->context.gl;
+    *maps = (ShadowMaps){.depth = {.unit = UNIT_SHADOW_DEPTH},
+                         .tint = {.unit = UNIT_SHADOW_TINT, .is_smooth = true},
+                         .block_depth = {.unit = UNIT_SHADOW_DEPTH}};
+    gl->GenVertexArrays(1, &maps->vertex_array);
+    gl->GenBuffers(1, &maps->vertices.name);
+    gl->BindVertexArray(maps->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, maps->vertices.name);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, device->face_indices);
+    gl->EnableVertexAttribArray(0);
+    gl->VertexAttribIPointer(0, VERTEX_WORDS, GL_UNSIGNED_INT, sizeof(Vertex), NULL);
+    return af_texture_fit(&maps->depth, &device->context,
+                          (TextureShape){depth_shape.format, 1, 1, 0, 0}) &&
+           af_texture_fit(&maps->tint, &device->context,
+                          (TextureShape){tint_shape.format, 1, 1, 0, 0});
+}
+
+void af_shadow_maps_free(ShadowMaps *maps, Context *context) {
+    const GLuint framebuffers[] = {maps->depth_framebuffer, maps->tint_framebuffer,
+                                   maps->block_framebuffer};
+    context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
+    context->gl.DeleteVertexArrays(1, &maps->vertex_array);
+    af_pool_buffer_free(&maps->vertices, context);
+    af_texture_free(&maps->depth, context);
+    af_texture_free(&maps->tint, context);
+    af_texture_free(&maps->block_depth, context);
+}
+
+void af_shadow_maps_bind(const ShadowMaps *maps, const Context *context) {
+    af_texture_bind(&maps->depth, context);
+    af_texture_bind(&maps->tint, context);
+}
+
+/* Binds it for drawing. A new one starts as far away, and white, all over. */
+static bool draw_to(Texture *texture, GLuint *framebuffer, Context *context, TextureShape shape) {
+    const bool is_tint = shape.format == tint_shape.format;
+    const Fit fit = af_texture_fit(texture, context, shape);
+    if (!fit || !af_texture_draw_to(framebuffer, context, is_tint ? texture : NULL, NULL,
+                                    is_tint ? NULL : texture)) {
+        return false;
+    }
+    if (fit == FIT_RENEWED) {
+        context->gl.ClearBufferfv(is_tint ? GL_COLOR : GL_DEPTH, 0, far_and_white);
+    }
+    return true;
+}
+
+static void clear_tile(const Device *device, GLenum buffer, AfRect texels) {
+    af_device_set_viewport(device, texels);
+    af_device_begin_scissor(device, texels);
+    device->context.gl.ClearBufferfv(buffer, 0, far_and_white);
+    af_device_end_scissor(device);
+}
+
+static void draw_faces(Device *device, const Casters *casters, const ShadowView *view,
+                       AfBlockMaterial material) {
+    static const Features features[MATERIALS] = {0, FEATURE_CUTOUT, FEATURE_TINT};
+    static const void *const no_offsets[256];
+    const MapCasters *own = &casters->maps[view->slot];
+    const Draws *draws = &casters->draws[material];
+    if (own->draw_count[material] == 0 ||
+        !af_device_use(device, PROGRAM_SHADOW,
+                       features[material] | (view->is_parallel ? FEATURE_SUN : 0U))) {
+        return;
+    }
+    const uint32_t end = own->first_draw[material] + own->draw_count[material];
+    for (uint32_t first = own->first_draw[material]; first < end;
+         first += AF_COUNT_OF(no_offsets)) {
+        device->context.gl.MultiDrawElementsBaseVertex(
+            GL_TRIANGLES, draws->index_counts + first, GL_UNSIGNED_SHORT, no_offsets,
+            af_min((int32_t)(end - first), AF_COUNT_OF(no_offsets)), draws->base_vertices + first);
+    }
+}
+
+static ShadowBlock block_of(const ShadowScene *scene, const ShadowView *view) {
+    return af_shadow_view_block(view, scene->shapes->holes_uniform);
+}
+
+static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scene,
+                       const ShadowView *view) {
+    const ShadowBlock block = block_of(scene, view);
+    const AfRect texels = view->texels;
+    if (!draw_to(&maps->tint, &maps->tint_framebuffer, &device->context, tint_shape)) {
+        return false;
+    }
+    af_device_set_block(device, BINDING_SECOND, &block, sizeof block);
+    clear_tile(device, GL_COLOR,
+               (AfRect){texels.x / TINT_SHRINK, texels.y / TINT_SHRINK, texels.width / TINT_SHRINK,
+                        texels.height / TINT_SHRINK});
+    device->context.gl.CullFace(GL_BACK);
+    af_device_begin_blending(device, GL_ZERO, GL_SRC_COLOR, GL_MIN);
+    draw_faces(device, scene->casters, view, AF_MATERIAL_TINT);
+    af_device_end_blending(device);
+    return true;
+}
+
+static bool overlap(AfRect a, AfRect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static void note_drawn(ShadowMaps *maps, uint32_t slot, DrawnTile tile) {
+    for (size_t i = 0; i < SHADOW_SLOTS; i++) {
+        maps->drawn[i].stamp =
+            overlap(maps->drawn[i].texels, tile.texels) ? 0 : maps->drawn[i].stamp;
+    }
+    maps->drawn[slot] = tile;
+    maps->tiles_drawn++;
+}
+
+static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene,
+                      const ShadowView *view, bool *awaits_panes) {
+    const bool is_apart =
+        view->has_entities && af_shadow_maps_call_back(maps, scene->sighting->settings);
+    const ShadowBlock block = block_of(scene, view);
+    const MapCasters *casters = &scene->casters->maps[view->slot];
+    DrawnTile tile = {view->texels, af_hash_mix(casters->stamp, casters->takes_lit_faces)};
+    tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&block, sizeof block));
+    tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&tile.texels, sizeof tile.texels));
+    tile.stamp = af_hash_mix(tile.stamp, 2 * (uint64_t)scene->shapes->holes_version + is_apart);
+    if (tile.stamp == maps->drawn[view->slot].stamp) {
+        return true;
+    }
+    if (!draw_to(is_apart ? &maps->block_depth : &maps->depth,
+                 is_apart ? &maps->block_framebuffer : &maps->depth_framebuffer, &device->context,
+                 depth_shape)) {
+        return false;
+    }
+    af_device_set_block(device, BINDING_SECOND, &block, sizeof block);
+    clear_tile(device, GL_DEPTH, tile.texels);
+    device->context.gl.CullFace(GL_FRONT);
+    (casters->takes_lit_faces ? device->context.gl.Disable
+                              : device->context.gl.Enable)(GL_CULL_FACE);
+    draw_faces(device, scene->casters, view, AF_MATERIAL_OPAQUE);
+    device->context.gl.Enable(GL_CULL_FACE);
+    draw_faces(device, scene->casters, view, AF_MATERIAL_CUTOUT);
+    *awaits_panes = af_casters_have_tint(scene->casters, view->slot);
+    note_drawn(maps, view->slot, tile);
+    return true;
+}
+
+/* The game's entities go over a copy of the blocks. It is made before any pane has sampled them,
+ * since llvmpipe does not wait for draws into a texture that is also being sampled. */
+static bool copy_blocks(ShadowMaps *maps, Context *context) {
+    if (!draw_to(&maps->depth, &maps->depth_framebuffer, context, depth_shape)) {
+        return false;
+    }
+    context->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, maps->block_framebuffer);
+    for (uint32_t i = 0; i < maps->tile_count; i++) {
+        af_texture_blit(context, maps->tiles[i].texels, GL_DEPTH_BUFFER_BIT);
+    }
+    return true;
+}
+
+bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *scene) {
+    const GladGLContext *gl = &device->context.gl;
+    const Sighting *sighting = scene->sighting;
+    const AfPosition origin = sighting->view->origin;
+    gl->BindVertexArray(maps->vertex_array);
+    gl->Enable(GL_DEPTH_TEST);
+    bool awaits_panes[SHADOW_SLOTS] = {false};
+    bool is_drawn =
+        af_pool_buffer_send(&maps->vertices, &device->context, &scene->casters->meshes.vertices);
+    for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {
+        const ShadowView *view = &scene->views[i];
+        is_drawn = draw_tile(maps, device, scene, view, &awaits_panes[i]);
+        if (view->has_entities) {
+            maps->tiles[maps->tile_count++] = af_shadow_view_describe(
+                view, origin, af_moved(origin, sighting->frame->grid_from_world));
+        }
+    }
+    if (is_drawn && af_shadow_maps_call_back(maps, sighting->settings)) {
+        is_drawn = copy_blocks(maps, &device->context);
+    }
+    for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {
+        is_drawn = !awaits_panes[i] || draw_panes(maps, device, scene, &scene->views[i]);
+    }
+    if (!is_drawn) {
+        memset(maps->drawn, 0, sizeof maps->drawn);
+    }
+    gl->Disable(GL_DEPTH_TEST);
+    gl->Disable(GL_CULL_FACE);
+    gl->CullFace(GL_BACK);
+    return is_drawn;
+}
+
+static TargetState drawer_target(const ShadowMaps *maps, AfRect texels) {
+    TargetState state = af_state_neutral().target;
+    const GLint rect[4] = {texels.x, texels.y, texels.width, texels.height};
+    for (size_t i = 0; i < 4; i++) {
+        state.scissor[i] = rect[i];
+        state.viewport[i] = (GLfloat)rect[i];
+    }
+    state.draw_framebuffer = (GLint)maps->depth_framebuffer;
+    state.read_framebuffer = (GLint)maps->depth_framebuffer;
+    state.scissor_test = GL_TRUE;
+    state.depth_test = GL_TRUE;
+    state.polygon_offset_fill = GL_TRUE;
+    state.offset_factor = ENTITY_OFFSET_FACTOR;
+    state.offset_units = ENTITY_OFFSET_UNITS;
+    memset(state.color_masks, GL_FALSE, sizeof state.color_masks);
+    return state;
+}
+
+void af_shadow_maps_draw_entities(ShadowMaps *maps, Device *device, const AfView *view,
+                                  State *game) {
+    const Context *context = &device->context;
+    State state = *game;
+    af_state_restore(context, &state);
+    maps->is_in_drawer = true;
+    for (uint32_t i = 0; i < maps->tile_count; i++) {
+        state.target = drawer_target(maps, maps->tiles[i].texels);
+        af_state_set_target(context, &state.target);
+        maps->drawer(maps->drawer_user, &maps->tiles[i], view);
+    }
+    maps->is_in_drawer = false;
+    af_state_take_over(context, &state, true);
+    game->drawing = state.drawing;
+}

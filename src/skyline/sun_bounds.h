@@ -1,0 +1,30 @@
+/* The part of the world round the eye that the sun can get to.
+ *
+ * Each column of sections has a floor: the lowest skyline in it and in the eight round it. What
+ * lies below is in shade, and is never read, meshed or drawn. */
+#ifndef AF_SKYLINE_SUN_BOUNDS_H
+#define AF_SKYLINE_SUN_BOUNDS_H
+
+#include "skyline/skyline.h"
+
+#include "shared/layouts.h"
+
+typedef struct SunlitLand {
+    Skyline *skyline;
+    AfCoord center; /* a section */
+    float wanted;   /* blocks round the eye */
+    float known;    /* as far as all of it has been read */
+    uint32_t revision, surveyed_frame;
+    int32_t floors[SUN_COLUMNS * SUN_COLUMNS]; /* in blocks, by z and then x */
+    AfCoord *sections;                         /* above those, that cast; the nearest first */
+    uint32_t section_count;
+} SunlitLand;
+
+void af_sunlit_land_free(SunlitLand *land, Host *host);
+void af_sunlit_land_update(SunlitLand *land, AfCoord eye, float distance);
+
+static inline int32_t af_sunlit_land_eye_floor(const SunlitLand *land) {
+    return land->floors[SUN_COLUMNS * SUN_COLUMNS / 2];
+}
+
+#endif

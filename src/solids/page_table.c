@@ -1,0 +1,122 @@
+#include "solids/page_table.h"
+
+#include "ambient/ambient.h"
+
+#include <string.h>
+
+enum {
+    WINDOW_RADIUS =
+        24 /* sections; it matters only to orthographic views, which never fade lights */
+};
+
+/* Kept in a record's w while the table is made. */
+typedef enum Want { WANT_LIST = 1, WANT_IDS = 2, WANT_BAKED_LIGHT = 4 } Want;
+
+void af_pages_free(Pages *pages, Host *host) {
+    af_release(host, pages->records);
+    af_release(host, pages->lit_too);
+}
+
+void af_pages_want_light(Pages *pages, Bounds sections) {
+    if (AF_RESERVE(pages->lists->cache->host, pages->lit_too, pages->lit_too_count + 1)) {
+        pages->lit_too[pages->lit_too_count++] = sections;
+    }
+}
+
+static Bounds sections_of_beam(const Beam *beam) {
+    return af_sections_of(af_cone_bounds(&beam->cone, 0.0f));
+}
+
+static Bounds find_window(const Pages *pages, const Sighting *sighting, bool has_baked_light) {
+    const Lights *lights = sighting->lights;
+    Bounds all = af_no_bounds();
+    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
+        const Reach *reach = &pages->lists->reaches[lights->seen_points[i]->light.seat];
+        all = af_bounds_union(all, af_sections_of(reach->lit));
+    }
+    for (uint32_t i = 0; has_baked_light && i < lights->seen_beam_count; i++) {
+        all = af_bounds_union(all, sections_of_beam(lights->seen_beams[i]));
+    }
+    for (uint32_t i = 0; has_baked_light && i < pages->lit_too_count; i++) {
+        all = af_bounds_union(all, pages->lit_too[i]);
+    }
+    const AfCoord eye = af_section_of(sighting->camera->anchor);
+    if (af_bounds_empty(all)) {
+        return af_bounds_round(eye, 0);
+    }
+    /* The point of the box that is nearest to the eye. */
+    const AfCoord center = {af_clamp(eye.x, all.min.x, all.max.x),
+                            af_clamp(eye.y, all.min.y, all.max.y),
+                            af_clamp(eye.z, all.min.z, all.max.z)};
+    return af_bounds_overlap(all, af_bounds_round(center, WINDOW_RADIUS));
+}
+
+static void want(Pages *pages, Bounds sections, uint32_t wants) {
+    sections = af_bounds_overlap(sections, pages->window);
+    AF_EACH_IN(at, sections) {
+        pages->records[af_bounds_index(pages->window, at)].w |= wants;
+    }
+}
+
+static void want_for_points(Pages *pages, const Lights *lights, uint32_t wants) {
+    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
+        const Reach *reach = &pages->lists->reaches[lights->seen_points[i]->light.seat];
+        want(pages, af_sections_of(reach->lit), wants | (reach->has_shapes ? WANT_IDS : 0));
+    }
+}
+
+static void want_for_beams(Pages *pages, const Lights *lights) {
+    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
+        const Beam *beam = lights->seen_beams[i];
+        const Bounds sections = af_bounds_overlap(sections_of_beam(beam), pages->window);
+        AF_EACH_IN(at, sections) {
+            if (af_cone_touches(&beam->cone, af_section_center(at), 0.5f * AF_SECTION_SIDE)) {
+                pages->records[af_bounds_index(pages->window, at)].w |= WANT_BAKED_LIGHT;
+            }
+        }
+    }
+}
+
+/* Ids are wanted out of sight too, since shadows come from there. */
+static Record page_for(Pages *pages, const Camera *camera, AfCoord at, uint32_t wants) {
+    const vec3s center = af_relative(af_section_center(at), camera->anchor);
+    if (!af_camera_sees_sphere(camera, center, SECTION_RADIUS + 1.0f)) {
+        wants &= WANT_IDS;
+    }
+    return (Record){wants & WANT_LIST ? af_light_lists_address(pages->lists, at) : 0,
+                    wants & WANT_IDS ? af_solids_address(pages->solids, at) : 0,
+                    wants & WANT_BAKED_LIGHT ? af_light_bricks_number(pages->bricks, at) : 0, 0};
+}
+
+bool af_pages_update(Pages *pages, Pool *records, const Sighting *sighting) {
+    const bool has_baked_light = af_ambient_has_baked_light(sighting->cache, sighting->view);
+    const Bounds window = find_window(pages, sighting, has_baked_light);
+    const size_t count = af_bounds_volume(window);
+    if (!AF_RESERVE(records->host, pages->records, count) ||
+        !af_pool_fit_records(records, &pages->span, count)) {
+        return false;
+    }
+    pages->window = window;
+    memset(pages->records, 0, count * sizeof(Record));
+    want_for_points(pages, sighting->lights, WANT_LIST | (has_baked_light ? WANT_BAKED_LIGHT : 0));
+    if (has_baked_light) {
+        want_for_beams(pages, sighting->lights);
+    }
+    for (; pages->lit_too_count > 0; pages->lit_too_count--) {
+        want(pages, pages->lit_too[pages->lit_too_count - 1],
+             has_baked_light ? WANT_BAKED_LIGHT : 0);
+    }
+    const AfAmbient estimated = {.kind = AF_AMBIENT_ESTIMATED};
+    const uint32_t ambient = af_pack_color(af_ambient_of(
+        sighting->cache, sighting->view, &(Light){0}, sighting->camera->position, &estimated));
+    Record *page = pages->records;
+    AF_EACH_IN(at, window) {
+        if (page->w != 0) {
+            *page = page_for(pages, sighting->camera, at, page->w);
+            page->w = ambient;
+        }
+        page++;
+    }
+    af_pool_write_records(records, af_record_address(pages->span), pages->records, count);
+    return true;
+}

@@ -1,0 +1,96 @@
+/* A record for each id, which is its first part: a box's two corners, or a quad's corner and two
+ * sides. Its last word has PART_ flags and an address. There stands the next part, if there is one,
+ * and after it the finishes: a tint, or a rectangle of the atlas for each face. */
+#include "solids/shape_records.h"
+
+#define IS_A_BODY 0xFF000000U /* so that even a black tint is not 0 */
+
+static uint32_t finish_count(const AfBlockType *type) {
+    if (type->material == AF_MATERIAL_CUTOUT) {
+        return type->boxes ? AF_FACE_COUNT : 1;
+    }
+    return type->material == AF_MATERIAL_TINT ? 1 : 0;
+}
+
+static Record finish_of(const AfBlockType *type, uint32_t part, uint32_t face) {
+    if (type->material == AF_MATERIAL_TINT) {
+        return af_record(af_color(type->tint), af_pack_color(af_color(type->tint)) | IS_A_BODY);
+    }
+    const AfUvRect rect = type->boxes ? type->faces[face] : type->quads[part].uv;
+    return af_record_of(rect.u0, rect.v0, rect.u1, rect.v1);
+}
+
+static Record part_of(const AfBlockType *type, uint32_t index, uint32_t rest_address) {
+    const uint32_t link = rest_address << PART_ADDRESS_SHIFT |
+                          (type->material == AF_MATERIAL_CUTOUT ? PART_HAS_HOLES : 0) |
+                          (type->material == AF_MATERIAL_TINT ? PART_TINTS : 0) |
+                          (index + 1 < type->part_count ? PART_HAS_NEXT : 0);
+    if (type->boxes) {
+        const AfBox *box = &type->boxes[index];
+        return (Record){af_pack_short_vector(af_vec3(box->min)),
+                        af_pack_short_vector(af_vec3(box->max)), 0, link};
+    }
+    const AfQuad *quad = &type->quads[index];
+    return (Record){af_pack_short_vector(af_vec3(quad->corner)),
+                    af_pack_short_vector(af_vec3(quad->along_u)),
+                    af_pack_short_vector(af_vec3(quad->along_v)), link | PART_IS_QUAD};
+}
+
+static bool is_shaped(const BlockTypes *types, uint32_t id) {
+    return (types->traits[id] & TRAIT_SHAPED) != 0;
+}
+
+static bool write_shapes(ShapeRecords *shapes, const BlockTypes *types, Pool *records) {
+    uint32_t count = types->count;
+    for (uint32_t id = 0; id < types->count; id++) {
+        const AfBlockType *type = &types->types[id];
+        count += is_shaped(types, id) ? type->part_count * (1 + finish_count(type)) : 0;
+    }
+    if (!af_pool_fit_records(records, &shapes->shapes, count)) {
+        return false;
+    }
+    Record *written = (Record *)af_pool_edit(records, shapes->shapes.address, count * RECORD_WORDS);
+    uint32_t next = types->count;
+    for (uint32_t id = 0; id < types->count; id++) {
+        const AfBlockType *type = &types->types[id];
+        Record *part = &written[id];
+        *part = (Record){0};
+        for (uint32_t i = 0; is_shaped(types, id) && i < type->part_count; i++) {
+            *part = part_of(type, i, af_record_address(shapes->shapes) + next);
+            part = &written[next++];
+            for (uint32_t face = 0; face < finish_count(type); face++) {
+                written[next++] = finish_of(type, i, face);
+            }
+        }
+    }
+    shapes->last_id = (int32_t)types->count - 1;
+    shapes->types_version = types->version;
+    return true;
+}
+
+static bool write_holes(ShapeRecords *shapes, const Holes *holes, Pool *words) {
+    const int32_t row_words = af_holes_row_words(holes);
+    const size_t count = (size_t)row_words * (size_t)holes->height;
+    if (count == 0) {
+        af_pool_release(words, &shapes->holes);
+        shapes->holes_uniform = (Int4){0, 0, 1, 1};
+        return true;
+    }
+    if (shapes->holes_version == holes->version) {
+        return true;
+    }
+    if (!af_pool_fit(words, &shapes->holes, count)) {
+        return false;
+    }
+    af_pool_write(words, shapes->holes.address, holes->bits, count);
+    shapes->holes_uniform =
+        (Int4){(int32_t)shapes->holes.address, row_words, holes->width, holes->height};
+    shapes->holes_version = holes->version;
+    return true;
+}
+
+bool af_shape_records_update(ShapeRecords *shapes, const BlockTypes *types, Pool *records,
+                             Pool *words) {
+    return (shapes->types_version == types->version || write_shapes(shapes, types, records)) &&
+           write_holes(shapes, &types->holes, words);
+}

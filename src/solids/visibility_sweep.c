@@ -1,0 +1,203 @@
+#include "solids/visibility_sweep.h"
+
+#include "base/bit_rows.h"
+
+#include <string.h>
+
+typedef struct Passed {
+    uint64_t reach, clear;
+} Passed;
+
+typedef struct Source {
+    uint32_t bit;
+    AfCoord at; /* in the sweep's cube */
+} Source;
+
+/* One quarter of the sweep round a source. It leaves blocks by these faces. */
+typedef struct Quadrant {
+    Source source;
+    AfFace face_y, face_z;
+} Quadrant;
+
+/* Where one of the sweep's rows lies in the sections. */
+typedef struct RowPlace {
+    const Section *const *sections;
+    int32_t index;  /* of the row, in each of them */
+    int32_t offset; /* of its first block, in the first of them */
+} RowPlace;
+
+/* A block is in range if its nearest point is, from the nearest point of the lamp's block. */
+static uint64_t row_in_range(int32_t radius, int32_t y, int32_t z) {
+    const int32_t gap_y = af_max(af_max(y - radius, radius - y) - 1, 0);
+    const int32_t gap_z = af_max(af_max(z - radius, radius - z) - 1, 0);
+    const int32_t left = radius * radius - gap_y * gap_y - gap_z * gap_z;
+    if (left <= 0) {
+        return 0;
+    }
+    const int32_t half = (int32_t)sqrtf((float)left - 0.5f) + 1;
+    return (((uint64_t)1 << (2 * half + 1)) - 1) << (radius - half);
+}
+
+/* Moves a section's row of bits to where a row that starts at `offset` in it has them. */
+static uint64_t shifted(uint64_t bits, int32_t offset) {
+    return offset >= 0 ? bits >> offset : bits << -offset;
+}
+
+static RowPlace place_of_row(const Sweep *sweep, int32_t y, int32_t z) {
+    const int32_t radius = sweep->desc.radius;
+    const AfCoord first =
+        af_coord_add(sweep->desc.block, (AfCoord){-radius, y - radius, z - radius});
+    return (RowPlace){sweep->grid + af_bounds_index(sweep->sections, af_section_of(first)),
+                      af_index_in_section(first) >> SECTION_SHIFT, first.x & SECTION_MASK};
+}
+
+static void read_row(const Sweep *sweep, int32_t y, int32_t z, SweepRow *row) {
+    const int32_t radius = sweep->desc.radius;
+    row->open = row_in_range(radius, y, z);
+    if (sweep->desc.rule == SWEEP_UNSHADOWED) {
+        return;
+    }
+    RowPlace place = place_of_row(sweep, y, z);
+    const int32_t index = place.index;
+    for (int32_t offset = place.offset; offset > -sweep->side; offset -= AF_SECTION_SIDE) {
+        const Section *section = *place.sections++;
+        if (!section) {
+            row->open &= ~shifted(UINT16_MAX, offset);
+        } else if (sweep->desc.rule == SWEEP_BOUNCE) {
+            row->open &= ~shifted(section->closing[index], offset);
+        } else {
+            row->open &= ~shifted(section->opaque[index], offset);
+            row->shaped |= shifted(section->shaped[index], offset);
+        }
+    }
+    if (y == radius && z == radius && sweep->desc.rule == SWEEP_POINT) {
+        row->open |= (uint64_t)1 << radius;
+    }
+}
+
+/* The source's own block has none, since the lamp may be inside one of its parts. */
+static void read_walls(const Sweep *sweep, Source source, int32_t y, int32_t z,
+                       uint64_t walls[AF_FACE_COUNT]) {
+    const uint64_t own = y == source.at.y && z == source.at.z ? (uint64_t)1 << source.at.x : 0;
+    RowPlace place = place_of_row(sweep, y, z);
+    for (int32_t offset = place.offset; offset > -sweep->side; offset -= AF_SECTION_SIDE) {
+        const Section *section = *place.sections++;
+        if (section && section->walls && section->shaped[place.index] != 0) {
+            for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
+                walls[face] |= shifted(section->walls[place.index][face], offset) & ~own;
+            }
+        }
+    }
+}
+
+/* Away from bit x. A wall lies between each of its bits and the next. */
+static uint64_t spread(uint64_t seeds, uint64_t open, uint64_t walls, int32_t x) {
+    const uint64_t upper = UINT64_MAX << x;
+    seeds &= open;
+    return seeds | af_bits_rising((seeds & upper) << 1U, open & ~(walls << 1U)) |
+           af_bits_falling((seeds & ~(upper << 1U)) >> 1U, open & ~walls);
+}
+
+/* `below` and `before` hold what the two rows toward the source hand on, and then what this one
+ * does. */
+static void sweep_row(Sweep *sweep, const Quadrant *quadrant, int32_t y, int32_t z, Passed *below,
+                      Passed *before) {
+    const Source source = quadrant->source;
+    SweepRow *row = &sweep->rows[y * sweep->side + z];
+    if (row->sources == 0) {
+        read_row(sweep, y, z, row);
+    }
+    uint64_t walls[AF_FACE_COUNT] = {0};
+    if ((row->shaped & row->open) != 0) {
+        read_walls(sweep, source, y, z, walls);
+    }
+    const uint64_t seeds = (below->reach & ~walls[quadrant->face_y ^ 1U]) |
+                           (before->reach & ~walls[quadrant->face_z ^ 1U]);
+    const uint64_t reach = spread(
+        seeds, row->open, walls[AF_FACE_POSITIVE_X] | walls[AF_FACE_NEGATIVE_X] >> 1U, source.at.x);
+    const uint64_t unbroken = below->clear & before->clear & row->open & ~row->shaped;
+    const uint64_t clear =
+        unbroken != 0 ? spread((uint64_t)1 << source.at.x, unbroken, 0, source.at.x) : 0;
+    row->sources |= source.bit;
+    row->reach |= reach;
+    row->unclear |= ~clear;
+    *below = (Passed){reach & ~walls[quadrant->face_y], clear};
+    *before = (Passed){reach & ~walls[quadrant->face_z], clear};
+}
+
+static void sweep_quadrant(Sweep *sweep, Quadrant quadrant) {
+    const AfCoord start = quadrant.source.at;
+    const int32_t step_y = af_face_step(quadrant.face_y).y;
+    const int32_t step_z = af_face_step(quadrant.face_z).z;
+    Passed below[MAX_SWEEP_SIDE];
+    for (int32_t z = 0; z < sweep->side; z++) {
+        below[z] = (Passed){z == start.z ? (uint64_t)1 << start.x : 0, UINT64_MAX};
+    }
+    uint64_t layer_reach = 1;
+    for (int32_t y = start.y; y >= 0 && y < sweep->side && layer_reach != 0; y += step_y) {
+        Passed before = {0, UINT64_MAX};
+        layer_reach = 0;
+        for (int32_t z = start.z; z >= 0 && z < sweep->side; z += step_z) {
+            if ((below[z].reach | before.reach) != 0) {
+                sweep_row(sweep, &quadrant, y, z, &below[z], &before);
+            } else {
+                below[z] = before = (Passed){0};
+            }
+            layer_reach |= below[z].reach;
+        }
+    }
+}
+
+/* A patch is wide, so nothing as thin as a pillar shadows it. */
+static void widen_reach(Sweep *sweep) {
+    const int32_t side = sweep->side;
+    for (int32_t i = 0; i < side * side; i++) {
+        sweep->rows[i].unclear =
+            sweep->rows[i].reach; /* as it was; a bounce has no other use for these */
+    }
+    for (int32_t y = 1; y < side - 1; y++) {
+        for (int32_t z = 1; z < side - 1; z++) {
+            SweepRow *row = &sweep->rows[y * side + z];
+            const uint64_t beside = row->reach << 1U | row->reach >> 1U | row[-1].unclear |
+                                    row[1].unclear | row[-side].unclear | row[side].unclear;
+            if (beside != 0 && row->sources == 0) {
+                read_row(sweep, y, z, row);
+                row->sources = OWN_SOURCE;
+            }
+            row->reach |= beside & row->open;
+        }
+    }
+}
+
+static void find_sections(Sweep *sweep, BlockCache *cache) {
+    const Bounds sections = sweep->sections;
+    size_t i = 0;
+    AF_EACH_IN(at, sections) {
+        sweep->grid[i++] = af_block_cache_section(cache, at, READ_NEVER);
+    }
+}
+
+void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc) {
+    sweep->desc = desc;
+    sweep->side = 2 * desc.radius + 1;
+    sweep->sections = af_sweep_sections(desc);
+    memset(sweep->rows, 0, (size_t)sweep->side * (size_t)sweep->side * sizeof(SweepRow));
+    if (desc.rule != SWEEP_UNSHADOWED) {
+        find_sections(sweep, cache);
+    }
+    for (uint32_t sources = desc.sources; sources != 0; sources &= sources - 1) {
+        const int32_t index = af_lowest_bit(sources);
+        const int32_t low = desc.radius - 1;
+        const Source source = {1U << index,
+                               {low + index % 3, low + index / 3 % 3, low + index / 9}};
+        for (int32_t quadrant = 0; quadrant < 4; quadrant++) {
+            sweep_quadrant(sweep,
+                           (Quadrant){source,
+                                      quadrant % 2 == 0 ? AF_FACE_POSITIVE_Y : AF_FACE_NEGATIVE_Y,
+                                      quadrant < 2 ? AF_FACE_POSITIVE_Z : AF_FACE_NEGATIVE_Z});
+        }
+    }
+    if (desc.rule == SWEEP_BOUNCE) {
+        widen_reach(sweep);
+    }
+}

@@ -1,0 +1,66 @@
+/* Works out which blocks a lamp may light, and which it surely does, for any place in its block.
+ *
+ * A ray from the lamp only ever moves outward along each axis. So a block has *reach* if it is not
+ * opaque and some neighbour toward the lamp has reach, with no wall such as a slab's underside
+ * between. It is *clear* if it is empty and all of those neighbours are clear. Both follow for a
+ * whole row at once, as runs of bits. */
+#ifndef AF_SOLIDS_VISIBILITY_SWEEP_H
+#define AF_SOLIDS_VISIBILITY_SWEEP_H
+
+#include "blocks/block_cache.h"
+
+enum {
+    MAX_SWEEP_RADIUS = 31,
+    MAX_SWEEP_SIDE = 2 * MAX_SWEEP_RADIUS + 1,
+    MAX_SWEEP_SECTIONS = 5 * 5 * 5,
+    OWN_SOURCE = 1U << 13U
+};
+
+typedef enum SweepRule {
+    SWEEP_UNSHADOWED,
+    SWEEP_POINT, /* it shines out of an opaque cube */
+    SWEEP_LINE,
+    SWEEP_BOUNCE /* every block that closes counts as opaque */
+} SweepRule;
+
+typedef struct SweepDesc {
+    AfCoord block;
+    int32_t radius;
+    /* A bit for each of the 27 blocks round it that light starts from, in the order
+     * of AF_EACH_IN. */
+    uint32_t sources;
+    SweepRule rule;
+} SweepDesc;
+
+/* Bit `radius` is the lamp's own x. */
+typedef struct SweepRow {
+    uint64_t open, shaped;
+    uint64_t reach, unclear;
+    uint32_t sources; /* whose sweeps have come to it */
+} SweepRow;
+
+typedef struct Sweep {
+    SweepDesc desc;
+    int32_t side;
+    Bounds sections;
+    const Section *grid[MAX_SWEEP_SECTIONS];
+    SweepRow rows[MAX_SWEEP_SIDE * MAX_SWEEP_SIDE]; /* by y * side + z */
+} Sweep;
+
+static inline Bounds af_sweep_sections(SweepDesc desc) {
+    return af_sections_of(af_bounds_round(desc.block, desc.radius));
+}
+
+static inline bool af_sweep_desc_equal(SweepDesc a, SweepDesc b) {
+    return af_coord_equal(a.block, b.block) && a.radius == b.radius && a.sources == b.sources &&
+           a.rule == b.rule;
+}
+
+/* A section that is not known counts as opaque. */
+void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc);
+
+static inline uint64_t af_sweep_clear(const Sweep *sweep, const SweepRow *row) {
+    return row->sources == sweep->desc.sources ? row->reach & ~row->unclear : 0;
+}
+
+#endif

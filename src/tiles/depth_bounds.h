@@ -1,0 +1,17 @@
+/* The backdrop is all that lies beyond the farthest surface that anything may light. Only the veil
+ * is added to it. Places are in anchor space. */
+#ifndef AF_TILES_DEPTH_BOUNDS_H
+#define AF_TILES_DEPTH_BOUNDS_H
+
+#include "base/convex_hull.h"
+#include "camera/camera.h"
+
+/* It begins at a nearness, which is 1 while nothing is lit and 0 if only the sky is left. */
+typedef struct Backdrop {
+    float nearness;
+} Backdrop;
+
+void af_backdrop_clear_sphere(Backdrop *backdrop, const Camera *camera, vec3s center, float radius);
+void af_backdrop_clear_solid(Backdrop *backdrop, const Camera *camera, const Wireframe *solid);
+
+#endif
