@@ -15,7 +15,7 @@ void main() {
             mat4(air_near(texel + side * ivec2(1, 0)), air_near(texel + side * ivec2(1, 1)),
                  air_near(texel + side * ivec2(0, 1)), air_near(texel + side * ivec2(-1, 1)));
         // The pattern cancels only if all of one surface weigh the same.
-        vec4 weights = min(4.0 * likeness(transpose(taps)[3], center.a), 1.0);
+        vec4 weights = min(4.0 * depth_weights(transpose(taps)[3], center.a), 1.0);
         sum += vec4((taps * weights).rgb, dot(weights, vec4(1.0)));
     }
     o_air = vec4(min(sum.rgb / sum.a, 1.0e4), center.a);

@@ -11,65 +11,65 @@ flat in uvec4 v_data; // x: the point's seat
 out uint o_texel;
 
 // Goes on until `end`, or a block that is dark or has a shape. `entered` is where that begins.
-uint walk_while_empty(inout Walk walk, inout float entered, float end) {
-    uint reach;
+uint dda_while_empty(inout Dda dda, inout float entered, float end) {
+    uint visibility;
     bool goes_on;
     do {
-        reach = walk_reach(walk);
-        goes_on = reach != REACH_DARK && reach != REACH_SHAPED && smallest(walk.next) < end;
+        visibility = dda_visibility(dda);
+        goes_on = visibility != VIS_NONE && visibility != VIS_SHAPED && smallest(dda.next) < end;
         if (goes_on) {
-            entered = smallest(walk.next);
-            walk_step(walk);
+            entered = smallest(dda.next);
+            dda_step(dda);
         }
     } while (goes_on);
-    return reach;
+    return visibility;
 }
 
 // What a ray has met so far. Both distances are shares of the range.
-struct Findings {
+struct RayResult {
     float reached, pane;
     vec3 tint;
-    uint body;
+    uint tint_id;
 };
 
 // A ray that is stopped may have a nearer part to find, but one that is tinted is done with the
 // block.
-void meet_parts(inout Findings found, inout int part, vec3 from, vec3 along) {
+void meet_parts(inout RayResult result, inout int part, vec3 from, vec3 along) {
     Hit hit = hit_parts(part, from, along);
-    if (hit.body == 0u) {
-        found.reached = min(found.reached, hit.at);
-        found.body = 0u;
+    if (hit.tint_id == 0u) {
+        result.reached = min(result.reached, hit.at);
+        result.tint_id = 0u;
     } else {
-        found.pane = min(found.pane, hit.at);
-        pass_through(hit, found.tint, found.body);
+        result.pane = min(result.pane, hit.at);
+        pass_through(hit, result.tint, result.tint_id);
         part = hit.at < MISSED ? 0 : part;
     }
 }
 
 void main() {
     Point point = point_in(int(v_data.x));
-    vec3 along = air_map_direction(ivec2(gl_FragCoord.xy)) * point.range;
-    Walk walk = walk_start(point.place, point.reach, point.place, along);
-    Findings found = Findings(MISSED, MISSED, vec3(1.0), 0u);
-#ifdef POINT_DETAIL
-    found.reached =
+    vec3 along = octahedral_direction(ivec2(gl_FragCoord.xy)) * point.range;
+    Dda dda = dda_start(point.position, point.volume_address, point.position, along);
+    RayResult result = RayResult(MISSED, MISSED, vec3(1.0), 0u);
+#ifdef POINT_SHAPES
+    result.reached =
         hit_entities(point.entities, boxes_toward(point.entities, along), vec3(0.0), along);
 #endif
     int part = 0; // the next to try in the walk's block
     float entered = 0.0;
     do {
-        int before = walk.bit;
-        uint reach = walk_while_empty(walk, entered, found.reached);
-        found.reached = min(found.reached, reach == REACH_DARK ? entered : MISSED);
-        found.body = walk.bit == before ? found.body : 0u;
-#ifdef POINT_DETAIL
-        part = reach == REACH_SHAPED ? part_to_try(part, walk.block) : 0;
-        meet_parts(found, part, point.place - vec3(walk.block), along);
+        int before = dda.bit;
+        uint visibility = dda_while_empty(dda, entered, result.reached);
+        result.reached = min(result.reached, visibility == VIS_NONE ? entered : MISSED);
+        result.tint_id = dda.bit == before ? result.tint_id : 0u;
+#ifdef POINT_SHAPES
+        part = visibility == VIS_SHAPED ? part_to_try(part, dda.block) : 0;
+        meet_parts(result, part, point.position - vec3(dda.block), along);
 #endif
         if (part == 0) {
-            entered = smallest(walk.next);
-            walk_step(walk);
+            entered = smallest(dda.next);
+            dda_step(dda);
         }
-    } while (part != 0 || entered < found.reached);
-    o_texel = air_map_texel(ivec2(gl_FragCoord.xy), found.reached, found.pane, found.tint);
+    } while (part != 0 || entered < result.reached);
+    o_texel = octahedral_texel(ivec2(gl_FragCoord.xy), result.reached, result.pane, result.tint);
 }

@@ -7,24 +7,24 @@
 #include "base/math.glsl"
 #include "shared/layouts.h"
 
-uniform usampler2DRect u_air_maps;
+uniform usampler2DRect u_octahedral_shadows;
 
-const float AIR_MAP_MARGIN = 0.997; // for corners that stand out between the directions
-const float STEEPEST_WALL = 1.5;    // texels that differ by more than this factor span an edge
+const float OCTAHEDRAL_MARGIN = 0.997; // for corners that stand out between the directions
+const float STEEPEST_WALL = 1.5;       // texels that differ by more than this factor span an edge
 
 vec2 fold(vec2 square) {
     return (1.0 - abs(square.yx)) * (2.0 * step(0.0, square) - 1.0);
 }
 
 // The outer texels lie on the square's edge, so that no lookup has to wrap.
-vec3 air_map_direction(ivec2 texel) {
-    vec2 square = vec2(texel % AIR_MAP_SIDE) * (2.0 / (AIR_MAP_SIDE - 1)) - 1.0;
+vec3 octahedral_direction(ivec2 texel) {
+    vec2 square = vec2(texel % OCTAHEDRAL_SIDE) * (2.0 / (OCTAHEDRAL_SIDE - 1)) - 1.0;
     float height = 1.0 - abs(square.x) - abs(square.y);
     return normalize(vec3(height < 0.0 ? fold(square) : square, height).xzy);
 }
 
 // Five bits are coarse for a tint, so neighbours round it different ways.
-uint air_map_texel(ivec2 texel, float reached, float pane, vec3 tint) {
+uint octahedral_texel(ivec2 texel, float reached, float pane, vec3 tint) {
     float rounding = (float(((texel.x ^ texel.y) & 1) * 2 + (texel.y & 1)) + 0.5) / 4.0;
     uvec3 levels = uvec3(tint * 31.0 + rounding);
     return uint(reached * 2047.0) << 21 | uint(pane * 63.0 + 0.5) << 15 | levels.r << 10 |
@@ -34,29 +34,29 @@ uint air_map_texel(ivec2 texel, float reached, float pane, vec3 tint) {
 // Between four texels, in the order of a gather. The inverse of the distance is linear across a
 // flat wall, and cuts inside the corners of a room. Across an edge the closest texel counts, whose
 // ray passes within half a texel: too little to get through a block while the light is bright.
-float reach_between(uvec4 texels, vec2 along, uint closest) {
-    vec4 reaches = vec4(texels >> 21) + TINY;
-    vec4 shares = vec4(1.0 - along, along);
-    float blended = 1.0 / dot(shares.xzzx * shares.wwyy, 1.0 / reaches);
-    bool is_edge = max(largest(reaches.xyz), reaches.w) >
-                   STEEPEST_WALL * min(smallest(reaches.xyz), reaches.w);
+float distance_between(uvec4 texels, vec2 along, uint closest) {
+    vec4 distances = vec4(texels >> 21) + TINY;
+    vec4 fractions = vec4(1.0 - along, along);
+    float blended = 1.0 / dot(fractions.xzzx * fractions.wwyy, 1.0 / distances);
+    bool is_edge = max(largest(distances.xyz), distances.w) >
+                   STEEPEST_WALL * min(smallest(distances.xyz), distances.w);
     return (is_edge ? float(closest >> 21) : blended) * (1.0 / 2047.0);
 }
 
 // Linear. `offset` is from the point, in ranges.
-vec3 air_map_visibility(int seat, vec3 offset) {
+vec3 octahedral_visibility(int slot, vec3 offset) {
     vec2 square = offset.xz * (1.0 / (dot(abs(offset), vec3(1.0)) + TINY));
     vec2 within = (offset.y < 0.0 ? fold(square) : square) * 0.5 + 0.5;
-    vec2 first = vec2(seat % AIR_MAPS_ACROSS, seat / AIR_MAPS_ACROSS) * AIR_MAP_SIDE;
-    vec2 position = within * (AIR_MAP_SIDE - 1.001);
-    vec2 corner = first + 1.0 + floor(position);
-    uvec4 texels = textureGather(u_air_maps, corner);
-    vec2 along = fract(position);
+    vec2 first = vec2(slot % OCTAHEDRAL_ACROSS, slot / OCTAHEDRAL_ACROSS) * OCTAHEDRAL_SIDE;
+    vec2 coord = within * (OCTAHEDRAL_SIDE - 1.001);
+    vec2 corner = first + 1.0 + floor(coord);
+    uvec4 texels = textureGather(u_octahedral_shadows, corner);
+    vec2 along = fract(coord);
     uvec2 row = along.y > 0.5 ? texels.xy : texels.wz;
     uint texel = along.x > 0.5 ? row.y : row.x;
 
-    float share = length(offset);
+    float fraction = length(offset);
     vec3 tint = vec3(uvec3(texel >> 10, texel >> 5, texel) & 31u) * (1.0 / 31.0);
-    float lit = step(share, AIR_MAP_MARGIN * reach_between(texels, along, texel));
-    return lit * (share * 63.0 > float(texel >> 15 & 63u) ? tint * tint : vec3(1.0));
+    float lit = step(fraction, OCTAHEDRAL_MARGIN * distance_between(texels, along, texel));
+    return lit * (fraction * 63.0 > float(texel >> 15 & 63u) ? tint * tint : vec3(1.0));
 }

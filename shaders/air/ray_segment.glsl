@@ -4,21 +4,21 @@
 const float BRIGHTEST_AIR = 100.0; // keeps sums within a half float
 
 // A view ray as a lamp sees it: from the point where it passes closest.
-struct Passage {
+struct RaySegment {
     vec3 closest; // from the lamp
     vec3 direction;
     vec2 span; // of the ray, in blocks from there
 };
 
 // `end` is where the ray ends, and its depth there.
-Passage passage_of(vec4 end, vec3 lamp, float range) {
+RaySegment segment_of(vec4 end, vec3 lamp, float range) {
     vec3 direction = away_from_eye(end.xyz);
     float ray_length = end.w / dot(direction, u_near_plane.xyz);
     float to_end = dot(end.xyz - lamp, direction);
     vec3 closest = end.xyz - lamp - direction * to_end;
     float half_chord = sqrt(max(range * range - dot(closest, closest), 0.0));
-    return Passage(closest, direction,
-                   clamp(vec2(to_end - ray_length, to_end), -half_chord, half_chord));
+    return RaySegment(closest, direction,
+                      clamp(vec2(to_end - ray_length, to_end), -half_chord, half_chord));
 }
 
 // Neighbours start at different ninths of a step, and the blur puts them together.

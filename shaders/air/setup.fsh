@@ -9,12 +9,12 @@ layout(location = 1) out vec4 o_ray;
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
-    int shrink = int(1.0 / u_scales.x + 0.5);
-    ivec2 chosen = pick_pixel(texel, u_viewport.xy + texel * shrink, shrink - 1);
-    vec2 position = sample_position(chosen, 0);
-    vec3 end = unproject(position, nearness_at(chosen, 0) + u_depth.z).xyz;
+    int downscale = int(1.0 / u_scales.x + 0.5);
+    ivec2 chosen = pick_pixel(texel, u_viewport.xy + texel * downscale, downscale - 1);
+    vec2 coord = sample_position(chosen, 0);
+    vec3 end = unproject(coord, reversed_depth_at(chosen, 0) + u_depth.z).xyz;
     float depth = max(depth_of(end), TINY);
-    end = mix(unproject(position, 1.0).xyz, end, min(AIR_DEPTH / depth, 1.0));
+    end = mix(unproject(coord, 1.0).xyz, end, min(AIR_DEPTH / depth, 1.0));
     depth = min(depth, AIR_DEPTH);
 
     o_ray = vec4(end, depth);

@@ -6,45 +6,46 @@ const float SHAFT_DEPTH = 12.0;     // blocks over which the sun's air thins to 
 const float SPACINGS = 4.0;         // between one and its double
 const float FORWARD_SCATTER = 0.45; // Henyey and Greenstein's g
 
-// From where the sun's air has lost `share`, until it has lost `more`. The midpoint rule stands in
-// for a logarithm, and falls a little short, so no sample lies behind the surface.
-float blocks_to_thin(float share, float more) {
-    return SHAFT_DEPTH * more / (1.0 - share - 0.5 * more);
+// From where the sun's air has lost `fraction`, until it has lost `more`. The midpoint rule stands
+// in for a logarithm, and falls a little short, so no sample lies behind the surface.
+float blocks_to_thin(float fraction, float more) {
+    return SHAFT_DEPTH * more / (1.0 - fraction - 0.5 * more);
 }
 
 // The samples of the sun's air along one ray.
 struct March {
-    float along;   // blocks along the passage to the next one
-    float share;   // of the air, that lies before it
-    float spacing; // as a share
+    float along;    // blocks along the passage to the next one
+    float fraction; // of the air, that lies before it
+    float spacing;  // as a share
     int left;
 };
 
 // The spacing comes in a few sizes, so that neighbours share it though they end apart. Otherwise
 // their offsets would not add up to an even comb, and shafts would ripple.
-March march_through(Passage passage, float thinning, float jitter) {
+March march_through(RaySegment segment, float thinning, float jitter) {
     float widest = thinning / float(u_sun_cascades.y);
     float spacing = exp2(floor(log2(widest) * SPACINGS) * (1.0 / SPACINGS));
-    float share = jitter * spacing;
-    return March(passage.span.x + blocks_to_thin(0.0, share), share, spacing,
+    float fraction = jitter * spacing;
+    return March(segment.span.x + blocks_to_thin(0.0, fraction), fraction, spacing,
                  int(max(ceil(thinning / spacing - jitter), 1.0)));
 }
 
-bool is_within(March march, Passage passage, float reach) {
-    return dot(passage.closest, passage.closest) + march.along * march.along < reach * reach;
+bool is_within(March march, RaySegment segment, float max_distance) {
+    return dot(segment.closest, segment.closest) + march.along * march.along <
+           max_distance * max_distance;
 }
 
-// Sums the samples that one cascade serves, up to `reach` blocks from the eye.
-vec3 march_within(inout March march, Passage passage, float reach) {
-    Cascade cascade = cascade_at(reach);
-    vec3 closest = spot_in(cascade, u_eye.xyz * u_eye.w + passage.closest);
-    vec3 direction = vec4(passage.direction, 0.0) * cascade.to_spot;
+// Sums the samples that one cascade serves, up to `max_distance` blocks from the eye.
+vec3 march_within(inout March march, RaySegment segment, float max_distance) {
+    Cascade cascade = cascade_at(max_distance);
+    vec3 closest = shadow_coord_in(cascade, u_eye.xyz * u_eye.w + segment.closest);
+    vec3 direction = vec4(segment.direction, 0.0) * cascade.to_shadow_coord;
     vec3 sum = vec3(0.0);
     do {
         sum += sun_in_air(cascade, closest + direction * march.along);
-        march.along += blocks_to_thin(march.share, march.spacing);
-        march.share += march.spacing;
-    } while (--march.left > 0 && is_within(march, passage, reach));
+        march.along += blocks_to_thin(march.fraction, march.spacing);
+        march.fraction += march.spacing;
+    } while (--march.left > 0 && is_within(march, segment, max_distance));
     return sum;
 }
 
@@ -52,17 +53,17 @@ vec3 march_within(inout March march, Passage passage, float reach) {
 // spaced to match.
 vec3 sun_air(ivec2 texel, vec4 end) {
     float farthest = u_sun_reach.y * SUN_CASCADE_RATIO;
-    Passage passage = passage_of(end, u_eye.xyz * u_eye.w, min(u_sun_reach.x, farthest));
-    float thinning = max(1.0 - exp((passage.span.x - passage.span.y) / SHAFT_DEPTH), TINY);
-    March march = march_through(passage, thinning, jitter_at(texel));
+    RaySegment segment = segment_of(end, u_eye.xyz * u_eye.w, min(u_sun_reach.x, farthest));
+    float thinning = max(1.0 - exp((segment.span.x - segment.span.y) / SHAFT_DEPTH), TINY);
+    March march = march_through(segment, thinning, jitter_at(texel));
     float weight = thinning / float(march.left);
     vec3 sum = vec3(0.0);
     do {
-        bool is_near = u_sun_cascades.z == 0 && is_within(march, passage, u_sun_reach.y);
-        sum += march_within(march, passage, is_near ? u_sun_reach.y : farthest);
+        bool is_near = u_sun_cascades.z == 0 && is_within(march, segment, u_sun_reach.y);
+        sum += march_within(march, segment, is_near ? u_sun_reach.y : farthest);
     } while (march.left > 0);
     float g = FORWARD_SCATTER;
-    float apart = 1.0 + g * g - 2.0 * g * dot(passage.direction, u_sun_direction.xyz);
+    float apart = 1.0 + g * g - 2.0 * g * dot(segment.direction, u_sun_direction.xyz);
     float phase = mix(1.0, (1.0 - g * g) * inversesqrt(apart) / apart, 0.5);
     return min(u_sun_light.rgb * sum * (u_sun_light.w * phase * SHAFT_DEPTH * weight),
                BRIGHTEST_AIR);

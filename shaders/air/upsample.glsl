@@ -2,21 +2,21 @@
 #include "screen/view.glsl"
 
 uniform sampler2DRect u_air; // a: the depth at which each ray ended
-uniform sampler2DRect u_specks;
+uniform sampler2DRect u_sprites;
 
-const float SAME_DEPTH_SHARE = 0.03;
+const float SAME_DEPTH_FRACTION = 0.03;
 const float SAME_DEPTH = 0.05; // blocks
 
 // Near 1 for two rays that end on one surface, and never quite 0.
-vec4 likeness(vec4 depths, float depth) {
+vec4 depth_weights(vec4 depths, float depth) {
     vec4 apart = depths - depth;
-    vec4 slack = SAME_DEPTH + SAME_DEPTH_SHARE * min(depths, depth);
+    vec4 slack = SAME_DEPTH + SAME_DEPTH_FRACTION * min(depths, depth);
     vec4 alike = slack * slack / (slack * slack + apart * apart);
     return alike * alike;
 }
 
-vec4 bilinear_weights(vec2 position) {
-    vec4 along = vec4(1.0 - fract(position), fract(position));
+vec4 bilinear_weights(vec2 coord) {
+    vec4 along = vec4(1.0 - fract(coord), fract(coord));
     return along.xzxz * along.yyww + 1.0e-3;
 }
 
@@ -25,23 +25,23 @@ vec4 air_near(ivec2 texel) {
     return texel_at(u_air, clamp(texel, ivec2(0), last));
 }
 
-vec3 air_at(ivec2 pixel, vec3 place) {
+vec3 air_at(ivec2 pixel, vec3 position) {
 #ifdef AIR
-    vec2 position = (vec2(pixel - u_viewport.xy) + 0.5) * u_scales.x - 0.5;
-    ivec2 first = ivec2(floor(position));
+    vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_scales.x - 0.5;
+    ivec2 first = ivec2(floor(coord));
     mat4 taps = mat4(air_near(first), air_near(first + ivec2(1, 0)), air_near(first + ivec2(0, 1)),
                      air_near(first + 1));
-    vec4 weights =
-        bilinear_weights(position) * likeness(transpose(taps)[3], min(depth_of(place), AIR_DEPTH));
+    vec4 weights = bilinear_weights(coord) *
+                   depth_weights(transpose(taps)[3], min(depth_of(position), AIR_DEPTH));
     return (taps * weights).rgb * (1.0 / dot(weights, vec4(1.0)));
 #else
     return vec3(0.0);
 #endif
 }
 
-vec3 specks_at(ivec2 pixel) {
-#ifdef SPECKS
-    return min(texel_at(u_specks, pixel - u_viewport.xy).rgb, 1.0e4);
+vec3 sprites_at(ivec2 pixel) {
+#ifdef SPRITES
+    return min(texel_at(u_sprites, pixel - u_viewport.xy).rgb, 1.0e4);
 #else
     return vec3(0.0);
 #endif

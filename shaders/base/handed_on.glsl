@@ -10,16 +10,16 @@
 #define HANDED flat in
 #endif
 
-HANDED mat4 v_place_from_pixel;
+HANDED mat4 v_position_from_pixel;
 HANDED vec4 v_eye, v_near_plane, v_depth, v_precision, v_texel_sizes, v_scales;
 HANDED vec4 v_fog_axes, v_fog_curve, v_fog_color;
 HANDED vec4 v_open_sky, v_sun_direction, v_sun_light, v_sun_reach;
 HANDED ivec4 v_viewport, v_pages_first, v_pages_size, v_addresses;
-HANDED ivec4 v_sun_floors, v_sun_cascades, v_holes;
+HANDED ivec4 v_sun_floors, v_sun_cascades, v_alpha_mask;
 
 #ifdef HANDS_ON
 void hand_on() {
-    v_place_from_pixel = u_place_from_pixel;
+    v_position_from_pixel = u_position_from_pixel;
     v_eye = u_eye;
     v_near_plane = u_near_plane;
     v_depth = u_depth;
@@ -39,10 +39,10 @@ void hand_on() {
     v_addresses = u_addresses;
     v_sun_floors = u_sun_floors;
     v_sun_cascades = u_sun_cascades;
-    v_holes = u_holes;
+    v_alpha_mask = u_alpha_mask;
 }
 #else
-#define u_place_from_pixel v_place_from_pixel
+#define u_position_from_pixel v_position_from_pixel
 #define u_eye v_eye
 #define u_near_plane v_near_plane
 #define u_depth v_depth
@@ -62,6 +62,6 @@ void hand_on() {
 #define u_addresses v_addresses
 #define u_sun_floors v_sun_floors
 #define u_sun_cascades v_sun_cascades
-#define u_holes v_holes
+#define u_alpha_mask v_alpha_mask
 #endif
 #endif

@@ -3,9 +3,9 @@
 #include "shared/uniform_blocks.h"
 
 struct Page {
-    int light_list;  // an address; the list at 0 is empty
+    int clusters;    // an address; the list at 0 is empty
     int ids;         // an address, or 0
-    int light_brick; // from 1, or 0
+    int baked_brick; // from 1, or 0
     int ambient;     // RGB8; the eye's, to stand in until there is a brick
     ivec3 block;     // the one that was asked for, within its section
 };

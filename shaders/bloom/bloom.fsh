@@ -12,9 +12,9 @@ flat in vec4
 out vec4 o_air;
 
 void main() {
-    vec2 offset = gl_FragCoord.xy * AIR_SHRINK + vec2(u_viewport.xy) - v_center.xy;
-    vec3 reaches = dot(offset, offset) / squared(v_shape.xyz);
-    vec2 spreads = 1.0 + reaches.xy;
+    vec2 offset = gl_FragCoord.xy * AIR_DOWNSCALE + vec2(u_viewport.xy) - v_center.xy;
+    vec3 normalized_distances2 = dot(offset, offset) / squared(v_shape.xyz);
+    vec2 spreads = 1.0 + normalized_distances2.xy;
     float height = dot(vec2(1.0, v_shape.w), 1.0 / (spreads * spreads));
-    o_air = vec4(v_color * height * FALLOFF_WINDOW(min(reaches.z, 1.0)), 0.0);
+    o_air = vec4(v_color * height * FALLOFF_WINDOW(min(normalized_distances2.z, 1.0)), 0.0);
 }

@@ -16,12 +16,12 @@ void main() {
     for (int i = 0; i < PROBES; i++) {
         ivec2 pixel = ivec2(floor(center.xy + disc_point(i, PROBES) * center.w));
         bool is_in_view = pixel == clamp(pixel, u_viewport.xy, u_viewport.zw);
-        seen += is_in_view && nearness_near(pixel) <= center.z ? 1.0 / PROBES : 0.0;
+        seen += is_in_view && reversed_depth_near(pixel) <= center.z ? 1.0 / PROBES : 0.0;
     }
-    float clarity = clarity_at(unproject(center.xy, center.z).xyz);
+    float transmittance = fog_transmittance_at(unproject(center.xy, center.z).xyz);
 
     v_center = center.xyz;
-    v_color = uintBitsToFloat(a_second.xyz) * seen * clarity * clarity;
+    v_color = uintBitsToFloat(a_second.xyz) * seen * transmittance * transmittance;
     v_shape = uintBitsToFloat(a_third);
     gl_Position = vec4(seen > 0.0 ? quad_position() : vec2(0.0), 0.0, 1.0);
 }

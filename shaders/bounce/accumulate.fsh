@@ -6,7 +6,7 @@
 #include "base/buffers.glsl"
 #include "screen/view.glsl"
 
-uniform usampler2DRect u_bounce_places;
+uniform usampler2DRect u_bounce_gbuffer;
 
 flat in uvec4 v_data;
 flat in uvec4 v_second;
@@ -25,22 +25,22 @@ const float NARROWEST_CONE = 0.5; // blocks
 const float HIDING = 2.0;         // the optical depth of a thing as thick as that cone is wide
 
 // A rectangle that is as spread out as the light that landed on it.
-struct Patch {
+struct VirtualLight {
     vec3 center;
     vec3 normal;
     vec3 half_size;
-    vec3 reach_corner; // the lowest of the cube that its reach covers
+    vec3 volume_corner; // the lowest of the cube that its reach covers
 };
 
-Patch this_patch() {
+VirtualLight virtual_light() {
     vec3 center = uintBitsToFloat(v_data.xyz);
     uint face = v_third.y;
     vec3 axis = vec3(equal(uvec3(face / 2u), uvec3(0u, 1u, 2u)));
     vec3 spread = unpackUnorm4x8(v_second.w).rgb * BOUNCE_RADIUS;
     vec3 to_source =
         vec3(uvec3(v_third.w, v_third.w >> 10, v_third.w >> 20) & 1023u) - BOUNCE_SOURCE_BIAS;
-    return Patch(center, face % 2u == 0u ? -axis : axis, max(sqrt(3.0) * spread, NARROWEST),
-                 floor(center) + to_source - BOUNCE_RADIUS);
+    return VirtualLight(center, face % 2u == 0u ? -axis : axis, max(sqrt(3.0) * spread, NARROWEST),
+                        floor(center) + to_source - BOUNCE_RADIUS);
 }
 
 // The bits of the eight blocks round a place, which is within the reach's cube.
@@ -49,16 +49,16 @@ struct Around {
     vec3 along;
 };
 
-Around blocks_around(vec3 place) {
+Around blocks_around(vec3 position) {
     const int SIDE = 2 * BOUNCE_RADIUS + 1;
-    ivec3 first = ivec3(floor(place - 0.5));
+    ivec3 first = ivec3(floor(position - 0.5));
     bool is_inside = all(lessThan(uvec3(first), uvec3(SIDE - 1)));
     int address = is_inside ? int(v_third.x) + first.y * SIDE + first.z : 0;
     return Around(record_at(address) >> (first.x & 31), record_at(address + SIDE) >> (first.x & 31),
-                  place - 0.5 - vec3(first));
+                  position - 0.5 - vec3(first));
 }
 
-vec2 reach_and_openness(Around around) {
+vec2 visibility_and_openness(Around around) {
     vec3 along = around.along;
     vec4 rows = mix(mix(vec4(around.below & 1u), vec4(around.below >> 1 & 1u), along.x),
                     mix(vec4(around.above & 1u), vec4(around.above >> 1 & 1u), along.x), along.y);
@@ -66,43 +66,44 @@ vec2 reach_and_openness(Around around) {
 }
 
 // 0..1, and 0 unless the block that holds the place has reach.
-float reach_at(vec3 place) {
-    Around around = blocks_around(place);
-    vec2 shares = reach_and_openness(around);
+float visibility_at(vec3 position) {
+    Around around = blocks_around(position);
+    vec2 fractions = visibility_and_openness(around);
     uvec4 own_rows = around.along.y < 0.5 ? around.below : around.above;
     uint own = (around.along.z < 0.5 ? own_rows.x : own_rows.z) >> (around.along.x < 0.5 ? 0 : 1);
-    return float(own & 1u) * smoothstep(0.5, 1.0, shares.x / (shares.y + TINY));
+    return float(own & 1u) * smoothstep(0.5, 1.0, fractions.x / (fractions.y + TINY));
 }
 
 // How much of the patch shows past what stands between. A thing is taken to be as wide as it is
 // thick, and so to hide that share of the cone from the place to the patch.
-float share_unhidden(Patch glowing, vec3 place) {
-    vec3 along = glowing.center + 0.5 * glowing.normal - place;
+float cone_transmittance(VirtualLight light, vec3 position) {
+    vec3 along = light.center + 0.5 * light.normal - position;
     float span = length(along);
-    float width = sqrt(2.0) * length(glowing.half_size);
+    float width = sqrt(2.0) * length(light.half_size);
     float hidden = 0.0;
-    float gone = 0.5 * STRIDE;
+    float travelled = 0.5 * STRIDE;
     do {
-        float share = gone / max(span, gone);
-        vec2 found =
-            reach_and_openness(blocks_around(place - glowing.reach_corner + along * share));
-        hidden += (1.0 - found.y) * saturate(span - gone) / (width * share + NARROWEST_CONE);
-        gone += STRIDE;
-    } while (gone < span);
+        float fraction = travelled / max(span, travelled);
+        vec2 found = visibility_and_openness(
+            blocks_around(position - light.volume_corner + along * fraction));
+        hidden +=
+            (1.0 - found.y) * saturate(span - travelled) / (width * fraction + NARROWEST_CONE);
+        travelled += STRIDE;
+    } while (travelled < span);
     return exp(-HIDING * STRIDE * hidden);
 }
 
 // A face within a block, such as a door's, is lit as the next block is. So no light gets through.
-vec3 block_before(vec3 place, bvec3 axis, vec3 to_eye) {
+vec3 block_before(vec3 position, bvec3 axis, vec3 to_eye) {
     vec3 margin = (ON_BLOCK_FACE + u_precision.x) * to_eye;
-    return mix(place, floor(place - margin) + 0.5 + to_eye, axis);
+    return mix(position, floor(position - margin) + 0.5 + to_eye, axis);
 }
 
 // A patch may span the gaps between things. There its light must not end in a line at its plane.
-float share_near_plane(Patch glowing, vec3 place, vec3 before) {
-    float height = dot(place - glowing.center, glowing.normal);
-    vec3 behind = mix(before, glowing.center - 0.5 * glowing.normal, abs(glowing.normal));
-    float openness = reach_and_openness(blocks_around(behind - glowing.reach_corner)).y;
+float fraction_near_plane(VirtualLight light, vec3 position, vec3 before) {
+    float height = dot(position - light.center, light.normal);
+    vec3 behind = mix(before, light.center - 0.5 * light.normal, abs(light.normal));
+    float openness = visibility_and_openness(blocks_around(behind - light.volume_corner)).y;
     return smoothstep(0.0, mix(NEAREST, OPEN_EASING, openness), height);
 }
 
@@ -124,12 +125,12 @@ vec3 edge_terms(vec3 aside, vec2 ends, float height) {
 
 // Lambert's formula, for a face that looks to the eye along each axis. It sees only the part of the
 // patch that is before it.
-vec3 form_factors(Patch glowing, vec3 place, vec3 to_eye) {
-    vec3 axis = abs(glowing.normal);
+vec3 form_factors(VirtualLight light, vec3 position, vec3 to_eye) {
+    vec3 axis = abs(light.normal);
     mat3 frame = mat3(axis.zxy, axis.yzx, axis);
-    vec3 ahead = ((glowing.center - place) * to_eye) * frame;
-    vec2 half_size = (glowing.half_size * frame).xy;
-    float height = dot(place - glowing.center, glowing.normal);
+    vec3 ahead = ((light.center - position) * to_eye) * frame;
+    vec2 half_size = (light.half_size * frame).xy;
+    float height = dot(position - light.center, light.normal);
     float gap = max(height, 0.0) + NEAREST;
     vec2 u = ahead.x + vec2(-half_size.x, half_size.x);
     vec2 v = ahead.y + vec2(-half_size.y, half_size.y);
@@ -143,24 +144,24 @@ vec3 form_factors(Patch glowing, vec3 place, vec3 to_eye) {
 }
 
 void main() {
-    uvec4 texel = texel_at(u_bounce_places, ivec2(gl_FragCoord.xy));
-    vec3 place = uintBitsToFloat(texel.xyz);
+    uvec4 texel = texel_at(u_bounce_gbuffer, ivec2(gl_FragCoord.xy));
+    vec3 position = uintBitsToFloat(texel.xyz);
     bvec3 axis = equal(texel.www, uvec3(1u, 2u, 3u));
-    vec3 to_eye = 2.0 * step(0.0, u_eye.xyz - place * u_eye.w) - 1.0;
-    Patch glowing = this_patch();
+    vec3 to_eye = 2.0 * step(0.0, u_eye.xyz - position * u_eye.w) - 1.0;
+    VirtualLight light = virtual_light();
 
     float fade =
-        1.0 - smoothstep(FADE_START, 1.0, distance(glowing.center, place) * (1.0 / BOUNCE_RADIUS));
+        1.0 - smoothstep(FADE_START, 1.0, distance(light.center, position) * (1.0 / BOUNCE_RADIUS));
     if (texel.w == 0u || fade == 0.0) {
         discard;
     }
-    vec3 before = block_before(place, axis, to_eye);
-    vec3 factors = form_factors(glowing, place, to_eye) * fade *
-                   reach_at(before - glowing.reach_corner) *
-                   share_near_plane(glowing, place, before);
+    vec3 before = block_before(position, axis, to_eye);
+    vec3 factors = form_factors(light, position, to_eye) * fade *
+                   visibility_at(before - light.volume_corner) *
+                   fraction_near_plane(light, position, before);
     // A point lights a thing from so many patches that none casts a shadow worth looking for.
 #ifdef BEAMS
-    factors *= share_unhidden(glowing, before);
+    factors *= cone_transmittance(light, before);
 #endif
     vec3 flux = min(uintBitsToFloat(v_second.xyz), 1.0e4);
     float total = flux.r + flux.g + flux.b;

@@ -4,7 +4,7 @@
 
 #include "screen/view.glsl"
 
-uniform usampler2DRect u_bounce_places;
+uniform usampler2DRect u_bounce_gbuffer;
 uniform sampler2DRect u_bounce_hues;
 uniform sampler2DRect u_bounce_axes;
 
@@ -15,13 +15,13 @@ out vec4 o_bounce;
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy) % BOUNCE_SIDE + ivec2(v_data.xy);
     int axis = int(gl_FragCoord.x) / BOUNCE_SIDE;
-    uvec4 place = texel_at(u_bounce_places, texel);
+    uvec4 surface = texel_at(u_bounce_gbuffer, texel);
     vec4 hue = texel_at(u_bounce_hues, texel);
     vec3 axes = texel_at(u_bounce_axes, texel).xyz;
     hue /= hue.r + hue.g + hue.b + TINY;
 
-    float depth = place.w != 0u ? max(depth_of(uintBitsToFloat(place.xyz)), 0.01) : AIR_DEPTH;
-    uint alpha = floatBitsToUint(place.w == uint(axis + 1) ? depth : -depth);
+    float depth = surface.w != 0u ? max(depth_of(uintBitsToFloat(surface.xyz)), 0.01) : AIR_DEPTH;
+    uint alpha = floatBitsToUint(surface.w == uint(axis + 1) ? depth : -depth);
     o_bounce = vec4(hue.rgb * axes[axis],
                     uintBitsToFloat(alpha & ~0xFFu | uint(saturate(hue.a) * 255.0 + 0.5)));
 }

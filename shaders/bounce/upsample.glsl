@@ -17,18 +17,18 @@ const float OTHER_FACE_WEIGHT = 0.002;
 
 // Linear; a: the ambient's peak.
 vec4 bounce_at(ivec2 pixel, Surface surface) {
-    vec2 position = (vec2(pixel - u_viewport.xy) + 0.5) * u_precision.w - 0.5;
+    vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_precision.w - 0.5;
     ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_precision.w);
-    ivec4 corners = clamp(ivec2(floor(position)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), last.xyxy);
+    ivec4 corners = clamp(ivec2(floor(coord)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), last.xyxy);
     corners.xz += int(axis_number(surface.normal) - 1u) * BOUNCE_SIDE;
     mat4 taps = mat4(texel_at(u_bounce, corners.xy), texel_at(u_bounce, corners.zy),
                      texel_at(u_bounce, corners.xw), texel_at(u_bounce, corners.zw));
     vec4 alphas = transpose(taps)[3];
 
-    float depth = depth_of(surface.place);
+    float depth = depth_of(surface.position);
     vec4 apart = (abs(alphas) - depth) * (1.0 / (depth * FARTHEST_BORROWED + 1.0));
     vec4 alike = max(1.0 - apart * apart, 0.0);
-    vec4 weights = bilinear_weights(position) *
+    vec4 weights = bilinear_weights(coord) *
                    mix(vec4(1.0), vec4(OTHER_FACE_WEIGHT), lessThan(alphas, vec4(0.0)));
     weights *= (alike * alike) * (alike * alike);
     weights *= 1.0 / (dot(weights, vec4(1.0)) + 0.01 * OTHER_FACE_WEIGHT);

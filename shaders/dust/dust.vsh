@@ -7,10 +7,10 @@
 
 out vec2 v_across; // -1..1
 flat out vec3 v_color;
-flat out float v_nearness;
+flat out float v_reversed_depth;
 
 const vec2 MOTE_RADII = vec2(0.003, 0.008); // blocks
-const float LEAST_RADIUS = 1.3;             // pixels; a smaller mote gets dimmer instead
+const float MIN_RADIUS = 1.3;               // pixels; a smaller mote gets dimmer instead
 const float LARGEST_RADIUS = 4.0;           // pixels
 const float CLEARANCE = 1.5;                // pixels
 const float MOTE_GAIN = 1.0;
@@ -32,44 +32,44 @@ vec4 waves(vec4 turns, vec4 phases) {
 }
 
 #ifdef SUN
-const float DISTANCE_SHARE = SUN_DUST_SHARE;
+const float DISTANCE_FRACTION = SUN_DUST_FRACTION;
 
-vec3 light_at(vec3 place) {
-    Cascade cascade = cascade_at(distance_from_eye(place));
-    return u_sun_light.rgb * sun_in_air(cascade, spot_in(cascade, place));
+vec3 light_at(vec3 position) {
+    Cascade cascade = cascade_at(distance_from_eye(position));
+    return u_sun_light.rgb * sun_in_air(cascade, shadow_coord_in(cascade, position));
 }
 #else
-const float DISTANCE_SHARE = 1.0;
+const float DISTANCE_FRACTION = 1.0;
 
-vec3 light_at(vec3 place) {
+vec3 light_at(vec3 position) {
     Beam beam = beam_in(int(a_second.x));
     vec3 sum = vec3(0.0);
     for (int i = 0; i < beam.lamp_count; i++) {
-        vec3 from_lamp = place - lamp_of(beam, i);
+        vec3 from_lamp = position - lamp_of(beam, i);
         float distance_squared = dot(from_lamp, from_lamp) + TINY;
         vec3 in_axes = in_beam_axes(beam, from_lamp);
-        float reach = min(distance_squared * beam.closeness, 1.0);
-        sum += SURFACE_FALLOFF(reach) * cone_at(beam, in_axes.z * inversesqrt(distance_squared)) *
-               cookie_at(beam, in_axes);
+        float normalized_distance2 = min(distance_squared * beam.inv_range2, 1.0);
+        sum += SURFACE_FALLOFF(normalized_distance2) *
+               cone_at(beam, in_axes.z * inversesqrt(distance_squared)) * cookie_at(beam, in_axes);
     }
     if (largest(sum) == 0.0) {
         return sum;
     }
-    vec3 from_viewpoint = in_beam_axes(beam, place - beam.viewpoint);
-    return beam.color * sum * is_unshadowed(spot_of(beam, from_viewpoint)) *
+    vec3 from_viewpoint = in_beam_axes(beam, position - beam.viewpoint);
+    return beam.color * sum * is_unshadowed(shadow_coord_of(beam, from_viewpoint)) *
            beam_tint_at(beam, from_viewpoint);
 }
 #endif
 
 // A shadow map holds the far sides of walls, so a mote inside one is lit. Its disc would show
 // wherever the wall slopes away, unless it had to be clear of all the pixels round its centre.
-bool is_in_the_open(vec3 place, vec4 pixel) {
-    vec3 behind = place + away_from_eye(place) * (CLEARANCE * pixel.w / u_precision.z);
-    vec4 clip = u_pixel_from_place * vec4(behind, 1.0);
+bool is_in_the_open(vec3 position, vec4 pixel) {
+    vec3 behind = position + away_from_eye(position) * (CLEARANCE * pixel.w / u_precision.z);
+    vec4 clip = u_pixel_from_position * vec4(behind, 1.0);
     ivec2 first = ivec2(floor(pixel.xy / pixel.w - 0.5));
     float nearest = 0.0;
     for (int i = 0; i < 4; i++) {
-        nearest = max(nearest, nearness_near(first + ivec2(i & 1, i >> 1)));
+        nearest = max(nearest, reversed_depth_near(first + ivec2(i & 1, i >> 1)));
     }
     return nearest * clip.w < clip.z;
 }
@@ -80,27 +80,27 @@ void main() {
     vec4 home_and_size = random4(seed);
     vec4 turns = vec4(SWAYS.xxx, 0.0) + random4(seed) * vec4(SWAYS.yyy, GLINTS);
     vec4 sway = waves(turns, random4(seed));
-    vec3 place =
+    vec3 position =
         uintBitsToFloat(a_first.xyz) + home_and_size.xyz * DUST_CELL_SIDE + sway.xyz * DUST_DRIFT;
 
-    vec4 pixel = u_pixel_from_place * vec4(place, 1.0);
+    vec4 pixel = u_pixel_from_position * vec4(position, 1.0);
     pixel.w = max(pixel.w, TINY);
     float true_radius = mix(MOTE_RADII.x, MOTE_RADII.y, home_and_size.w * home_and_size.w) *
                         u_precision.z / pixel.w;
-    float radius = clamp(true_radius, LEAST_RADIUS, LARGEST_RADIUS);
+    float radius = clamp(true_radius, MIN_RADIUS, LARGEST_RADIUS);
     float brightness = MOTE_GAIN * min(sqrt(true_radius / radius), 1.0) * (0.6 + 0.4 * sway.w);
-    float from_eye = distance_from_eye(place);
+    float from_eye = distance_from_eye(position);
     brightness *=
         saturate(uintBitsToFloat(a_second.y) * DUST_THINNING(max(from_eye, DUST_FULL_DISTANCE)) -
                  float(mote));
-    brightness *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, depth_of(place));
-    brightness *= 1.0 - smoothstep(0.7, 1.0, from_eye / (u_dust.y * DISTANCE_SHARE));
-    float clarity = clarity_at(place);
+    brightness *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, depth_of(position));
+    brightness *= 1.0 - smoothstep(0.7, 1.0, from_eye / (u_dust.y * DISTANCE_FRACTION));
+    float transmittance = fog_transmittance_at(position);
 
-    v_color = min(light_at(place) * brightness * clarity * clarity, 100.0);
-    bool shows = largest(v_color) > 0.0 && is_in_the_open(place, pixel);
+    v_color = min(light_at(position) * brightness * transmittance * transmittance, 100.0);
+    bool shows = largest(v_color) > 0.0 && is_in_the_open(position, pixel);
     v_across = 2.0 * quad_corner() - 1.0;
-    v_nearness = pixel.z / pixel.w;
-    vec2 position = pixel.xy / pixel.w - vec2(u_viewport.xy) + v_across * radius;
-    gl_Position = vec4(shows ? 2.0 * position / vec2(u_canvas.xy) - 1.0 : vec2(0.0), 0.0, 1.0);
+    v_reversed_depth = pixel.z / pixel.w;
+    vec2 coord = pixel.xy / pixel.w - vec2(u_viewport.xy) + v_across * radius;
+    gl_Position = vec4(shows ? 2.0 * coord / vec2(u_canvas.xy) - 1.0 : vec2(0.0), 0.0, 1.0);
 }

@@ -9,17 +9,17 @@ struct Beam {
     int address;
     vec3 viewpoint; // of its shadow map
     vec3 forward;
-    vec3 right, up;    // as long as there are texels across 1 block, at depth 1
-    float texel_width; // in blocks, at depth 1
-    vec2 tile_center;  // texels
-    float tile_reach;  // texels from there that may be read
-    vec2 stored_depth; // x + y / depth
+    vec3 right, up;         // as long as there are texels across 1 block, at depth 1
+    float texel_width;      // in blocks, at depth 1
+    vec2 tile_center;       // texels
+    float tile_half_extent; // texels from there that may be read
+    vec2 stored_depth;      // x + y / depth
     float far;
     vec3 color; // linear, with one lamp's strength
     uint ambient;
     float outer_cosine;
     float edge_slope; // 1 over the gap from there to the inner angle's cosine
-    float closeness;  // 1 over the range squared
+    float inv_range2; // 1 over the range squared
     float radius;
     float cookie_scale; // 1 over the tangent of the outer angle
     int lamp_count, cookie;
@@ -28,9 +28,9 @@ struct Beam {
 };
 
 // The compiler drops the fetches that a caller has no use for.
-Beam beam_in(int seat) {
+Beam beam_in(int slot) {
     Beam beam;
-    beam.address = u_addresses.x + seat * BEAM_RECORDS;
+    beam.address = u_addresses.x + slot * BEAM_RECORDS;
     vec4 viewpoint = floats_at(beam.address + BEAM_VIEWPOINT);
     vec4 axis = floats_at(beam.address + BEAM_AXIS);
     uvec4 tile = record_at(beam.address + BEAM_TILE);
@@ -49,7 +49,7 @@ Beam beam_in(int seat) {
     beam.color = uintBitsToFloat(color.xyz);
     beam.ambient = color.w;
     beam.edge_slope = shape.x;
-    beam.closeness = shape.z;
+    beam.inv_range2 = shape.z;
     beam.texel_width = shape.w;
     beam.lamp_count = int(details.x & 0xFFu);
     beam.cookie = int(details.x >> 8 & 0xFFu);
@@ -57,25 +57,25 @@ Beam beam_in(int seat) {
     beam.radius = uintBitsToFloat(details.y);
     beam.cookie_scale = uintBitsToFloat(details.z);
     beam.air_density = air.x;
-#ifdef BEAM_DETAIL
+#ifdef BEAM_EXTRAS
     beam.outer_cosine = air.y;
 #else
     beam.outer_cosine = axis.w;
 #endif
-    beam.tile_reach = air.z;
+    beam.tile_half_extent = air.z;
     return beam;
 }
 
 // Whether a place is in the cone round all of a beam's lamps.
-bool beam_holds(int seat, vec3 place) {
-    vec4 viewpoint = floats_at(u_addresses.x + seat * BEAM_RECORDS + BEAM_VIEWPOINT);
-    vec4 axis = floats_at(u_addresses.x + seat * BEAM_RECORDS + BEAM_AXIS);
-    float span = distance(place, viewpoint.xyz);
-    return span < viewpoint.w && dot(place - viewpoint.xyz, axis.xyz) > axis.w * span;
+bool beam_holds(int slot, vec3 position) {
+    vec4 viewpoint = floats_at(u_addresses.x + slot * BEAM_RECORDS + BEAM_VIEWPOINT);
+    vec4 axis = floats_at(u_addresses.x + slot * BEAM_RECORDS + BEAM_AXIS);
+    float span = distance(position, viewpoint.xyz);
+    return span < viewpoint.w && dot(position - viewpoint.xyz, axis.xyz) > axis.w * span;
 }
 
 vec3 lamp_of(Beam beam, int index) {
-#ifdef BEAM_DETAIL
+#ifdef BEAM_EXTRAS
     return floats_at(beam.address + BEAM_LAMPS + index).xyz;
 #else
     return beam.viewpoint;
@@ -87,7 +87,7 @@ vec3 in_beam_axes(Beam beam, vec3 offset) {
     return vec3(dot(offset, beam.right), dot(offset, beam.up), dot(offset, beam.forward));
 }
 
-vec3 spot_of(Beam beam, vec3 from_viewpoint) {
+vec3 shadow_coord_of(Beam beam, vec3 from_viewpoint) {
     vec3 projected = vec3(from_viewpoint.xy, beam.stored_depth.y) / max(from_viewpoint.z, TINY);
     return projected + vec3(beam.tile_center, beam.stored_depth.x);
 }
@@ -99,7 +99,7 @@ float cone_at(Beam beam, float cosine) {
 
 // Linear. Like the next function, it takes beam axes.
 vec3 cookie_at(Beam beam, vec3 from_lamp) {
-#ifdef BEAM_DETAIL
+#ifdef BEAM_EXTRAS
     if (beam.cookie != 0) {
         vec2 across =
             from_lamp.xy * (beam.texel_width * beam.cookie_scale / max(from_lamp.z, TINY));
@@ -113,9 +113,9 @@ vec3 cookie_at(Beam beam, vec3 from_lamp) {
 }
 
 vec3 beam_tint_at(Beam beam, vec3 from_viewpoint) {
-#ifdef BEAM_DETAIL
+#ifdef BEAM_EXTRAS
     if (beam.has_tint) {
-        return tint_at(spot_of(beam, from_viewpoint).xy, from_viewpoint.z / beam.far);
+        return tint_at(shadow_coord_of(beam, from_viewpoint).xy, from_viewpoint.z / beam.far);
     }
 #endif
     return vec3(1.0);

@@ -6,14 +6,14 @@
 
 #ifdef BEAMS
 vec3 lamp_light(Beam beam, vec3 lamp, Surface surface) {
-    vec3 from_lamp = surface.shown - lamp;
+    vec3 from_lamp = surface.drawn_position - lamp;
     float cosine = dot(from_lamp, beam.forward) * inversesqrt(dot(from_lamp, from_lamp) + TINY);
-    return irradiance(-from_lamp, surface.normal, beam.closeness) * cone_at(beam, cosine) *
+    return irradiance(-from_lamp, surface.normal, beam.inv_range2) * cone_at(beam, cosine) *
            cookie_at(beam, in_beam_axes(beam, from_lamp));
 }
 
 vec3 unshadowed_light(Beam beam, Surface surface) {
-#ifdef BEAM_DETAIL
+#ifdef BEAM_EXTRAS
     vec3 sum = vec3(0.0);
     int i = 0;
     do {
@@ -26,52 +26,53 @@ vec3 unshadowed_light(Beam beam, Surface surface) {
 }
 
 vec3 beam_visibility(Beam beam, Surface surface) {
-    vec3 from_viewpoint = in_beam_axes(beam, surface.place - beam.viewpoint);
+    vec3 from_viewpoint = in_beam_axes(beam, surface.position - beam.viewpoint);
     vec3 normal = in_beam_axes(beam, surface.normal);
-    vec3 lifted = from_viewpoint + normal * (SURFACE_LIFT * beam.texel_width * from_viewpoint.z);
-    float lit = shadow_filtered(spot_of(beam, lifted));
-#ifdef RARE_DETAIL
+    vec3 offset_position =
+        from_viewpoint + normal * (NORMAL_OFFSET * beam.texel_width * from_viewpoint.z);
+    float lit = shadow_pcf(shadow_coord_of(beam, offset_position));
+#ifdef AREA_LIGHTS
     if (beam.radius > 0.0) {
-        lit = shadow_soft(beam, lifted, normal, lit);
+        lit = shadow_pcss(beam, offset_position, normal, lit);
     }
 #endif
     return lit * beam_tint_at(beam, from_viewpoint);
 }
 
-int lowest_seat(uvec2 seats) {
-    return seats.x != 0u ? findLSB(seats.x) : findLSB(seats.y) + 32;
+int lowest_slot(uvec2 slots) {
+    return slots.x != 0u ? findLSB(slots.x) : findLSB(slots.y) + 32;
 }
 
-uvec2 without_lowest(uvec2 seats) {
-    return seats & (seats - uvec2(seats.x != 0u, seats.x == 0u));
+uvec2 without_lowest(uvec2 slots) {
+    return slots & (slots - uvec2(slots.x != 0u, slots.x == 0u));
 }
 
 // Most beams that cross a pixel's part of the screen pass in front of its surface, or behind it.
-uvec2 beams_holding(vec3 place, uvec2 seats) {
+uvec2 beams_holding(vec3 position, uvec2 slots) {
     uvec2 holding = uvec2(0u);
     do {
-        uvec2 rest = without_lowest(seats);
-        holding |= beam_holds(lowest_seat(seats), place) ? seats ^ rest : uvec2(0u);
-        seats = rest;
-    } while (seats != uvec2(0u));
+        uvec2 rest = without_lowest(slots);
+        holding |= beam_holds(lowest_slot(slots), position) ? slots ^ rest : uvec2(0u);
+        slots = rest;
+    } while (slots != uvec2(0u));
     return holding;
 }
 
-// `seats` has a bit for each beam that may reach the pixel.
-void add_beams(inout Light light, Surface surface, uvec2 seats) {
-    light.cost += float(bitCount(seats.x) + bitCount(seats.y));
-    seats = beams_holding(surface.shown, seats);
-    if (seats == uvec2(0u)) {
+// `slots` has a bit for each beam that may reach the pixel.
+void add_beams(inout Light light, Surface surface, uvec2 slots) {
+    light.cost += float(bitCount(slots.x) + bitCount(slots.y));
+    slots = beams_holding(surface.drawn_position, slots);
+    if (slots == uvec2(0u)) {
         return;
     }
     do {
-        Beam beam = beam_in(lowest_seat(seats));
-        seats = without_lowest(seats);
+        Beam beam = beam_in(lowest_slot(slots));
+        slots = without_lowest(slots);
         vec3 amount = unshadowed_light(beam, surface);
         if (largest(amount) > 0.0) {
             amount *= BEAM_GAIN * beam.color * beam_visibility(beam, surface);
             add_light(light, amount, unpackUnorm4x8(beam.ambient).rgb, false);
         }
-    } while (seats != uvec2(0u));
+    } while (slots != uvec2(0u));
 }
 #endif

@@ -5,12 +5,12 @@
 
 const float SUN_FADE_START = 1.0 / 1.125; // of its reach
 
-const float SUN_LIFT = 0.25; // texels
+const float SUN_NORMAL_OFFSET = 0.25; // texels
 
 struct Cascade {
-    mat3x4 to_spot;
+    mat3x4 to_shadow_coord;
     float texel_width; // blocks
-    vec2 to_share;     // x * depth + y, for the tint
+    vec2 to_fraction;  // x * depth + y, for the tint
     bool has_tint;
 };
 
@@ -23,40 +23,43 @@ Cascade cascade_at(float from_eye) {
                    u_scales.y * growth.x * growth.y, tint.xy, tint.z > 0.0);
 }
 
-vec3 sun_tint_at(Cascade cascade, vec3 spot) {
+vec3 sun_tint_at(Cascade cascade, vec3 shadow_coord) {
 #ifdef SUN_TINT
     if (cascade.has_tint) {
-        return tint_at(spot.xy, spot.z * cascade.to_share.x + cascade.to_share.y);
+        return tint_at(shadow_coord.xy,
+                       shadow_coord.z * cascade.to_fraction.x + cascade.to_fraction.y);
     }
 #endif
     return vec3(1.0);
 }
 
-vec3 spot_in(Cascade cascade, vec3 place) {
-    return vec4(place, 1.0) * cascade.to_spot;
+vec3 shadow_coord_in(Cascade cascade, vec3 position) {
+    return vec4(position, 1.0) * cascade.to_shadow_coord;
 }
 
 // Linear. Texels are wide, so the nearest of four counts, or light would get through creases.
-vec3 sun_in_air(Cascade cascade, vec3 spot) {
-    vec4 depths = textureGather(u_shadow_depth, spot.xy / ATLAS_SIZE);
-    return step(spot.z, min(smallest(depths.xyz), depths.w)) * sun_tint_at(cascade, spot);
+vec3 sun_in_air(Cascade cascade, vec3 shadow_coord) {
+    vec4 depths = textureGather(u_shadow_depth, shadow_coord.xy / ATLAS_SIZE);
+    return step(shadow_coord.z, min(smallest(depths.xyz), depths.w)) *
+           sun_tint_at(cascade, shadow_coord);
 }
 
 // How much the sun counts at all: 0 out of its reach, and below the floor that it never gets past.
-float sun_presence(vec3 place) {
-    ivec3 block = ivec3(floor(place));
+float sun_fade(vec3 position) {
+    ivec3 block = ivec3(floor(position));
     ivec2 column = clamp((block.xz - u_sun_floors.xz) >> 4, 0, SUN_COLUMNS - 1);
     int lowest = int(word_at(u_sun_floors.w + column.y * SUN_COLUMNS + column.x));
     float fade =
-        1.0 - smoothstep(SUN_FADE_START, 1.0, distance_from_eye(place) / (u_sun_reach.x + TINY));
+        1.0 - smoothstep(SUN_FADE_START, 1.0, distance_from_eye(position) / (u_sun_reach.x + TINY));
     return block.y + u_sun_floors.y >= lowest ? fade : 0.0;
 }
 
 // Linear.
-vec3 sun_on_surface(vec3 place, vec3 normal) {
-    Cascade cascade = cascade_at(distance_from_eye(place));
-    vec3 spot = spot_in(cascade, place + normal * (SUN_LIFT * cascade.texel_width));
+vec3 sun_on_surface(vec3 position, vec3 normal) {
+    Cascade cascade = cascade_at(distance_from_eye(position));
+    vec3 shadow_coord =
+        shadow_coord_in(cascade, position + normal * (SUN_NORMAL_OFFSET * cascade.texel_width));
     return dot(normal, u_sun_direction.xyz) > 0.0
-               ? shadow_filtered(spot) * sun_tint_at(cascade, spot)
+               ? shadow_pcf(shadow_coord) * sun_tint_at(cascade, shadow_coord)
                : vec3(0.0);
 }

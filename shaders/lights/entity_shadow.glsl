@@ -3,17 +3,17 @@
 #include "lights/point_data.glsl"
 #include "solids/shapes.glsl"
 
-int bearing_of(vec3 along) {
-    return int(BEARING(along.x / (abs(along.x) + abs(along.z) + TINY), along.z)) &
-           int(BEARINGS - 1u);
+int azimuth_of(vec3 along) {
+    return int(AZIMUTH(along.x / (abs(along.x) + abs(along.z) + TINY), along.z)) &
+           int(AZIMUTHS - 1u);
 }
 
-int slope_of(vec3 along) {
-    return int(SLOPE(along.y / (abs(along.y) + length(along.xz) + TINY)));
+int elevation_of(vec3 along) {
+    return int(ELEVATION(along.y / (abs(along.y) + length(along.xz) + TINY)));
 }
 
 bool may_meet_entities(Point point, vec3 along) {
-    return (point.entity_bearings >> bearing_of(along) & 1u) != 0u;
+    return (point.entity_azimuths >> azimuth_of(along) & 1u) != 0u;
 }
 
 // A bit for each box.
@@ -25,8 +25,8 @@ uint table_entry(int table, int index) {
 
 // A bit for each box of a point's `entities` that a ray may meet.
 uint boxes_toward(int entities, vec3 along) {
-    return table_entry(entities, bearing_of(along)) &
-           table_entry(entities + ENTITY_SLOPES, slope_of(along));
+    return table_entry(entities, azimuth_of(along)) &
+           table_entry(entities + ENTITY_ELEVATIONS, elevation_of(along));
 }
 
 // `from` is an offset from the point.

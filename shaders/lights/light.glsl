@@ -16,9 +16,10 @@ void add_light(inout Light light, vec3 amount, vec3 ambient, bool is_baked) {
     light.ambient += vec4(ambient, 1.0) * (amount.r + amount.g + amount.b);
 }
 
-// Falloff times facing. `closeness` is 1 over the range squared.
-float irradiance(vec3 to_lamp, vec3 normal, float closeness) {
+// Falloff times facing. `inv_range2` is 1 over the range squared.
+float irradiance(vec3 to_lamp, vec3 normal, float inv_range2) {
     float distance_squared = dot(to_lamp, to_lamp) + TINY;
-    float reach = min(distance_squared * closeness, 1.0);
-    return SURFACE_FALLOFF(reach) * max(dot(normal, to_lamp), 0.0) * inversesqrt(distance_squared);
+    float normalized_distance2 = min(distance_squared * inv_range2, 1.0);
+    return SURFACE_FALLOFF(normalized_distance2) * max(dot(normal, to_lamp), 0.0) *
+           inversesqrt(distance_squared);
 }

@@ -1,32 +1,33 @@
 // The shadow of a beam with a radius (after Fernando, "Percentage-Closer Soft Shadows", 2005).
 #include "lights/beam_data.glsl"
 
-#ifdef RARE_DETAIL
+#ifdef AREA_LIGHTS
 const int SEARCH_TAPS = 24;
 const float NEAREST_BLOCKER = 0.2; // of the way from the lamp to the surface
-const float LEAST_PENUMBRA = 1.0;  // texels
-const float FOOT_SHARE = 0.9;      // of the penumbra
+const float MIN_PENUMBRA = 1.0;    // texels
+const float FOOT_FRACTION = 0.9;   // of the penumbra
 const float FOOT_MARGIN = 1.5;     // texels
 
 // A surface in the map. `slope` is how its own stored depth changes with the texel.
 struct Receiver {
-    vec3 spot;
+    vec3 shadow_coord;
     vec2 slope;
 };
 
-vec3 spot_beside(Beam beam, Receiver receiver, vec2 offset) {
-    vec2 texel = clamp(receiver.spot.xy + offset, beam.tile_center - beam.tile_reach,
-                       beam.tile_center + beam.tile_reach);
-    return vec3(texel, receiver.spot.z + min(dot(texel - receiver.spot.xy, receiver.slope), 0.0));
+vec3 shadow_coord_beside(Beam beam, Receiver receiver, vec2 offset) {
+    vec2 texel = clamp(receiver.shadow_coord.xy + offset, beam.tile_center - beam.tile_half_extent,
+                       beam.tile_center + beam.tile_half_extent);
+    return vec3(texel, receiver.shadow_coord.z +
+                           min(dot(texel - receiver.shadow_coord.xy, receiver.slope), 0.0));
 }
 
 // The radius in texels of the penumbra that the blocker at `offset` casts, or 0 with none there.
 float penumbra_of(Beam beam, Receiver receiver, vec2 offset) {
-    vec3 tap = spot_beside(beam, receiver, offset);
+    vec3 tap = shadow_coord_beside(beam, receiver, offset);
     float stored = texture(u_shadow_depth, tap.xy / ATLAS_SIZE).x;
     float width =
-        beam.radius * (stored - receiver.spot.z) / (beam.texel_width * beam.stored_depth.y);
-    return stored < tap.z ? max(width, LEAST_PENUMBRA) : 0.0;
+        beam.radius * (stored - receiver.shadow_coord.z) / (beam.texel_width * beam.stored_depth.y);
+    return stored < tap.z ? max(width, MIN_PENUMBRA) : 0.0;
 }
 
 // The filter's radius, or 0 with no blocker. Those most in line with the lamp count most.
@@ -44,10 +45,11 @@ float penumbra_at(Beam beam, Receiver receiver, float depth) {
 }
 
 // Takes beam axes. `sharp` is the shadow with no radius, for where no blocker is found.
-float shadow_soft(Beam beam, vec3 from_viewpoint, vec3 normal, float sharp) {
+float shadow_pcss(Beam beam, vec3 from_viewpoint, vec3 normal, float sharp) {
     vec2 tilt = normal.xy * beam.texel_width * beam.texel_width;
     float plane = min(dot(vec3(tilt, normal.z), from_viewpoint), -TINY);
-    Receiver receiver = Receiver(spot_of(beam, from_viewpoint), tilt * beam.stored_depth.y / plane);
+    Receiver receiver =
+        Receiver(shadow_coord_of(beam, from_viewpoint), tilt * beam.stored_depth.y / plane);
     float penumbra = penumbra_at(beam, receiver, from_viewpoint.z);
     if (penumbra == 0.0) {
         return sharp;
@@ -58,7 +60,7 @@ float shadow_soft(Beam beam, vec3 from_viewpoint, vec3 normal, float sharp) {
     // Taps that went further along the surface toward the lamp would pass under a wall's foot.
     vec2 toward_foot = normal.xy * -inversesqrt(dot(normal.xy, normal.xy) + TINY);
     float ahead = penumbra_of(beam, receiver, vec2(0.0));
-    float foot = FOOT_SHARE * (ahead > 0.0 ? min(ahead, penumbra) : penumbra) - FOOT_MARGIN;
+    float foot = FOOT_FRACTION * (ahead > 0.0 ? min(ahead, penumbra) : penumbra) - FOOT_MARGIN;
 
     float sum = 0.0;
     int i = 0;
@@ -66,7 +68,7 @@ float shadow_soft(Beam beam, vec3 from_viewpoint, vec3 normal, float sharp) {
         vec2 offset = disc_point(i, SOFT_SAMPLES) * penumbra;
         offset += outward * dot(offset, outward);
         offset -= toward_foot * max(dot(offset, toward_foot) - foot, 0.0);
-        sum += shadow_bilinear(spot_beside(beam, receiver, offset));
+        sum += shadow_bilinear(shadow_coord_beside(beam, receiver, offset));
     } while (++i < SOFT_SAMPLES);
     return sum / SOFT_SAMPLES;
 }

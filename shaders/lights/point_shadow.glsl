@@ -6,58 +6,59 @@
 
 #ifdef POINTS
 float irradiance_from(Point point, vec3 lamp, Surface surface) {
-    return irradiance(lamp - surface.shown, surface.normal, point.closeness);
+    return irradiance(lamp - surface.drawn_position, surface.normal, point.inv_range2);
 }
 
 // What cubes alone say.
-struct Glance {
-    Walk walk;       // where it stopped
-    uint reach;      // of the block there
+struct CoarseTrace {
+    Dda dda;         // where it stopped
+    uint visibility; // of the block there
     bool is_settled; // no shape or entity can change the answer
     bool is_at_once; // the place's own block told, and so tells for all parts of the point
 };
 
-Glance glance_at(Point point, vec3 lamp, vec3 place) {
-    Walk walk = walk_start(point.place, point.reach, place, lamp - place);
-    int start = walk.bit;
-    uint reach = walk_while_open(walk);
-    Glance glance = Glance(walk, reach, true, reach != REACH_OPEN && walk.bit == start);
-#ifdef POINT_DETAIL
-    glance.is_settled =
-        reach == REACH_DARK || (reach != REACH_SHAPED && !may_meet_entities(point, place - lamp));
+CoarseTrace trace_coarse(Point point, vec3 lamp, vec3 position) {
+    Dda dda = dda_start(point.position, point.volume_address, position, lamp - position);
+    int start = dda.bit;
+    uint visibility = dda_while_partial(dda);
+    CoarseTrace coarse =
+        CoarseTrace(dda, visibility, true, visibility != VIS_PARTIAL && dda.bit == start);
+#ifdef POINT_SHAPES
+    coarse.is_settled = visibility == VIS_NONE ||
+                        (visibility != VIS_SHAPED && !may_meet_entities(point, position - lamp));
 #endif
-    return glance;
+    return coarse;
 }
 
 // For display: what the blocks leave of white light, from where a walk has stopped to the lamp.
-vec3 trace_shapes(Walk walk, uint reach, vec3 lamp, vec3 along) {
+vec3 trace_shapes(Dda dda, uint visibility, vec3 lamp, vec3 along) {
     vec3 tint = vec3(1.0);
-    uint body = 0u;
+    uint tint_id = 0u;
     int part = 0; // the next to try in the walk's block, once a hole has let the light through
-    bool goes_on = reach == REACH_SHAPED;
+    bool goes_on = visibility == VIS_SHAPED;
     do {
-        part = goes_on ? part_to_try(part, walk.block) : 0;
-        Hit hit = hit_parts(part, lamp - vec3(walk.block), along);
-        pass_through(hit, tint, body);
+        part = goes_on ? part_to_try(part, dda.block) : 0;
+        Hit hit = hit_parts(part, lamp - vec3(dda.block), along);
+        pass_through(hit, tint, tint_id);
         part = hit.at < MISSED ? 0 : part;
-        goes_on = goes_on && largest(tint) > 0.0 && (part != 0 || walk_has_more(walk));
+        goes_on = goes_on && largest(tint) > 0.0 && (part != 0 || dda_has_more(dda));
         if (goes_on && part == 0) {
-            walk_step(walk);
-            int entered = walk.bit;
-            uint found = walk_while_open(walk);
-            body = walk.bit == entered ? body : 0u;
-            tint *= found == REACH_DARK ? 0.0 : 1.0;
-            goes_on = found == REACH_SHAPED;
+            dda_step(dda);
+            int entered = dda.bit;
+            uint found = dda_while_partial(dda);
+            tint_id = dda.bit == entered ? tint_id : 0u;
+            tint *= found == VIS_NONE ? 0.0 : 1.0;
+            goes_on = found == VIS_SHAPED;
         }
     } while (goes_on);
     return tint;
 }
 
 // Linear: the colour that white light from `lamp` arrives in, if a glance could not settle it.
-vec3 trace(Glance glance, Point point, vec3 lamp, vec3 place) {
-    uint boxes = boxes_toward(point.entities, place - lamp);
-    vec3 tint = trace_shapes(glance.walk, glance.reach, lamp, place - lamp);
-    float hit = hit_entities(point.entities, boxes, lamp - point.place, place - lamp);
+vec3 trace(CoarseTrace coarse, Point point, vec3 lamp, vec3 position) {
+    uint boxes = boxes_toward(point.entities, position - lamp);
+    vec3 tint = trace_shapes(coarse.dda, coarse.visibility, lamp, position - lamp);
+    float hit = hit_entities(point.entities, boxes, lamp - point.position, position - lamp);
     return hit < MISSED ? vec3(0.0) : squared(tint);
 }
 #endif

@@ -11,14 +11,14 @@ struct Ambient {
     float from_sky; // linear, at its peak; known only from levels
 };
 
-Ambient baked_light_at(vec3 place, Page page) {
+Ambient baked_light_at(vec3 position, Page page) {
     const ivec3 BRICKS = ivec3(BRICKS_ACROSS, BRICKS_UP, BRICKS_DEEP);
-    uint index = uint(page.light_brick - 1);
+    uint index = uint(page.baked_brick - 1);
     ivec3 brick = ivec3(index / uvec3(1, BRICKS.x, BRICKS.x * BRICKS.y)) & (BRICKS - 1);
-    vec3 within = fract(place);
-    vec3 spot = vec3(brick * LIGHT_BRICK_SIDE + page.block.xzy);
-    spot.xy = (spot.xy + within.xz + 0.5) / vec2(BRICKS.xy * LIGHT_BRICK_SIDE);
-    vec4 layer = textureLod(u_baked_light, spot, 0.0);
+    vec3 within = fract(position);
+    vec3 brick_coord = vec3(brick * BAKED_BRICK_SIDE + page.block.xzy);
+    brick_coord.xy = (brick_coord.xy + within.xz + 0.5) / vec2(BRICKS.xy * BAKED_BRICK_SIDE);
+    vec4 layer = textureLod(u_baked_light, brick_coord, 0.0);
 #ifdef BAKED_LEVELS
     vec2 baked = mix(layer.xy, layer.zw, within.y);
     vec2 texel = (baked * 15.0 + 0.5) / 16.0;
@@ -26,15 +26,15 @@ Ambient baked_light_at(vec3 place, Page page) {
     // At the lowest levels, what is left is the lightmap's own floor.
     return Ambient(drawn.rgb, true, drawn.a * drawn.a * saturate(3.0 * baked.y));
 #else
-    vec4 above = textureLod(u_baked_light, spot + vec3(0.0, 0.0, 1.0), 0.0);
+    vec4 above = textureLod(u_baked_light, brick_coord + vec3(0.0, 0.0, 1.0), 0.0);
     return Ambient(mix(layer.rgb, above.rgb, within.y), true, 0.0);
 #endif
 }
 
-Ambient ambient_at(vec3 place, Page page, Light light) {
+Ambient ambient_at(vec3 position, Page page, Light light) {
 #if defined(BAKED_LEVELS) || defined(BAKED_COLORS)
-    if (page.light_brick != 0) {
-        return baked_light_at(place, page);
+    if (page.baked_brick != 0) {
+        return baked_light_at(position, page);
     }
     return Ambient(vec3(ivec3(page.ambient, page.ambient >> 8, page.ambient >> 16) & 0xFF) *
                        (1.0 / 255.0),

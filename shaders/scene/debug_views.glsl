@@ -15,8 +15,8 @@ const int SHOW_SUN = 7;
 // Stored depth crowds toward 1, so its logarithm is shown.
 vec3 atlas_view(ivec2 pixel) {
     vec2 uv = (vec2(pixel - u_viewport.xy) + 0.5) / vec2(u_viewport.zw - u_viewport.xy + 1);
-    float nearness = 1.0 - textureLod(u_shadow_depth, uv, 0.0).x;
-    float shade = saturate(1.0 + log2(nearness + TINY) / 14.0);
+    float reversed_depth = 1.0 - textureLod(u_shadow_depth, uv, 0.0).x;
+    float shade = saturate(1.0 + log2(reversed_depth + TINY) / 14.0);
     vec4 tint = textureLod(u_shadow_tint, uv, 0.0);
     return tint.a > 0.0 && tint.a < 1.0 ? 0.5 * (shade + tint.rgb) : vec3(shade);
 }
@@ -47,7 +47,7 @@ vec3 debug_view(ivec2 pixel, bool is_sky, Surface surface, Light light, Ambient 
     case SHOW_SUN:
         return is_sky || u_sun_reach.x == 0.0
                    ? vec3(0.0)
-                   : sun_presence(surface.place) * sun_on_surface(surface.place, surface.normal);
+                   : sun_fade(surface.position) * sun_on_surface(surface.position, surface.normal);
     default:
         return cost_view(light.cost);
     }

@@ -7,13 +7,13 @@
 // With no word from the game, a pixel's ambient is the eye's, unless it is too bright for that.
 const float BRIGHT_ALBEDO = 0.6;
 const float BRIGHTEST_ALBEDO = 0.95;
-const float CAVE_SHARE = 0.4; // of the open sky's ambient, as is the next
-const float OUTDOOR_SHARE = 0.6;
+const float CAVE_FRACTION = 0.4; // of the open sky's ambient, as is the next
+const float OUTDOOR_FRACTION = 0.6;
 
 // The ambient that a pixel was drawn under, and the share of it that is the sky's.
 struct Daylight {
     vec3 color;
-    float sky_share;
+    float sky_fraction;
 };
 
 Daylight guess_daylight(vec3 color) {
@@ -24,11 +24,11 @@ Daylight guess_daylight(vec3 color) {
 #ifdef BAKED_LEVELS
     // Beyond the levels, an eye under a roof takes what is bright for outdoors, and the rest for a
     // cave.
-    float share = max(u_sun_reach.z, smoothstep(CAVE_SHARE, OUTDOOR_SHARE, level));
+    float fraction = max(u_sun_reach.z, smoothstep(CAVE_FRACTION, OUTDOOR_FRACTION, level));
 #else
-    float share = u_sun_reach.z;
+    float fraction = u_sun_reach.z;
 #endif
-    return Daylight(u_open_sky.rgb * level, share / max(level * level, 1.0));
+    return Daylight(u_open_sky.rgb * level, fraction / max(level * level, 1.0));
 }
 
 Daylight known_daylight(Ambient ambient) {
@@ -42,17 +42,18 @@ Daylight known_daylight(Ambient ambient) {
 }
 
 // Returns how much brighter the pixel gets, which in the shade is less than 0.
-vec3 daylight_gain(vec3 color, Surface surface, float clarity, Ambient ambient) {
-    float presence = sun_presence(surface.place);
-    if (presence == 0.0) {
+vec3 daylight_gain(vec3 color, Surface surface, float transmittance, Ambient ambient) {
+    float fade_in = sun_fade(surface.position);
+    if (fade_in == 0.0) {
         return vec3(0.0);
     }
-    vec3 unfogged = without_fog(color, clarity);
+    vec3 unfogged = without_fog(color, transmittance);
     Daylight drawn = ambient.is_exact ? known_daylight(ambient) : guess_daylight(unfogged);
-    vec3 lost = squared(unfogged) * (u_sun_direction.w * presence * drawn.sky_share);
-    vec3 light = u_sun_light.rgb * sun_on_surface(surface.place, surface.normal) *
-                 (presence * max(dot(surface.normal, u_sun_direction.xyz), 0.0));
-    vec3 added = squared(albedo_of(unfogged, drawn.color, clarity)) * light;
-    return gain_from(unfogged, short_of_white(squared(unfogged) - lost, added) - lost) * clarity;
+    vec3 lost = squared(unfogged) * (u_sun_direction.w * fade_in * drawn.sky_fraction);
+    vec3 light = u_sun_light.rgb * sun_on_surface(surface.position, surface.normal) *
+                 (fade_in * max(dot(surface.normal, u_sun_direction.xyz), 0.0));
+    vec3 added = squared(albedo_of(unfogged, drawn.color, transmittance)) * light;
+    return gain_from(unfogged, short_of_white(squared(unfogged) - lost, added) - lost) *
+           transmittance;
 }
 #endif

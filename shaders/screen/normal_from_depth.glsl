@@ -12,28 +12,28 @@ const float TRUST_AT_EDGE = 0.02;
 
 // A place, and how it moves with the pixel and with its nearness.
 struct Footprint {
-    vec3 place;
+    vec3 position;
     vec3 across, up, nearer;
     float pixel_width; // blocks
     float pixel_depth; // the nearness that is as long
     float error;       // of the nearness
 };
 
-Footprint footprint_at(vec2 position, float nearness) {
-    vec4 place = unproject(position, nearness);
-    mat3 steps =
-        (mat3(u_place_from_pixel) - outerProduct(place.xyz, transpose(u_place_from_pixel)[3].xyz)) *
-        place.w;
+Footprint footprint_at(vec2 coord, float reversed_depth) {
+    vec4 position = unproject(coord, reversed_depth);
+    mat3 steps = (mat3(u_position_from_pixel) -
+                  outerProduct(position.xyz, transpose(u_position_from_pixel)[3].xyz)) *
+                 position.w;
     float width = length(steps[0]);
-    return Footprint(place.xyz, steps[0], steps[1], steps[2], width, width / length(steps[2]),
-                     u_depth.z + RELATIVE_DEPTH_ERROR * nearness);
+    return Footprint(position.xyz, steps[0], steps[1], steps[2], width, width / length(steps[2]),
+                     u_depth.z + RELATIVE_DEPTH_ERROR * reversed_depth);
 }
 
 // How much nearer the pixels are that lie `apart` to the right (x), and `apart` above (y).
 vec2 rises_at(ivec2 pixel, int sample_index, int apart, float here) {
     ivec2 beside = clamp(pixel + apart, u_viewport.xy, u_viewport.zw);
-    vec2 there = vec2(nearness_at(ivec2(beside.x, pixel.y), sample_index),
-                      nearness_at(ivec2(pixel.x, beside.y), sample_index));
+    vec2 there = vec2(reversed_depth_at(ivec2(beside.x, pixel.y), sample_index),
+                      reversed_depth_at(ivec2(pixel.x, beside.y), sample_index));
     return mix(vec2(1.0), there - here, equal(beside, pixel + apart));
 }
 
@@ -59,7 +59,8 @@ vec3 misfits_of(vec2 slopes, vec2 trust, Footprint footprint) {
 // For each axis: from 0 on a plane of the grid, to 1 well off it.
 vec3 off_grid(Footprint footprint) {
     float doubt = (RASTER_ERROR + footprint.error / footprint.pixel_depth) * footprint.pixel_width;
-    return min(abs(fract(footprint.place * GRID + 0.5) - 0.5) * (1.0 / (2.0 * GRID * doubt)), 1.0);
+    return min(abs(fract(footprint.position * GRID + 0.5) - 0.5) * (1.0 / (2.0 * GRID * doubt)),
+               1.0);
 }
 
 // A slope that runs over an edge on both sides says next to nothing. That is how it is for a face
@@ -81,14 +82,14 @@ vec3 best_normal(mat4x2 rises, Footprint footprint) {
 
 // Most faces in a voxel game look along an axis, so a normal that may do so, does. Neighbours are
 // asked two at a time, until one axis fits them and no other comes close.
-vec3 normal_from_depth(ivec2 pixel, int sample_index, float nearness, Footprint footprint) {
+vec3 normal_from_depth(ivec2 pixel, int sample_index, float reversed_depth, Footprint footprint) {
     mat4x2 rises = mat4x2(0.0);
     int apart = 1;
     vec3 fits;
     bool is_sure;
     do {
-        rises =
-            mat4x2(rises[1], rises[2], rises[3], rises_at(pixel, sample_index, apart, nearness));
+        rises = mat4x2(rises[1], rises[2], rises[3],
+                       rises_at(pixel, sample_index, apart, reversed_depth));
         vec3 misfits =
             misfits_of(rises[3] * (1.0 / float(apart)), vec2(1.0 / footprint.error), footprint);
         fits = step(misfits, vec3(CLOSE_MISFIT));

@@ -28,7 +28,7 @@ vec4 to_stored(vec4 color, ivec2 pixel) {
     vec3 curve = pow((color.rgb + 0.055) / 1.055, vec3(2.4));
     color.rgb = mix(curve, color.rgb / 12.92, lessThan(color.rgb, vec3(0.04045)));
 #endif
-    vec2 position = vec2(pixel - u_viewport.xy);
-    float noise = fract(52.9829189 * fract(dot(position, vec2(0.06711056, 0.00583715))));
+    vec2 coord = vec2(pixel - u_viewport.xy);
+    float noise = fract(52.9829189 * fract(dot(coord, vec2(0.06711056, 0.00583715))));
     return vec4(color.rgb + 0.98 * (noise - 0.5) * u_precision.y, color.a);
 }

@@ -10,10 +10,10 @@ uniform sampler2DMS u_scene_depth;
 uniform sampler2D u_scene_depth;
 #endif
 
-const float LEAST_NEARNESS = 1.0e-7; // keeps the sky short of an infinite far plane
+const float MIN_REVERSED_DEPTH = 1.0e-7; // keeps the sky short of an infinite far plane
 
 // The sky's is 0.
-float nearness_at(ivec2 pixel, int sample_index) {
+float reversed_depth_at(ivec2 pixel, int sample_index) {
 #ifdef DEPTH_SAMPLES
     float depth = texelFetch(u_scene_depth, pixel, sample_index).x;
 #else
@@ -22,8 +22,8 @@ float nearness_at(ivec2 pixel, int sample_index) {
     return u_depth.x + u_depth.y * depth;
 }
 
-float nearness_near(ivec2 pixel) {
-    return nearness_at(clamp(pixel, u_viewport.xy, u_viewport.zw), 0);
+float reversed_depth_near(ivec2 pixel) {
+    return reversed_depth_at(clamp(pixel, u_viewport.xy, u_viewport.zw), 0);
 }
 
 // For a texel of a smaller target, one of the four corners of a square of pixels. Texels take the
@@ -34,7 +34,7 @@ ivec2 pick_pixel(ivec2 texel, ivec2 first, int side) {
     ivec2 chosen = u_viewport.xy;
     for (int i = 0; i < 4; i++) {
         ivec2 pixel = min(first + ivec2(i & 1, i >> 1) * side, u_viewport.zw);
-        float score = preference * nearness_at(pixel, 0);
+        float score = preference * reversed_depth_at(pixel, 0);
         chosen = score > best ? pixel : chosen;
         best = max(best, score);
     }
@@ -49,28 +49,29 @@ vec2 sample_position(ivec2 pixel, int sample_index) {
 #endif
 }
 
-vec4 unproject(vec2 position, float nearness) {
-    vec4 place = u_place_from_pixel * vec4(position, max(nearness, LEAST_NEARNESS), 1.0);
-    float scale = 1.0 / max(abs(place.w), TINY);
-    return vec4(place.xyz * scale, scale);
+vec4 unproject(vec2 coord, float reversed_depth) {
+    vec4 position =
+        u_position_from_pixel * vec4(coord, max(reversed_depth, MIN_REVERSED_DEPTH), 1.0);
+    float scale = 1.0 / max(abs(position.w), TINY);
+    return vec4(position.xyz * scale, scale);
 }
 
-vec3 away_from_eye(vec3 place) {
-    return normalize(place * u_eye.w - u_eye.xyz);
+vec3 away_from_eye(vec3 position) {
+    return normalize(position * u_eye.w - u_eye.xyz);
 }
 
-float distance_from_eye(vec3 place) {
-    return distance(place, u_eye.xyz * u_eye.w);
+float distance_from_eye(vec3 position) {
+    return distance(position, u_eye.xyz * u_eye.w);
 }
 
 // In blocks beyond the near plane.
-float depth_of(vec3 place) {
-    return dot(u_near_plane.xyz, place) + u_near_plane.w;
+float depth_of(vec3 position) {
+    return dot(u_near_plane.xyz, position) + u_near_plane.w;
 }
 
 // How much of what is there the game's fog leaves: 0..1.
-float clarity_at(vec3 place) {
-    vec3 offset = place - u_eye.xyz * u_eye.w;
+float fog_transmittance_at(vec3 position) {
+    vec3 offset = position - u_eye.xyz * u_eye.w;
     float depth = dot(offset, u_near_plane.xyz);
     vec3 squares = vec3(dot(offset, offset), offset.y * offset.y, depth * depth);
     float span = sqrt(max(dot(squares, u_fog_axes.xyz), 0.0));

@@ -8,14 +8,14 @@ uniform sampler2D u_shadow_tint;
 const vec2 ATLAS_SIZE = vec2(ATLAS_WIDTH, ATLAS_HEIGHT);
 
 // Texels that a surface is lifted by, so that the filter clears the far edge of its own block.
-const float SURFACE_LIFT = 1.0;
+const float NORMAL_OFFSET = 1.0;
 
 // One texel, for callers that take many.
-float is_unshadowed(vec3 spot) {
-    return step(spot.z, texture(u_shadow_depth, spot.xy / ATLAS_SIZE).x);
+float is_unshadowed(vec3 shadow_coord) {
+    return step(shadow_coord.z, texture(u_shadow_depth, shadow_coord.xy / ATLAS_SIZE).x);
 }
 
-vec4 lit_round(vec2 corner, float depth) {
+vec4 lit_around(vec2 corner, float depth) {
     return step(vec4(depth), textureGather(u_shadow_depth, corner / ATLAS_SIZE));
 }
 
@@ -24,10 +24,10 @@ float weigh(vec4 lit, vec2 columns, vec2 rows) {
     return dot(vec2(dot(lit.wz, columns), dot(lit.xy, columns)), rows);
 }
 
-float shadow_bilinear(vec3 spot) {
-    vec2 corner = floor(spot.xy + 0.5);
-    vec2 along = spot.xy + 0.5 - corner;
-    return weigh(lit_round(corner, spot.z), vec2(1.0 - along.x, along.x),
+float shadow_bilinear(vec3 shadow_coord) {
+    vec2 corner = floor(shadow_coord.xy + 0.5);
+    vec2 along = shadow_coord.xy + 0.5 - corner;
+    return weigh(lit_around(corner, shadow_coord.z), vec2(1.0 - along.x, along.x),
                  vec2(1.0 - along.y, along.y));
 }
 
@@ -41,17 +41,17 @@ vec4 spline_weights(float t) {
 // The middle four texels weigh at least 25 of the 36. The spline's tails are cut off there, so
 // where those four agree, as they mostly do, they are the answer. Elsewhere, four more gathers go
 // round them.
-float shadow_filtered(vec3 spot) {
+float shadow_pcf(vec3 shadow_coord) {
     const float WHOLE = 36.0;
     const float TAIL = 11.0;
-    vec2 corner = floor(spot.xy + 0.5);
-    vec4 columns = spline_weights(spot.x + 0.5 - corner.x);
-    vec4 rows = spline_weights(spot.y + 0.5 - corner.y);
+    vec2 corner = floor(shadow_coord.xy + 0.5);
+    vec4 columns = spline_weights(shadow_coord.x + 0.5 - corner.x);
+    vec4 rows = spline_weights(shadow_coord.y + 0.5 - corner.y);
     vec2 side = vec2(0.0);
     float sum = 0.0;
     bool goes_on;
     do {
-        vec4 lit = lit_round(corner + side, spot.z);
+        vec4 lit = lit_around(corner + side, shadow_coord.z);
         bool is_middle = side.x == 0.0;
         bool is_plain = lit.yzw == lit.xxx;
         sum += is_middle ? (is_plain ? WHOLE * lit.x : 0.0)
@@ -65,13 +65,13 @@ float shadow_filtered(vec3 spot) {
     return saturate((sum - TAIL) * (1.0 / (WHOLE - 2.0 * TAIL)));
 }
 
-// Linear. `share` is the spot's distance along the map's axis, over the far plane's. The air is
+// Linear. `fraction` is the spot's distance along the map's axis, over the far plane's. The air is
 // blurred anyway, and takes one texel.
-vec3 tint_at(vec2 texel, float share) {
+vec3 tint_at(vec2 texel, float fraction) {
 #ifdef AIR_PASS
     vec4 pane = texelFetch(u_shadow_tint, ivec2(texel) >> 1, 0);
 #else
     vec4 pane = texture(u_shadow_tint, texel / ATLAS_SIZE);
 #endif
-    return share > pane.a * pane.a ? squared(pane.rgb) : vec3(1.0);
+    return fraction > pane.a * pane.a ? squared(pane.rgb) : vec3(1.0);
 }

@@ -10,15 +10,15 @@ in vec2 v_uv;
 #elif defined(TINT)
 uniform sampler2D u_shadow_depth;
 flat in vec3 v_tint;
-in float v_share;
+in float v_fraction;
 out vec4 o_tint;
 #else
-in vec3 v_starts;
+in vec3 v_biases;
 #endif
 
 void main() {
 #if defined(CUTOUT)
-    if (is_hole(u_map_holes, v_uv)) {
+    if (is_transparent(u_map_alpha_mask, v_uv)) {
         discard;
     }
 #elif defined(TINT)
@@ -28,8 +28,8 @@ void main() {
     if (all(greaterThan(vec4(gl_FragCoord.z), depths))) {
         discard;
     }
-    o_tint = vec4(v_tint, sqrt(clamp(v_share, 0.0, 1.0)));
+    o_tint = vec4(v_tint, sqrt(clamp(v_fraction, 0.0, 1.0)));
 #else
-    gl_FragDepth = gl_FragCoord.z - 0.5 * smallest(v_starts) * gl_FragCoord.w;
+    gl_FragDepth = gl_FragCoord.z - 0.5 * smallest(v_biases) * gl_FragCoord.w;
 #endif
 }

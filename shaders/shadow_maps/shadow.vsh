@@ -9,20 +9,21 @@ layout(location = 0) in uvec4 a_vertex; // a Vertex of src/occluders/mesh_cache.
 out vec2 v_uv;
 #elif defined(TINT)
 flat out vec3 v_tint;
-out float v_share; // of the way to the far plane
+out float v_fraction; // of the way to the far plane
 #else
-out vec3 v_starts; // the head start, and the most that each axis allows, as clip z
+out vec3 v_biases; // the head start, and the most that each axis allows, as clip z
 #endif
 
 // Only faces turned away from the lamp are drawn, so shadows can start early: far enough that the
 // filter finds no light at the foot of a wall's dark side, but never before the solid does.
-const float HEAD_START = 1.75; // texels
+const float DEPTH_BIAS = 1.75; // texels
 
-const float ROOM_SHARE = 0.5; // of the way to the solid's lit side, that a shadow may start at
-const float LEAST_APPROACH = 0.01;
-const float ANY_START = 1.0e4;
+const float MAX_BIAS_FRACTION =
+    0.5; // of the way to the solid's lit side, that a shadow may start at
+const float MIN_APPROACH = 0.01;
+const float UNLIMITED_BIAS = 1.0e4;
 
-const float LATE_START = 0.6; // of a solid's thickness
+const float LIT_FACE_BIAS = 0.6; // of a solid's thickness
 
 vec3 offset_from_viewpoint() {
     const int SPARE_BITS = 32 - VERTEX_BITS;
@@ -41,22 +42,22 @@ vec3 ray_through(vec3 offset) {
 }
 
 // For the sun, in blocks. For a beam, in 1 / depth, in which a plane has one slope all over.
-float head_start(vec3 offset, vec4 normal_and_thickness) {
+float depth_bias(vec3 offset, vec4 normal_and_thickness) {
 #ifdef SUN
     float thickness = normal_and_thickness.w;
 #else
     float thickness = normal_and_thickness.w / max(dot(offset, offset), 1.0);
 #endif
     float facing = dot(normal_and_thickness.xyz, ray_through(offset));
-    float start = HEAD_START * u_map.x / max(abs(facing), 1.0e-4);
+    float bias = DEPTH_BIAS * u_map.x / max(abs(facing), 1.0e-4);
     // The sun and soft beams have lit faces drawn too. Those start late, so as not to shadow
     // themselves.
-    return facing > 0.0 ? min(start, thickness) : -start - LATE_START * thickness;
+    return facing > 0.0 ? min(bias, thickness) : -bias - LIT_FACE_BIAS * thickness;
 }
 
-// The way back along the ray to where the solid ends on one axis, in head_start's units times clip
+// The way back along the ray to where the solid ends on one axis, in depth_bias's units times clip
 // w.
-float room_along(float ray, uint edges) {
+float max_bias_along(float ray, uint edges) {
     float size = float(edges & (EDGE_AT_HIGH_END - 1u)) / EDGE_STEPS;
     float from_low = (edges & EDGE_AT_HIGH_END) != 0u ? size : 0.0;
     vec2 inside = vec2(from_low, size - from_low);
@@ -65,11 +66,11 @@ float room_along(float ray, uint edges) {
 #else
     vec2 approach = vec2(ray, -ray) - inside; // from the lamp to each side
 #endif
-    bool by_low = approach.x > LEAST_APPROACH && (edges & EDGE_LOW_IS_OPEN) != 0u;
-    bool by_high = approach.y > LEAST_APPROACH && (edges & EDGE_HIGH_IS_OPEN) != 0u;
-    return by_low    ? ROOM_SHARE * inside.x / approach.x
-           : by_high ? ROOM_SHARE * inside.y / approach.y
-                     : ANY_START;
+    bool by_low = approach.x > MIN_APPROACH && (edges & EDGE_LOW_IS_OPEN) != 0u;
+    bool by_high = approach.y > MIN_APPROACH && (edges & EDGE_HIGH_IS_OPEN) != 0u;
+    return by_low    ? MAX_BIAS_FRACTION * inside.x / approach.x
+           : by_high ? MAX_BIAS_FRACTION * inside.y / approach.y
+                     : UNLIMITED_BIAS;
 }
 
 void main() {
@@ -79,18 +80,18 @@ void main() {
 #if defined(TINT)
     v_tint = unpackUnorm4x8(a_vertex.w).rgb;
 #ifdef SUN
-    v_share = gl_Position.z * u_map.z + u_map.w;
+    v_fraction = gl_Position.z * u_map.z + u_map.w;
 #else
-    v_share = gl_Position.w * u_map.z;
+    v_fraction = gl_Position.w * u_map.z;
 #endif
 #elif defined(CUTOUT)
-    gl_Position.z -= head_start(offset, shape) * gl_Position.w * u_map.y;
+    gl_Position.z -= depth_bias(offset, shape) * gl_Position.w * u_map.y;
     v_uv = unpackUnorm2x16(a_vertex.w);
 #else
     vec3 axis = abs(shape.xyz);
     vec3 ray = ray_through(offset);
-    v_starts = u_map.y * vec3(head_start(offset, shape) * gl_Position.w,
-                              room_along(dot(ray, axis.zxy), a_vertex.w),
-                              room_along(dot(ray, axis.yzx), a_vertex.w >> 16));
+    v_biases = u_map.y * vec3(depth_bias(offset, shape) * gl_Position.w,
+                              max_bias_along(dot(ray, axis.zxy), a_vertex.w),
+                              max_bias_along(dot(ray, axis.yzx), a_vertex.w >> 16));
 #endif
 }

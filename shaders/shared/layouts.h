@@ -11,29 +11,29 @@
  * Rows run along x, in the order y, z, and are padded to whole words. A word holds the low bits of
  * 16 blocks, then their high bits. */
 
-#define REACH_DARK 0x00000u   /* opaque, out of range, or no ray from the light gets here */
-#define REACH_OPEN 0x00001u   /* some rays may */
-#define REACH_CLEAR 0x10000u  /* all do, and meet nothing */
-#define REACH_SHAPED 0x10001u /* some may, and the block's shape decides what goes on */
+#define VIS_NONE 0x00000u    /* opaque, out of range, or no ray from the light gets here */
+#define VIS_PARTIAL 0x00001u /* some rays may */
+#define VIS_FULL 0x10000u    /* all do, and meet nothing */
+#define VIS_SHAPED 0x10001u  /* some may, and the block's shape decides what goes on */
 
 /* ---- A section's light list -------------------------------------------------------------------
  * A word for each cell of 2x2x2 blocks, in the order y, z, x; then the seats that they point to,
  * two to a word. Each cell starts a word. */
 
-#define LIST_CELLS 512
-#define LIST_COUNT_SHIFT 21 /* below: the cell's first entry, in half words from the start */
-#define LIST_LONGEST 2047
+#define SECTION_CLUSTERS 512
+#define CLUSTER_COUNT_SHIFT 21 /* below: the cell's first entry, in half words from the start */
+#define MAX_CLUSTER_LIGHTS 2047
 
 /* ---- Bricks of baked light: a value for each corner of a section's blocks ------------------ */
 
 #define BRICKS_ACROSS 16
 #define BRICKS_UP 8
 #define BRICKS_DEEP 8
-#define LIGHT_BRICK_SIDE 17
+#define BAKED_BRICK_SIDE 17
 
 /* ---- Records, by the offset of each texel. src/cpu/..._records.c say what is in them. ------ */
 
-#define POINT_PLACE 0
+#define POINT_POSITION 0
 #define POINT_COLOR 1
 #define POINT_STRETCH 2
 #define POINT_AIR 3
@@ -43,13 +43,13 @@
 #define POINT_IS_SOFT 0x4000000u
 #define POINT_IS_LINE 0x8000000u
 
-/* Sectors round a point, from +x through +z. `x_share` is x / (|x| + |z|). */
-#define BEARINGS 32u
-#define BEARING(x_share, z) ((z) >= 0.0f ? 8.0f - 8.0f * (x_share) : 24.0f + 8.0f * (x_share))
-/* Bands from straight down to straight up. `y_share` is y / (|y| + the distance across). */
-#define SLOPES 32u
-#define SLOPE(y_share) (16.0f + 15.99f * (y_share))
-#define ENTITY_SLOPES 4 /* after the table by bearing */
+/* Sectors round a point, from +x through +z. `x_fraction` is x / (|x| + |z|). */
+#define AZIMUTHS 32u
+#define AZIMUTH(f, z) ((z) >= 0.0f ? 8.0f - 8.0f * (f) : 24.0f + 8.0f * (f))
+/* Bands from straight down to straight up. `y_fraction` is y / (|y| + the distance across). */
+#define ELEVATIONS 32u
+#define ELEVATION(y_fraction) (16.0f + 15.99f * (y_fraction))
+#define ENTITY_ELEVATIONS 4 /* after the table by bearing */
 #define ENTITY_BOXES 8
 #define ENTITY_RECORDS 3 /* for each box */
 
@@ -64,7 +64,7 @@
 #define BEAM_RECORDS 11
 
 #define PART_IS_QUAD 0x1u
-#define PART_HAS_HOLES 0x2u
+#define PART_IS_CUTOUT 0x2u
 #define PART_TINTS 0x4u
 #define PART_HAS_NEXT 0x8u
 #define PART_ADDRESS_SHIFT 4      /* above: where the rest of it is, and the next part */
@@ -81,8 +81,8 @@
 #define EDGE_AT_HIGH_END 0x2000u
 #define EDGE_LOW_IS_OPEN 0x4000u
 #define EDGE_HIGH_IS_OPEN 0x8000u
-#define AIR_MAP_SIDE 64
-#define AIR_MAPS_ACROSS 64
+#define OCTAHEDRAL_SIDE 64
+#define OCTAHEDRAL_ACROSS 64
 #define COOKIE_SIDE 256
 #define COOKIES_ACROSS 4
 
@@ -99,16 +99,16 @@
 
 /* ---- The air ------------------------------------------------------------------------------- */
 
-#define AIR_SHRINK 2      /* the view's pixels for each of the air's, each way */
-#define SOFT_AIR_SHRINK 4 /* the same, while no lamp is in it */
-#define AIR_DEPTH 4096.0f /* blocks beyond the near plane at which view rays end */
-#define DUST_CELL_SIDE 2  /* blocks */
-#define DUST_BATCH 4      /* motes in one instance */
+#define AIR_DOWNSCALE 2      /* the view's pixels for each of the air's, each way */
+#define SOFT_AIR_DOWNSCALE 4 /* the same, while no lamp is in it */
+#define AIR_DEPTH 4096.0f    /* blocks beyond the near plane at which view rays end */
+#define DUST_CELL_SIDE 2     /* blocks */
+#define DUST_BATCH 4         /* motes in one instance */
 /* Beyond this many blocks, where they would crowd the picture, only a share of the motes shows. */
 #define DUST_FULL_DISTANCE 6.0f
 #define DUST_THINNING(distance) (DUST_FULL_DISTANCE / (distance))
-#define SUN_DUST_SHARE 0.5f /* of the dust's distance; the sun has every cell in sight to fill */
-#define DUST_DRIFT 0.5f     /* blocks from a mote's home, along each axis */
-#define DUST_PERIOD 2048.0f /* seconds after which all motes are back where they were */
+#define SUN_DUST_FRACTION 0.5f /* of the dust's distance */
+#define DUST_DRIFT 0.5f        /* blocks from a mote's home, along each axis */
+#define DUST_PERIOD 2048.0f    /* seconds after which all motes are back where they were */
 
 #endif

@@ -14,9 +14,9 @@
 #define OPEN_DENSITY 0.4f
 #define ENCLOSED_DENSITY 1.0f
 
-/* `reach` is the squared distance over the squared range, at most 1. */
-#define FALLOFF_WINDOW(reach) ((1.0f - (reach)) * (1.0f - (reach)))
-#define SURFACE_FALLOFF(reach) (FALLOFF_WINDOW(reach) / (1.0f + SURFACE_SHARPNESS * (reach)))
+/* `x2` is the normalized distance squared: distance^2 / range^2, at most 1. */
+#define FALLOFF_WINDOW(x2) ((1.0f - (x2)) * (1.0f - (x2)))
+#define SURFACE_FALLOFF(x2) (FALLOFF_WINDOW(x2) / (1.0f + SURFACE_SHARPNESS * (x2)))
 
 /* Where a wide lamp is looked at from each surface. */
 #define SOFT_SAMPLES 32

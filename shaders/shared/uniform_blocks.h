@@ -16,8 +16,8 @@
 #define MAX_TARGET_SAMPLES 16 /* of a pixel's, that are lit */
 
 UNIFORM_BLOCK(ViewBlock) {
-    MATRIX4 u_place_from_pixel; /* takes (x, y, nearness, 1) */
-    MATRIX4 u_pixel_from_place;
+    MATRIX4 u_position_from_pixel; /* takes (x, y, nearness, 1) */
+    MATRIX4 u_pixel_from_position;
     FLOAT4 u_eye;        /* where view rays meet; with w = 0, the way back along parallel ones */
     FLOAT4 u_near_plane; /* faces away from the eye */
     FLOAT4 u_depth;      /* nearness = x + y * depth; z: its error; w: the most that is lit */
@@ -44,7 +44,7 @@ UNIFORM_BLOCK(ViewBlock) {
     INT4 u_addresses;   /* of records, x: beams, y: points, z: shapes; w: the last shape */
     INT4 u_sun_floors;  /* xz: the lowest block that they cover; y: the anchor's own; w: address */
     INT4 u_sun_cascades; /* x: address; y: samples along a ray in the air; z: 1 if that is faint */
-    INT4 u_holes;        /* x: address in words, y: words in a row, z and w: the atlas's size */
+    INT4 u_alpha_mask;   /* x: address in words, y: words in a row, z and w: the atlas's size */
 };
 
 /* An offset is in blocks from the map's viewpoint. */
@@ -56,7 +56,7 @@ UNIFORM_BLOCK(ShadowBlock) {
      * far. For the sun, x: a texel's width; y: clip z for each block; the tint's distance is z *
      * clip z + w. */
     FLOAT4 u_map;
-    INT4 u_map_holes; /* as u_holes */
+    INT4 u_map_alpha_mask; /* as u_alpha_mask */
 };
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/buffers.glsl"
 #include "base/math.glsl"
 
-struct Walk {
+struct Dda {
     ivec3 block;
     int bit; // the block's, in the word pool, at 16 to a word
     ivec3 signs;
@@ -12,47 +12,48 @@ struct Walk {
     vec3 stride;
 };
 
-// `reach` is the word of a point's record that says where its reach is. Both ends lie in there.
-Walk walk_start(vec3 light, uint reach, vec3 from, vec3 along) {
-    int radius = int(reach >> POINT_RADIUS_SHIFT) & 31;
+// `visibility` is the word of a point's record that says where its reach is. Both ends lie in
+// there.
+Dda dda_start(vec3 light, uint visibility, vec3 from, vec3 along) {
+    int radius = int(visibility >> POINT_RADIUS_SHIFT) & 31;
     int row = (2 * radius + 16) & ~15;
     ivec3 spacing = ivec3(1, row * (2 * radius + 1), row);
-    int address = int(reach & ((1u << POINT_RADIUS_SHIFT) - 1u)) * POOL_GRAIN;
+    int address = int(visibility & ((1u << POINT_RADIUS_SHIFT) - 1u)) * POOL_GRAIN;
 
     vec3 corner = floor(from);
     ivec3 within = (ivec3(corner - floor(light)) + radius) * spacing;
     vec3 rises = step(0.0, along);
     ivec3 signs = ivec3(2.0 * rises - 1.0);
     vec3 stride = 1.0 / (abs(along) + TINY);
-    return Walk(ivec3(corner), 16 * address + within.x + within.y + within.z, signs,
-                signs * spacing, (abs(corner + rises - from) + TINY) * stride, stride);
+    return Dda(ivec3(corner), 16 * address + within.x + within.y + within.z, signs, signs * spacing,
+               (abs(corner + rises - from) + TINY) * stride, stride);
 }
 
-uint walk_reach(Walk walk) {
-    return word_at(walk.bit >> 4) >> (walk.bit & 15) & REACH_SHAPED;
+uint dda_visibility(Dda dda) {
+    return word_at(dda.bit >> 4) >> (dda.bit & 15) & VIS_SHAPED;
 }
 
-bool walk_has_more(Walk walk) {
-    return smallest(walk.next) < 1.0;
+bool dda_has_more(Dda dda) {
+    return smallest(dda.next) < 1.0;
 }
 
-void walk_step(inout Walk walk) {
-    bvec3 axis = least_axis(walk.next);
-    walk.next = mix(walk.next, walk.next + walk.stride, axis);
-    walk.bit += axis.x ? walk.jumps.x : axis.y ? walk.jumps.y : walk.jumps.z;
-    walk.block += ivec3(axis) * walk.signs;
+void dda_step(inout Dda dda) {
+    bvec3 axis = least_axis(dda.next);
+    dda.next = mix(dda.next, dda.next + dda.stride, axis);
+    dda.bit += axis.x ? dda.jumps.x : axis.y ? dda.jumps.y : dda.jumps.z;
+    dda.block += ivec3(axis) * dda.signs;
 }
 
 // Goes on for as long as blocks are open, and returns the reach of the one that it stops in.
-uint walk_while_open(inout Walk walk) {
-    uint reach;
+uint dda_while_partial(inout Dda dda) {
+    uint visibility;
     bool goes_on;
     do {
-        reach = walk_reach(walk);
-        goes_on = reach == REACH_OPEN && walk_has_more(walk);
+        visibility = dda_visibility(dda);
+        goes_on = visibility == VIS_PARTIAL && dda_has_more(dda);
         if (goes_on) {
-            walk_step(walk);
+            dda_step(dda);
         }
     } while (goes_on);
-    return reach;
+    return visibility;
 }

@@ -9,8 +9,8 @@ const float MISSED = 1.0;
 
 struct Hit {
     float at;
-    vec3 tint; // for display; black if it stops the light
-    uint body; // the same for all that tint alike, and 0 for what does not tint
+    vec3 tint;    // for display; black if it stops the light
+    uint tint_id; // the same for all that tint alike, and 0 for what does not tint
 };
 
 // The address of a block's first part, unless a `next` one is due.
@@ -37,7 +37,7 @@ Crossing cross_box(uvec4 part, vec3 from, vec3 inverse_along) {
     float leaves = smallest(exits);
     // A part that holds the lamp tints it, but does not stop it.
     bool is_met = enters <= leaves && ((part.w & PART_TINTS) != 0u ? leaves : enters) >= 0.0;
-    return Crossing(is_met, (part.w & PART_HAS_HOLES) != 0u ? leaves : max(enters, 0.0), exits,
+    return Crossing(is_met, (part.w & PART_IS_CUTOUT) != 0u ? leaves : max(enters, 0.0), exits,
                     vec2(0.0));
 }
 
@@ -91,20 +91,20 @@ Hit hit_parts(inout int address, vec3 from, vec3 along) {
     uvec4 part;
     Crossing crossing = find_part(address, from, along, part);
     address = next_part(part);
-    bool has_holes = (part.w & PART_HAS_HOLES) != 0u;
-    vec3 spot = has_holes && (part.w & PART_IS_QUAD) == 0u ? box_exit(crossing, from, along)
-                                                           : vec3(crossing.across, 0.0);
-    uvec4 finish = record_at(int(part.w >> PART_ADDRESS_SHIFT) + 1 + int(spot.z));
-    vec4 rect = uintBitsToFloat(finish);
-    bool passes = has_holes && is_hole(u_holes, mix(rect.xy, rect.zw, spot.xy));
-    uvec4 tint = (part.w & PART_TINTS) != 0u ? finish : uvec4(0u);
+    bool is_cutout = (part.w & PART_IS_CUTOUT) != 0u;
+    vec3 face_coord = is_cutout && (part.w & PART_IS_QUAD) == 0u ? box_exit(crossing, from, along)
+                                                                 : vec3(crossing.across, 0.0);
+    uvec4 material = record_at(int(part.w >> PART_ADDRESS_SHIFT) + 1 + int(face_coord.z));
+    vec4 rect = uintBitsToFloat(material);
+    bool passes = is_cutout && is_transparent(u_alpha_mask, mix(rect.xy, rect.zw, face_coord.xy));
+    uvec4 tint = (part.w & PART_TINTS) != 0u ? material : uvec4(0u);
     return Hit(crossing.is_met && !passes ? crossing.at : MISSED, uintBitsToFloat(tint.rgb),
                tint.a);
 }
 
-// Light is tinted once by each body. `body` is that of the block before, if it had one.
-void pass_through(Hit hit, inout vec3 tint, inout uint body) {
-    bool counts = hit.at < MISSED && (hit.body != body || hit.body == 0u);
+// Light is tinted once by each body. `tint_id` is that of the block before, if it had one.
+void pass_through(Hit hit, inout vec3 tint, inout uint tint_id) {
+    bool counts = hit.at < MISSED && (hit.tint_id != tint_id || hit.tint_id == 0u);
     tint *= counts ? hit.tint : vec3(1.0);
-    body = hit.at < MISSED ? hit.body : 0u;
+    tint_id = hit.at < MISSED ? hit.tint_id : 0u;
 }

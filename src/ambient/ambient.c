@@ -1,6 +1,6 @@
 #include "ambient/ambient.h"
 
-#define DARKEST_SHARE 0.1f /* of the open sky's ambient, where no sky light gets */
+#define DARKEST_FRACTION 0.1f /* of the open sky's ambient, where no sky light gets */
 
 static vec3s color_of_bytes(const uint8_t *bytes) {
     return glms_vec3_divs((vec3s){{bytes[0], bytes[1], bytes[2]}}, UINT8_MAX);
@@ -12,7 +12,7 @@ static vec3s lightmap_color(const uint8_t *lightmap, int32_t block_level, int32_
 
 vec3s af_ambient_of_sky(const AfView *view, float sky) {
     if (!view->lightmap) {
-        return glms_vec3_scale(af_color(view->ambient), glm_lerp(DARKEST_SHARE, 1.0f, sky));
+        return glms_vec3_scale(af_color(view->ambient), glm_lerp(DARKEST_FRACTION, 1.0f, sky));
     }
     const float level = sky * (LIGHTMAP_SIDE - 1);
     const int32_t below = af_clamp((int32_t)level, 0, LIGHTMAP_SIDE - 2);
@@ -24,23 +24,23 @@ bool af_ambient_has_baked_light(const BlockCache *cache, const AfView *view) {
     return cache->source.fill_colors || (cache->source.fill_levels && view->lightmap);
 }
 
-vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, AfPosition place,
-                    const AfAmbient *given) {
-    if (given->kind == AF_AMBIENT_COLOR) {
-        return af_color(given->color);
+vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, AfPosition position,
+                    const AfAmbient *desc) {
+    if (desc->kind == AF_AMBIENT_COLOR) {
+        return af_color(desc->color);
     }
-    if (given->kind == AF_AMBIENT_LEVELS && view->lightmap) {
-        return lightmap_color(view->lightmap, given->block_level, given->sky_level);
+    if (desc->kind == AF_AMBIENT_LEVELS && view->lightmap) {
+        return lightmap_color(view->lightmap, desc->block_level, desc->sky_level);
     }
-    if (given->kind == AF_AMBIENT_LEVELS) {
+    if (desc->kind == AF_AMBIENT_LEVELS) {
         af_report(cache->host, AF_INVALID_ARGUMENT,
                   "a light's ambient.kind is AF_AMBIENT_LEVELS, but AfView.lightmap is NULL");
-        return af_ambient_of_sky(view, (float)given->sky_level / (LIGHTMAP_SIDE - 1));
+        return af_ambient_of_sky(view, (float)desc->sky_level / (LIGHTMAP_SIDE - 1));
     }
     if (!af_ambient_has_baked_light(cache, view)) {
         return af_ambient_of_sky(view, light->surroundings.sky);
     }
-    const AfCoord block = af_block_of(place);
+    const AfCoord block = af_block_of(position);
     const uint8_t *baked = af_block_cache_light(
         cache, af_block_cache_section(cache, af_section_of(block), READ_NEVER));
     if (!baked) {

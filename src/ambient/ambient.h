@@ -15,7 +15,7 @@ bool af_ambient_has_baked_light(const BlockCache *cache, const AfView *view);
 vec3s af_ambient_of_sky(const AfView *view, float sky);
 
 /* A display colour. With baked light, the GPU needs it only until a section's brick is ready. */
-vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, AfPosition place,
-                    const AfAmbient *given);
+vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, AfPosition position,
+                    const AfAmbient *desc);
 
 #endif

@@ -4,44 +4,45 @@
 
 enum { BRICKS_PER_FRAME = 24 };
 
-void af_light_bricks_free(LightBricks *bricks, Host *host) {
-    af_table_free(&bricks->index_by_place, host);
+void af_baked_bricks_free(BakedBricks *bricks, Host *host) {
+    af_hash_map_free(&bricks->index_by_coord, host);
 }
 
-void af_light_bricks_begin_frame(LightBricks *bricks) {
+void af_baked_bricks_begin_frame(BakedBricks *bricks) {
     bricks->filled = 0;
 }
 
 /* Takes the next one that neither this frame nor the last has used. */
-static uint32_t claim(LightBricks *bricks, AfCoord at) {
+static uint32_t claim(BakedBricks *bricks, AfCoord at) {
     const uint32_t frame = bricks->cache->clock->frame;
-    for (uint32_t tried = 0; tried < LIGHT_BRICKS && bricks->failed_frame != frame; tried++) {
+    for (uint32_t tried = 0; tried < BAKED_BRICKS && bricks->failed_frame != frame; tried++) {
         const uint32_t index = bricks->cursor;
-        LightBrick *brick = &bricks->bricks[index];
-        bricks->cursor = (index + 1) % LIGHT_BRICKS;
+        BakedBrick *brick = &bricks->bricks[index];
+        bricks->cursor = (index + 1) % BAKED_BRICKS;
         if (brick->used_frame != 0 && brick->used_frame + 1 >= frame) {
             continue;
         }
-        if (!af_table_put(&bricks->index_by_place, bricks->cache->host, af_coord_hash(at), index)) {
+        if (!af_hash_map_put(&bricks->index_by_coord, bricks->cache->host, af_coord_hash(at),
+                             index)) {
             break;
         }
         if (brick->used_frame != 0) {
-            af_table_remove(&bricks->index_by_place, af_coord_hash(brick->at));
+            af_hash_map_remove(&bricks->index_by_coord, af_coord_hash(brick->at));
         }
-        *brick = (LightBrick){.at = at};
+        *brick = (BakedBrick){.at = at};
         return index;
     }
     bricks->failed_frame = frame;
     return NO_INDEX;
 }
 
-uint32_t af_light_bricks_number(LightBricks *bricks, AfCoord at) {
+uint32_t af_baked_bricks_number(BakedBricks *bricks, AfCoord at) {
     BlockCache *cache = bricks->cache;
     const Section *section = af_block_cache_section(cache, at, READ_SPARE);
     if (!section) {
         return 0;
     }
-    uint32_t index = af_table_find(&bricks->index_by_place, af_coord_hash(at));
+    uint32_t index = af_hash_map_find(&bricks->index_by_coord, af_coord_hash(at));
     const bool is_current =
         index != NO_INDEX && bricks->bricks[index].version == section->light_version;
     if (!is_current && (bricks->filled < BRICKS_PER_FRAME || cache->clock->settling)) {

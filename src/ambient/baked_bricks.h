@@ -6,29 +6,29 @@
 
 #include "shared/layouts.h"
 
-enum { LIGHT_BRICKS = BRICKS_ACROSS * BRICKS_UP * BRICKS_DEEP };
+enum { BAKED_BRICKS = BRICKS_ACROSS * BRICKS_UP * BRICKS_DEEP };
 
-typedef struct LightBrick {
+typedef struct BakedBrick {
     AfCoord at;
     uint32_t used_frame; /* 0 while it has never been used */
     uint32_t version;    /* the section's light_version */
     bool awaits_upload;
-} LightBrick;
+} BakedBrick;
 
-typedef struct LightBricks {
+typedef struct BakedBricks {
     BlockCache *cache;
-    LightBrick bricks[LIGHT_BRICKS];
-    Table index_by_place;
+    BakedBrick bricks[BAKED_BRICKS];
+    HashMap index_by_coord;
     uint32_t cursor;
     uint32_t filled;       /* in this frame */
     uint32_t failed_frame; /* the last in which all were in use */
     bool has_uploads;
-} LightBricks;
+} BakedBricks;
 
-void af_light_bricks_free(LightBricks *bricks, Host *host);
-void af_light_bricks_begin_frame(LightBricks *bricks);
+void af_baked_bricks_free(BakedBricks *bricks, Host *host);
+void af_baked_bricks_begin_frame(BakedBricks *bricks);
 
 /* Counts from 1. It is 0 for a section whose light is not known, or has to wait for the budget. */
-uint32_t af_light_bricks_number(LightBricks *bricks, AfCoord at);
+uint32_t af_baked_bricks_number(BakedBricks *bricks, AfCoord at);
 
 #endif

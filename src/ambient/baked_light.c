@@ -77,7 +77,7 @@ bool af_baked_light_exists(BlockCache *cache, const Section *section) {
 void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *corners) {
     uint64_t samples[SAMPLES] = {0};
     const Neighbourhood around = af_neighbourhood_of(cache, section->at, READ_NEVER);
-    const Bounds offsets = af_bounds_round((AfCoord){0}, 1);
+    const Bounds offsets = af_bounds_around((AfCoord){0}, 1);
     AF_EACH_IN(offset, offsets) {
         take_samples(cache, af_neighbourhood_section(&around, af_first_block(offset)), offset,
                      samples);
@@ -85,15 +85,15 @@ void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *
     sum_neighbours(samples);
 
     const bool has_levels = cache->source.fill_levels != NULL;
-    const size_t layer_bytes = 4 * (size_t)LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE;
-    for (size_t row = 0; row < (size_t)LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE; row++) {
+    const size_t layer_bytes = 4 * (size_t)BAKED_BRICK_SIDE * BAKED_BRICK_SIDE;
+    for (size_t row = 0; row < (size_t)BAKED_BRICK_SIDE * BAKED_BRICK_SIDE; row++) {
         const uint64_t *sums =
-            samples + (row / LIGHT_BRICK_SIDE * SIDE + row % LIGHT_BRICK_SIDE) * SIDE;
-        for (size_t x = 0; x < LIGHT_BRICK_SIDE; x++, corners += 4) {
+            samples + (row / BAKED_BRICK_SIDE * SIDE + row % BAKED_BRICK_SIDE) * SIDE;
+        for (size_t x = 0; x < BAKED_BRICK_SIDE; x++, corners += 4) {
             const uint8_t own[4] = {mean_of(sums[x], 0), mean_of(sums[x], 1), mean_of(sums[x], 2),
                                     0};
             memcpy(corners, own, sizeof own);
-            if (has_levels && row >= LIGHT_BRICK_SIDE) {
+            if (has_levels && row >= BAKED_BRICK_SIDE) {
                 memcpy(corners - layer_bytes + 2, own, 2);
             }
         }

@@ -7,7 +7,7 @@
 
 #include "shared/layouts.h"
 
-enum { LIGHT_BRICK_CORNERS = LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE * LIGHT_BRICK_SIDE };
+enum { BAKED_BRICK_CORNERS = BAKED_BRICK_SIDE * BAKED_BRICK_SIDE * BAKED_BRICK_SIDE };
 
 bool af_baked_light_exists(BlockCache *cache, const Section *section);
 

@@ -12,24 +12,25 @@ typedef struct Callback {
     AfHandle handle;
 } Callback;
 
-typedef struct Registry {
+typedef struct CallbackList {
     Callback *callbacks; /* by rising handle */
     uint32_t count;
     AfHandle newest;
-} Registry;
+} CallbackList;
 
 /* Holds handles, not indices, so the registry can change under it. */
-typedef struct RegistryRound {
+typedef struct CallbackIterator {
     AfHandle done, last;
-} RegistryRound;
+} CallbackIterator;
 
-void af_registry_free(Registry *registry, Host *host);
-AfResult af_registry_add(Registry *registry, Host *host, AnyFunction function, void *user,
-                         AfHandle *handle);
-void af_registry_remove(Registry *registry, AfHandle handle);
+void af_callback_list_free(CallbackList *list, Host *host);
+AfResult af_callback_list_add(CallbackList *list, Host *host, AnyFunction function, void *user,
+                              AfHandle *handle);
+void af_callback_list_remove(CallbackList *list, AfHandle handle);
 
 /* A round gives each callback that was there at its start and still is. */
-RegistryRound af_registry_round(const Registry *registry);
-bool af_registry_next(const Registry *registry, RegistryRound *round, Callback *callback);
+CallbackIterator af_callback_list_iterate(const CallbackList *list);
+bool af_callback_list_next(const CallbackList *list, CallbackIterator *iterator,
+                           Callback *callback);
 
 #endif

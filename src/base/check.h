@@ -45,10 +45,10 @@ static inline void af_check_color(Check *check, const char *field, AfColor color
     af_check_vec3(check, field, (AfVec3){color.r, color.g, color.b}, 0.0, high);
 }
 
-static inline void af_check_position(Check *check, const char *field, AfPosition place) {
-    af_check_range(check, field, place.x, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
-    af_check_range(check, field, place.y, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
-    af_check_range(check, field, place.z, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
+static inline void af_check_position(Check *check, const char *field, AfPosition position) {
+    af_check_range(check, field, position.x, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
+    af_check_range(check, field, position.y, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
+    af_check_range(check, field, position.z, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
 }
 
 /* Also scales it to length 1. */

@@ -29,9 +29,9 @@ static inline float af_clock_fade_step(const Clock *clock) {
     return clock->settling ? 1.0f : clock->elapsed / FADE_SECONDS;
 }
 
-/* True once in every `period` frames, at a different frame for each `turn`. */
-static inline bool af_clock_is_turn(const Clock *clock, uint32_t turn, uint32_t period) {
-    return (clock->frame + turn) % period == 0;
+/* True once in every `period` frames, at a different frame for each `phase`. */
+static inline bool af_clock_is_scheduled(const Clock *clock, uint32_t phase, uint32_t period) {
+    return (clock->frame + phase) % period == 0;
 }
 
 #endif

@@ -4,16 +4,16 @@
 
 #include "base/grid.h"
 
-enum { MOST_EDGES = 96 };
+enum { MAX_EDGES = 96 };
 
 typedef struct Edge {
     vec3s ends[2];
 } Edge;
 
-typedef struct Wireframe {
-    Edge edges[MOST_EDGES];
+typedef struct ConvexHull {
+    Edge edges[MAX_EDGES];
     size_t count;
-} Wireframe;
+} ConvexHull;
 
 /* The plane on which one coordinate has a value. */
 typedef struct AxisPlane {
@@ -21,14 +21,14 @@ typedef struct AxisPlane {
     float value;
 } AxisPlane;
 
-void af_wireframe_of_box(Wireframe *solid, vec3s low, vec3s high);
-void af_wireframe_move(Wireframe *solid, vec3s by);
+void af_hull_of_box(ConvexHull *hull, vec3s low, vec3s high);
+void af_hull_move(ConvexHull *hull, vec3s by);
 
 /* The corners of the solid's cross-section, in no order. Returns their number. */
-size_t af_wireframe_section(const Wireframe *solid, AxisPlane plane, vec3s corners[MOST_EDGES]);
+size_t af_hull_section(const ConvexHull *hull, AxisPlane plane, vec3s corners[MAX_EDGES]);
 
 /* Takes off what lies beyond the plane, in the direction of `sign`, unless that needs too many
  * edges. */
-void af_wireframe_cut(Wireframe *solid, AxisPlane plane, float sign);
+void af_hull_cut(ConvexHull *hull, AxisPlane plane, float sign);
 
 #endif

@@ -94,8 +94,9 @@ static inline AfCoord af_face_step(AfFace face) {
     return (AfCoord){face / 2 == 0 ? sign : 0, face / 2 == 1 ? sign : 0, face / 2 == 2 ? sign : 0};
 }
 
-static inline AfCoord af_block_of(AfPosition place) {
-    return (AfCoord){(int32_t)floor(place.x), (int32_t)floor(place.y), (int32_t)floor(place.z)};
+static inline AfCoord af_block_of(AfPosition position) {
+    return (AfCoord){(int32_t)floor(position.x), (int32_t)floor(position.y),
+                     (int32_t)floor(position.z)};
 }
 
 static inline AfPosition af_corner_of(AfCoord block) {
@@ -121,16 +122,16 @@ static inline AfCoord af_block_at_index(int32_t index) {
                      (index >> SECTION_SHIFT) & SECTION_MASK};
 }
 
-static inline AfPosition af_moved(AfPosition place, vec3s by) {
-    return (AfPosition){place.x + by.x, place.y + by.y, place.z + by.z};
+static inline AfPosition af_moved(AfPosition position, vec3s by) {
+    return (AfPosition){position.x + by.x, position.y + by.y, position.z + by.z};
 }
 
 static inline vec3s af_between(AfPosition from, AfPosition to) {
     return (vec3s){{(float)(to.x - from.x), (float)(to.y - from.y), (float)(to.z - from.z)}};
 }
 
-static inline vec3s af_relative(AfPosition place, AfCoord block) {
-    return af_between(af_corner_of(block), place);
+static inline vec3s af_relative(AfPosition position, AfCoord block) {
+    return af_between(af_corner_of(block), position);
 }
 
 static inline AfPosition af_section_center(AfCoord section) {
@@ -151,7 +152,7 @@ static inline Bounds af_bounds_grown(Bounds b, int32_t by) {
     return (Bounds){af_coord_sub(b.min, step), af_coord_add(b.max, step)};
 }
 
-static inline Bounds af_bounds_round(AfCoord center, int32_t radius) {
+static inline Bounds af_bounds_around(AfCoord center, int32_t radius) {
     return af_bounds_grown((Bounds){center, center}, radius);
 }
 

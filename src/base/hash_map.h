@@ -6,25 +6,25 @@
 
 #define NO_INDEX UINT32_MAX
 
-typedef struct TableEntry {
+typedef struct HashMapEntry {
     uint64_t key;
     uint32_t index;
     bool used;
-} TableEntry;
+} HashMapEntry;
 
-typedef struct Table {
-    TableEntry *entries;
+typedef struct HashMap {
+    HashMapEntry *entries;
     uint32_t capacity; /* 0 or a power of two */
     uint32_t count;
-} Table;
+} HashMap;
 
-void af_table_free(Table *table, Host *host);
-void af_table_clear(Table *table);
-uint32_t af_table_find(const Table *table, uint64_t key);
+void af_hash_map_free(HashMap *map, Host *host);
+void af_hash_map_clear(HashMap *map);
+uint32_t af_hash_map_find(const HashMap *map, uint64_t key);
 /* Adds the key, or gives it a new index. */
-bool af_table_put(Table *table, Host *host, uint64_t key, uint32_t index);
+bool af_hash_map_put(HashMap *map, Host *host, uint64_t key, uint32_t index);
 /* Gives a key that is there a new index. */
-void af_table_move(Table *table, uint64_t key, uint32_t index);
-void af_table_remove(Table *table, uint64_t key);
+void af_hash_map_move(HashMap *map, uint64_t key, uint32_t index);
+void af_hash_map_remove(HashMap *map, uint64_t key);
 
 #endif

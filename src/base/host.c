@@ -78,14 +78,14 @@ bool af_reserve_bytes(Host *host, void *array, size_t bytes) {
 }
 
 /* Also remembers the message. */
-static bool was_told(Host *host, const char *message) {
+static bool was_logged(Host *host, const char *message) {
     const uint64_t hash = af_hash_bytes(message, strlen(message));
     for (size_t i = 0; i < HOST_REMEMBERED_MESSAGES; i++) {
-        if (host->told[i] == hash) {
+        if (host->logged[i] == hash) {
             return true;
         }
     }
-    host->told[host->told_count++ % HOST_REMEMBERED_MESSAGES] = hash;
+    host->logged[host->logged_count++ % HOST_REMEMBERED_MESSAGES] = hash;
     return false;
 }
 
@@ -98,7 +98,7 @@ AfResult af_report(Host *host, AfResult result, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    if (!was_told(host, message)) {
+    if (!was_logged(host, message)) {
         host->log.write(host->log.user, result, message);
     }
     return result;

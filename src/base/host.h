@@ -19,8 +19,8 @@ typedef struct Host {
     AfLogger log;
     uint64_t heap_bytes;
     bool ran_out_of_memory; /* set by any failed allocation; the host's owner clears it */
-    uint64_t told[HOST_REMEMBERED_MESSAGES]; /* hashes of the latest messages */
-    uint32_t told_count;
+    uint64_t logged[HOST_REMEMBERED_MESSAGES]; /* hashes of the latest messages */
+    uint32_t logged_count;
 } Host;
 
 /* Fails when the allocator has only one of its two functions. */

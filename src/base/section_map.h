@@ -6,27 +6,27 @@
 #include "base/hash_map.h"
 
 /* Every item starts with this. */
-typedef struct Placed {
+typedef struct SectionKey {
     AfCoord at;
     uint32_t used_frame;
-} Placed;
+} SectionKey;
 
-typedef struct PlaceMap {
+typedef struct SectionMap {
     size_t item_bytes;
     uint8_t *items;
     uint32_t count;
     uint32_t cursor;
-    Table index_by_place;
-} PlaceMap;
+    HashMap index_by_coord;
+} SectionMap;
 
-void af_place_map_free(PlaceMap *map, Host *host);
+void af_section_map_free(SectionMap *map, Host *host);
 
 /* Items move when others come and go. */
-void *af_place_map_find(const PlaceMap *map, AfCoord at);
+void *af_section_map_find(const SectionMap *map, AfCoord at);
 /* Adds a zeroed item if there is none. NULL for want of memory. */
-void *af_place_map_use(PlaceMap *map, Host *host, AfCoord at, uint32_t frame);
+void *af_section_map_use(SectionMap *map, Host *host, AfCoord at, uint32_t frame);
 
 /* Looks at a few more items. If one has been unused for `keep_frames`, moves it to `item`. */
-bool af_place_map_take_unused(PlaceMap *map, uint32_t frame, uint32_t keep_frames, void *item);
+bool af_section_map_take_unused(SectionMap *map, uint32_t frame, uint32_t keep_frames, void *item);
 
 #endif

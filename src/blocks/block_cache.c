@@ -24,52 +24,53 @@ static void empty_section(Host *host, Section *section) {
     af_release(host, section->walls);
     af_release(host, section->ids);
     af_release(host, section->light);
-    *section = (Section){.slot = section->slot};
+    *section = (Section){.section_slot = section->section_slot};
 }
 
 void af_block_cache_free(BlockCache *cache) {
-    for (uint32_t slot = 0; slot < cache->slot_count; slot++) {
-        empty_section(cache->host, cache->slots[slot]);
-        af_release(cache->host, cache->slots[slot]);
+    for (uint32_t section_slot = 0; section_slot < cache->section_count; section_slot++) {
+        empty_section(cache->host, cache->sections[section_slot]);
+        af_release(cache->host, cache->sections[section_slot]);
     }
-    af_release(cache->host, cache->slots);
-    af_release(cache->host, cache->free_slots);
-    af_table_free(&cache->slot_by_place, cache->host);
+    af_release(cache->host, cache->sections);
+    af_release(cache->host, cache->free_indices);
+    af_hash_map_free(&cache->index_by_coord, cache->host);
 }
 
 static Section *find(BlockCache *cache, AfCoord at) {
     Section **recent = &cache->recent[af_index_in_section(at)];
     if (!*recent || !af_coord_equal((*recent)->at, at) || (*recent)->status == SECTION_UNREAD) {
-        const uint32_t slot = af_table_find(&cache->slot_by_place, af_coord_hash(at));
-        if (slot == NO_INDEX) {
+        const uint32_t section_slot = af_hash_map_find(&cache->index_by_coord, af_coord_hash(at));
+        if (section_slot == NO_INDEX) {
             return NULL;
         }
-        *recent = cache->slots[slot];
+        *recent = cache->sections[section_slot];
     }
     return *recent;
 }
 
-static bool add_slot(BlockCache *cache) {
-    const size_t count = (size_t)cache->slot_count + 1;
-    if (!af_reserve_bytes(cache->host, &cache->slots, count * sizeof(Section *)) ||
-        !AF_RESERVE(cache->host, cache->free_slots, count)) {
+static bool add_section_slot(BlockCache *cache) {
+    const size_t count = (size_t)cache->section_count + 1;
+    if (!af_reserve_bytes(cache->host, &cache->sections, count * sizeof(Section *)) ||
+        !AF_RESERVE(cache->host, cache->free_indices, count)) {
         return false;
     }
     Section *section = af_allocate(cache->host, sizeof *section);
     if (section) {
-        section->slot = cache->slot_count++;
-        cache->slots[section->slot] = section;
-        cache->free_slots[cache->free_count++] = section->slot;
+        section->section_slot = cache->section_count++;
+        cache->sections[section->section_slot] = section;
+        cache->free_indices[cache->free_count++] = section->section_slot;
     }
     return section != NULL;
 }
 
 static Section *add(BlockCache *cache, AfCoord at) {
-    if (cache->free_count == 0 && !add_slot(cache)) {
+    if (cache->free_count == 0 && !add_section_slot(cache)) {
         return NULL;
     }
-    Section *section = cache->slots[cache->free_slots[cache->free_count - 1]];
-    if (!af_table_put(&cache->slot_by_place, cache->host, af_coord_hash(at), section->slot)) {
+    Section *section = cache->sections[cache->free_indices[cache->free_count - 1]];
+    if (!af_hash_map_put(&cache->index_by_coord, cache->host, af_coord_hash(at),
+                         section->section_slot)) {
         return NULL;
     }
     cache->free_count--;
@@ -80,13 +81,13 @@ static Section *add(BlockCache *cache, AfCoord at) {
 void af_block_cache_begin_frame(BlockCache *cache, uint32_t budget) {
     cache->budget = budget;
     cache->reads = 0;
-    for (int i = 0; i < EVICTION_TRIES && cache->slot_by_place.count > cache->capacity; i++) {
-        cache->eviction_cursor = (cache->eviction_cursor + 1) % cache->slot_count;
-        Section *section = cache->slots[cache->eviction_cursor];
+    for (int i = 0; i < EVICTION_TRIES && cache->index_by_coord.count > cache->capacity; i++) {
+        cache->eviction_cursor = (cache->eviction_cursor + 1) % cache->section_count;
+        Section *section = cache->sections[cache->eviction_cursor];
         if (section->status != SECTION_UNREAD &&
             cache->clock->frame - section->used_frame > IN_USE_FRAMES) {
-            af_table_remove(&cache->slot_by_place, af_coord_hash(section->at));
-            cache->free_slots[cache->free_count++] = section->slot;
+            af_hash_map_remove(&cache->index_by_coord, af_coord_hash(section->at));
+            cache->free_indices[cache->free_count++] = section->section_slot;
             empty_section(cache->host, section);
         }
     }
@@ -115,7 +116,7 @@ static Bounds difference(const void *old, const void *new, size_t size) {
 }
 
 /* Renews the versions of each section that holds or touches the changed blocks. */
-static void announce(BlockCache *cache, Section *section, Bounds changed, bool light_only) {
+static void bump_versions(BlockCache *cache, Section *section, Bounds changed, bool light_only) {
     if (af_bounds_empty(changed)) {
         return;
     }
@@ -241,7 +242,7 @@ static void reread_light(BlockCache *cache, Section *section) {
     const size_t channels = af_block_cache_light_channels(cache);
     uint8_t light[MAX_LIGHT_BYTES] = {0};
     ask_for_light(cache, section->at, light);
-    announce(cache, section, difference(section->light, light, channels), true);
+    bump_versions(cache, section, difference(section->light, light, channels), true);
     memcpy(section->light, light, AF_SECTION_BLOCKS * channels);
 }
 
@@ -268,72 +269,72 @@ static void read_section(BlockCache *cache, Section *section) {
         classify(cache->types, section);
         find_walls(cache, section);
     }
-    announce(cache, section, changed, false);
+    bump_versions(cache, section, changed, false);
     if (loaded && section->light) {
         reread_light(cache, section);
     }
 }
 
-static bool can_afford(const BlockCache *cache, AfCoord at, Urgency urgency) {
+static bool can_afford(const BlockCache *cache, AfCoord at, ReadPriority priority) {
     static const uint64_t quarters[] = {[READ_AHEAD] = 1, [READ_SPARE] = 2, [READ_NEEDED] = 4};
-    if (urgency == READ_NEVER) {
+    if (priority == READ_NEVER) {
         return false;
     }
-    return urgency == READ_AT_ONCE || cache->clock->settling || is_outside_the_world(cache, at) ||
-           4 * (uint64_t)cache->reads < quarters[urgency] * cache->budget;
+    return priority == READ_AT_ONCE || cache->clock->settling || is_outside_the_world(cache, at) ||
+           4 * (uint64_t)cache->reads < quarters[priority] * cache->budget;
 }
 
 /* Whether it is time to look at a section that the game has said nothing of. */
-static bool is_due(const BlockCache *cache, const Section *section, Urgency urgency) {
+static bool is_due(const BlockCache *cache, const Section *section, ReadPriority priority) {
     const uint32_t age = cache->clock->frame - section->read_frame;
     if (cache->clock->settling) {
         return age > 0;
     }
     if (section->status == SECTION_NOT_LOADED) {
-        return urgency == READ_AT_ONCE || age >= RETRY_FRAMES;
+        return priority == READ_AT_ONCE || age >= RETRY_FRAMES;
     }
     /* Slots differ in their period, or what was read together would always be due together. */
-    const uint32_t period = urgency == READ_AHEAD ? REREAD_AHEAD_FRAMES : REREAD_FRAMES;
+    const uint32_t period = priority == READ_AHEAD ? REREAD_AHEAD_FRAMES : REREAD_FRAMES;
     return age >= period / 2 &&
-           age - period / 2 >= section->slot % SPREAD * (period / 2) / SPREAD &&
+           age - period / 2 >= section->section_slot % SPREAD * (period / 2) / SPREAD &&
            can_afford(cache, section->at, READ_SPARE);
 }
 
-const Section *af_block_cache_section(BlockCache *cache, AfCoord at, Urgency urgency) {
+const Section *af_block_cache_section(BlockCache *cache, AfCoord at, ReadPriority priority) {
     Section *section = find(cache, at);
-    if (!section && can_afford(cache, at, urgency)) {
+    if (!section && can_afford(cache, at, priority)) {
         section = add(cache, at);
     }
     if (!section) {
-        cache->revision += urgency == READ_NEEDED ? 1 : 0; /* so that the caller asks again */
+        cache->revision += priority == READ_NEEDED ? 1 : 0; /* so that the caller asks again */
         return NULL;
     }
     section->used_frame = cache->clock->frame;
-    if (urgency == READ_NEVER) {
+    if (priority == READ_NEVER) {
         return section;
     }
     const bool is_out_of_date = section->status == SECTION_UNREAD || section->stale ||
                                 section->types_version != cache->types->version;
-    if (is_out_of_date || is_due(cache, section, urgency)) {
-        if (can_afford(cache, at, urgency)) {
+    if (is_out_of_date || is_due(cache, section, priority)) {
+        if (can_afford(cache, at, priority)) {
             read_section(cache, section);
-        } else if (urgency == READ_NEEDED) {
+        } else if (priority == READ_NEEDED) {
             cache->revision++;
         }
     }
     return section;
 }
 
-uint64_t af_block_cache_read_all(BlockCache *cache, Bounds sections, Urgency urgency,
+uint64_t af_block_cache_read_all(BlockCache *cache, Bounds sections, ReadPriority priority,
                                  bool *all_known) {
-    uint64_t stamp = 0;
+    uint64_t content_hash = 0;
     *all_known = true;
     AF_EACH_IN(at, sections) {
-        const Section *section = af_block_cache_section(cache, at, urgency);
-        stamp = af_hash_mix(stamp, section ? section->version : 0);
+        const Section *section = af_block_cache_section(cache, at, priority);
+        content_hash = af_hash_mix(content_hash, section ? section->version : 0);
         *all_known = *all_known && section != NULL;
     }
-    return stamp;
+    return content_hash;
 }
 
 size_t af_block_cache_light_channels(const BlockCache *cache) {
@@ -349,7 +350,7 @@ const uint8_t *af_block_cache_light(BlockCache *cache, const Section *section) {
         is_outside_the_world(cache, section->at)) {
         return NULL;
     }
-    Section *own = cache->slots[section->slot];
+    Section *own = cache->sections[section->section_slot];
     if (!own->light && AF_RESERVE(cache->host, own->light, AF_SECTION_BLOCKS * channels)) {
         ask_for_light(cache, own->at, own->light);
     }
@@ -360,9 +361,10 @@ void af_block_cache_invalidate(BlockCache *cache, Bounds blocks) {
     const Bounds sections = af_sections_of(blocks);
     const AfCoord size = af_bounds_size(sections);
     cache->revision++;
-    if ((double)size.x * size.y * size.z > cache->slot_count) {
-        for (uint32_t slot = 0; slot < cache->slot_count; slot++) {
-            cache->slots[slot]->stale |= af_bounds_hold(sections, cache->slots[slot]->at);
+    if ((double)size.x * size.y * size.z > cache->section_count) {
+        for (uint32_t section_slot = 0; section_slot < cache->section_count; section_slot++) {
+            cache->sections[section_slot]->stale |=
+                af_bounds_hold(sections, cache->sections[section_slot]->at);
         }
         return;
     }

@@ -12,7 +12,7 @@ typedef enum SectionStatus { SECTION_UNREAD, SECTION_NOT_LOADED, SECTION_LOADED 
  * is reused. */
 typedef struct Section {
     AfCoord at;
-    uint32_t slot; /* small and stable: other modules keep arrays by it */
+    uint32_t section_slot; /* small and stable: other modules keep arrays by it */
     SectionStatus status;
     bool stale; /* the game has reported a change */
 
@@ -31,13 +31,13 @@ typedef struct Section {
     uint8_t *light; /* as the source fills it; NULL until someone asks */
 } Section;
 
-typedef enum Urgency {
+typedef enum ReadPriority {
     READ_NEVER,
     READ_AHEAD,  /* while three quarters of the frame's budget are left */
     READ_SPARE,  /* while half is left */
     READ_NEEDED, /* while any is left */
     READ_AT_ONCE /* whatever the budget: a query is waiting for the answer */
-} Urgency;
+} ReadPriority;
 
 enum { RECENT_SECTIONS = 16 * 16 * 16 };
 
@@ -48,12 +48,12 @@ typedef struct BlockCache {
     AfBlockSource source;
     uint32_t capacity;
 
-    Section **slots; /* a free one is SECTION_UNREAD */
-    uint32_t slot_count;
-    uint32_t *free_slots;
+    Section **sections; /* a free one is SECTION_UNREAD */
+    uint32_t section_count;
+    uint32_t *free_indices;
     uint32_t free_count;
     uint32_t eviction_cursor;
-    Table slot_by_place;
+    HashMap index_by_coord;
     Section *recent[RECENT_SECTIONS]; /* by the low bits of their place; most look-ups end here */
 
     /* Moves when anything may have changed: who saw this value need not look again. */
@@ -71,10 +71,10 @@ void af_block_cache_begin_frame(BlockCache *cache, uint32_t budget);
 
 /* NULL if the section has never been read and cannot be now. Failing the budget, it may
  * be stale. */
-const Section *af_block_cache_section(BlockCache *cache, AfCoord at, Urgency urgency);
+const Section *af_block_cache_section(BlockCache *cache, AfCoord at, ReadPriority priority);
 
 /* Reads those that need it. Returns a stamp that changes whenever the blocks in any of them do. */
-uint64_t af_block_cache_read_all(BlockCache *cache, Bounds sections, Urgency urgency,
+uint64_t af_block_cache_read_all(BlockCache *cache, Bounds sections, ReadPriority priority,
                                  bool *all_known);
 
 /* Bytes of baked light for each block: 1 for levels, 3 for colours, 0 if the source has none. */

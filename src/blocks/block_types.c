@@ -180,26 +180,26 @@ static void release_parts(Host *host, const AfBlockType *type) {
 
 /* Points the type at parts of our own. */
 static bool adopt_parts(Host *host, AfBlockType *type) {
-    const AfBlockType given = *type;
+    const AfBlockType desc = *type;
     type->boxes = NULL;
     type->quads = NULL;
-    if (given.shape == AF_SHAPE_AIR) {
+    if (desc.shape == AF_SHAPE_AIR) {
         type->part_count = 0;
         return true;
     }
-    if (given.shape == AF_SHAPE_CUBE) {
+    if (desc.shape == AF_SHAPE_CUBE) {
         type->shape = AF_SHAPE_BOXES;
         type->boxes = &whole_block;
         type->part_count = 1;
         return true;
     }
-    const bool has_boxes = given.shape == AF_SHAPE_BOXES;
-    const size_t bytes = given.part_count * (has_boxes ? sizeof(AfBox) : sizeof(AfQuad));
+    const bool has_boxes = desc.shape == AF_SHAPE_BOXES;
+    const size_t bytes = desc.part_count * (has_boxes ? sizeof(AfBox) : sizeof(AfQuad));
     void *parts = af_allocate(host, bytes);
     if (parts && has_boxes) {
-        type->boxes = memcpy(parts, given.boxes, bytes);
+        type->boxes = memcpy(parts, desc.boxes, bytes);
     } else if (parts) {
-        type->quads = memcpy(parts, given.quads, bytes);
+        type->quads = memcpy(parts, desc.quads, bytes);
     }
     return parts != NULL;
 }
@@ -223,7 +223,7 @@ void af_block_types_free(BlockTypes *types) {
     }
     af_release(types->host, types->types);
     af_release(types->host, types->traits);
-    af_release(types->host, types->holes.bits);
+    af_release(types->host, types->alpha_mask.bits);
 }
 
 AfResult af_block_types_define(BlockTypes *types, AfBlockId id, const AfBlockType *type) {
@@ -260,27 +260,27 @@ bool af_block_types_tint_alike(const AfBlockType *a, const AfBlockType *b) {
            a->tint.g == b->tint.g && a->tint.b == b->tint.b;
 }
 
-static bool is_hole(const AfAtlas *atlas, const uint8_t pixel[4]) {
+static bool is_transparent(const AfAtlas *atlas, const uint8_t pixel[4]) {
     const uint32_t red = pixel[atlas->order == AF_PIXELS_RGBA ? 0 : 2];
     const uint32_t blue = pixel[atlas->order == AF_PIXELS_RGBA ? 2 : 0];
     const uint32_t color = red << 16U | (uint32_t)pixel[1] << 8U | blue;
     return pixel[3] < atlas->alpha_threshold || (atlas->has_color_key && color == atlas->color_key);
 }
 
-static void find_holes(Holes *holes, const AfAtlas *atlas) {
-    const size_t row_words = (size_t)af_holes_row_words(holes);
+static void find_alpha_mask(AlphaMask *alpha_mask, const AfAtlas *atlas) {
+    const size_t row_words = (size_t)af_alpha_mask_row_words(alpha_mask);
     for (size_t y = 0; y < atlas->height; y++) {
         const size_t source_row = atlas->bottom_row_first ? atlas->height - 1 - y : y;
         const uint8_t *pixels = atlas->pixels + source_row * atlas->width * 4;
         for (size_t x = 0; x < atlas->width; x++) {
-            holes->bits[y * row_words + x / 32] |= (uint32_t)is_hole(atlas, pixels + 4 * x)
-                                                   << x % 32;
+            alpha_mask->bits[y * row_words + x / 32] |=
+                (uint32_t)is_transparent(atlas, pixels + 4 * x) << x % 32;
         }
     }
 }
 
 AfResult af_block_types_set_atlas(BlockTypes *types, const AfAtlas *atlas) {
-    Holes holes = {.version = types->holes.version + 1};
+    AlphaMask alpha_mask = {.version = types->alpha_mask.version + 1};
     if (atlas && atlas->pixels) {
         Check check = {types->host, "AfAtlas", AF_OK};
         af_check_range(&check, "width", atlas->width, 1, AF_MAX_ATLAS_SIDE);
@@ -289,25 +289,27 @@ AfResult af_block_types_set_atlas(BlockTypes *types, const AfAtlas *atlas) {
         if (check.result != AF_OK) {
             return check.result;
         }
-        holes.width = (int32_t)atlas->width;
-        holes.height = (int32_t)atlas->height;
-        if (!AF_RESERVE(types->host, holes.bits, af_holes_row_words(&holes) * holes.height)) {
+        alpha_mask.width = (int32_t)atlas->width;
+        alpha_mask.height = (int32_t)atlas->height;
+        if (!AF_RESERVE(types->host, alpha_mask.bits,
+                        af_alpha_mask_row_words(&alpha_mask) * alpha_mask.height)) {
             return AF_OUT_OF_MEMORY;
         }
-        find_holes(&holes, atlas);
+        find_alpha_mask(&alpha_mask, atlas);
     }
-    af_release(types->host, types->holes.bits);
-    types->holes = holes;
+    af_release(types->host, types->alpha_mask.bits);
+    types->alpha_mask = alpha_mask;
     return AF_OK;
 }
 
-bool af_holes_at(const Holes *holes, AfUvRect rect, vec2s across) {
-    if (!holes->bits) {
+bool af_alpha_mask_is_transparent(const AlphaMask *alpha_mask, AfUvRect rect, vec2s across) {
+    if (!alpha_mask->bits) {
         return false;
     }
-    const float u = glm_lerp(rect.u0, rect.u1, across.x) * (float)holes->width;
-    const float v = glm_lerp(rect.v0, rect.v1, across.y) * (float)holes->height;
-    const int32_t x = af_clamp((int32_t)u, 0, holes->width - 1);
-    const int32_t y = af_clamp((int32_t)v, 0, holes->height - 1);
-    return (holes->bits[y * af_holes_row_words(holes) + x / 32] >> (x % 32) & 1U) != 0;
+    const float u = glm_lerp(rect.u0, rect.u1, across.x) * (float)alpha_mask->width;
+    const float v = glm_lerp(rect.v0, rect.v1, across.y) * (float)alpha_mask->height;
+    const int32_t x = af_clamp((int32_t)u, 0, alpha_mask->width - 1);
+    const int32_t y = af_clamp((int32_t)v, 0, alpha_mask->height - 1);
+    return (alpha_mask->bits[y * af_alpha_mask_row_words(alpha_mask) + x / 32] >> (x % 32) & 1U) !=
+           0;
 }

@@ -19,11 +19,11 @@ typedef enum BlockTrait {
 } BlockTrait;
 
 /* One bit a pixel, set for a hole. Rows go from the top, and are padded to whole words. */
-typedef struct Holes {
+typedef struct AlphaMask {
     uint32_t *bits;
     int32_t width, height; /* 0 with no atlas */
     uint32_t version;
-} Holes;
+} AlphaMask;
 
 typedef struct BlockTypes {
     Host *host;
@@ -33,7 +33,7 @@ typedef struct BlockTypes {
     uint32_t count;
     uint32_t emitting_count;
     uint32_t version;
-    Holes holes;
+    AlphaMask alpha_mask;
 } BlockTypes;
 
 bool af_block_types_init(BlockTypes *types, Host *host);
@@ -46,11 +46,11 @@ const AfBlockType *af_block_type(const BlockTypes *types, AfBlockId id);
 /* Whether both tint, and alike: they are then one body, with no face between them. */
 bool af_block_types_tint_alike(const AfBlockType *a, const AfBlockType *b);
 
-static inline int32_t af_holes_row_words(const Holes *holes) {
-    return (holes->width + 31) / 32;
+static inline int32_t af_alpha_mask_row_words(const AlphaMask *alpha_mask) {
+    return (alpha_mask->width + 31) / 32;
 }
 
 /* `across` is 0..1 over the rectangle. */
-bool af_holes_at(const Holes *holes, AfUvRect rect, vec2s across);
+bool af_alpha_mask_is_transparent(const AlphaMask *alpha_mask, AfUvRect rect, vec2s across);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <float.h>
 
-Ray af_ray_start(BlockCache *cache, Urgency urgency, AfPosition from, vec3s along) {
-    Ray ray = {.block = af_block_of(from), .cache = cache, .urgency = urgency};
+Dda af_dda_start(BlockCache *cache, ReadPriority priority, AfPosition from, vec3s along) {
+    Dda ray = {.block = af_block_of(from), .cache = cache, .priority = priority};
     const vec3s within = af_relative(from, ray.block);
     int32_t signs[3];
     for (int axis = 0; axis < 3; axis++) {
@@ -16,13 +16,13 @@ Ray af_ray_start(BlockCache *cache, Urgency urgency, AfPosition from, vec3s alon
         ray.next[axis] = length > FLT_EPSILON ? (int64_t)(to_face * stride) : RAY_LENGTH;
     }
     ray.signs = (AfCoord){signs[0], signs[1], signs[2]};
-    ray.section = af_block_cache_section(cache, af_section_of(ray.block), urgency);
+    ray.section = af_block_cache_section(cache, af_section_of(ray.block), priority);
     ray.index = af_index_in_section(ray.block);
     return ray;
 }
 
 /* To the last block that the segment has in its present section. */
-static void leap(Ray *ray) {
+static void leap(Dda *ray) {
     const int32_t signs[3] = {ray->signs.x, ray->signs.y, ray->signs.z};
     int32_t block[3] = {ray->block.x, ray->block.y, ray->block.z};
     int64_t leaves = RAY_LENGTH;
@@ -41,15 +41,15 @@ static void leap(Ray *ray) {
     ray->block = (AfCoord){block[0], block[1], block[2]};
 }
 
-bool af_ray_skip_open(Ray *ray) {
-    Ray own = *ray; /* which can stay in registers */
+bool af_dda_skip_open(Dda *ray) {
+    Dda own = *ray; /* which can stay in registers */
     bool has_more = true;
     do {
         if (!own.section || !(own.section->traits & (TRAIT_OPAQUE | TRAIT_SHAPED))) {
             leap(&own);
         }
-        has_more = af_ray_step(&own);
-    } while (has_more && af_ray_traits(&own) == 0);
+        has_more = af_dda_step(&own);
+    } while (has_more && af_dda_traits(&own) == 0);
     *ray = own;
     return has_more;
 }

@@ -8,7 +8,7 @@
 /* The length of any segment, in the whole numbers that a ray counts in. */
 #define RAY_LENGTH ((int64_t)1 << 36)
 
-typedef struct Ray {
+typedef struct Dda {
     AfCoord block;
     const Section *section; /* the block's; NULL if not known */
     int32_t index;          /* the block's, in its section */
@@ -17,18 +17,18 @@ typedef struct Ray {
     AfFace face; /* of the block, that it came in by */
 
     BlockCache *cache;
-    Urgency urgency;
+    ReadPriority priority;
     int64_t next[3],
         stride[3]; /* by axis: where the next face is crossed, and how far apart they are */
     AfCoord signs;
-} Ray;
+} Dda;
 
 /* Starts in the block that holds `from`. */
-Ray af_ray_start(BlockCache *cache, Urgency urgency, AfPosition from, vec3s along);
+Dda af_dda_start(BlockCache *cache, ReadPriority priority, AfPosition from, vec3s along);
 
 /* False at the segment's end. Which face comes next cannot be predicted, so nothing branches on it.
  */
-static inline bool af_ray_step(Ray *ray) {
+static inline bool af_dda_step(Dda *ray) {
     const int64_t sooner = ray->next[0] <= ray->next[1] ? ray->next[0] : ray->next[1];
     const int64_t entered = sooner <= ray->next[2] ? sooner : ray->next[2];
     if (entered >= RAY_LENGTH) {
@@ -48,13 +48,13 @@ static inline bool af_ray_step(Ray *ray) {
     ray->index = af_index_in_section(ray->block);
     if (((left.x ^ ray->block.x) | (left.y ^ ray->block.y) | (left.z ^ ray->block.z)) &
         ~SECTION_MASK) {
-        ray->section = af_block_cache_section(ray->cache, af_section_of(ray->block), ray->urgency);
+        ray->section = af_block_cache_section(ray->cache, af_section_of(ray->block), ray->priority);
     }
     return true;
 }
 
 /* Of the block that the ray is in. What is not known has none. */
-static inline uint32_t af_ray_traits(const Ray *ray) {
+static inline uint32_t af_dda_traits(const Dda *ray) {
     if (!ray->section) {
         return 0;
     }
@@ -64,6 +64,6 @@ static inline uint32_t af_ray_traits(const Ray *ray) {
 
 /* Steps on to the next block that has a trait. False if there is none, and the ray is then spent.
  */
-bool af_ray_skip_open(Ray *ray);
+bool af_dda_skip_open(Dda *ray);
 
 #endif

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* The flood runs through the block's section and the 26 round it, a row along x at a time. */
-enum { SIDE = 3 * AF_SECTION_SIDE, MOST_STEPS = 400, RECHECK_PERIOD = 32 /* frames */ };
+enum { SIDE = 3 * AF_SECTION_SIDE, MAX_STEPS = 400, RECHECK_PERIOD = 32 /* frames */ };
 
 #define ALL_BITS (((uint64_t)1 << SIDE) - 1)
 #define END_BITS ((uint64_t)1 << (SIDE - 1) | 1U)
@@ -20,7 +20,7 @@ typedef struct Seeds {
 typedef struct Flood {
     Neighbourhood around;
     uint64_t filled[SIDE][SIDE];
-    Seeds stack[4 * MOST_STEPS + 1];
+    Seeds stack[4 * MAX_STEPS + 1];
     size_t depth;
     Bounds bounds;
 } Flood;
@@ -60,47 +60,49 @@ static bool find_bounds(BlockCache *cache, AfCoord block, Bounds *bounds) {
     flood.around = af_neighbourhood_of(cache, af_section_of(block), READ_NEVER);
     memset(flood.filled, 0, sizeof flood.filled);
     flood.depth = 0;
-    flood.bounds = af_bounds_round(start, 0);
+    flood.bounds = af_bounds_around(start, 0);
     /* A point shines out of its own block. */
     const Seeds own = {start.y, start.z, (uint64_t)1 << start.x};
     bool is_held = fill_row(&flood, own, open_row(&flood, own.y, own.z) | own.bits);
     for (int steps = 0; is_held && flood.depth > 0; steps++) {
         const Seeds seeds = flood.stack[--flood.depth];
         is_held =
-            steps < 4 * MOST_STEPS && ((seeds.bits & ~flood.filled[seeds.y][seeds.z]) == 0 ||
-                                       fill_row(&flood, seeds, open_row(&flood, seeds.y, seeds.z)));
+            steps < 4 * MAX_STEPS && ((seeds.bits & ~flood.filled[seeds.y][seeds.z]) == 0 ||
+                                      fill_row(&flood, seeds, open_row(&flood, seeds.y, seeds.z)));
     }
     *bounds =
         (Bounds){af_coord_add(first, flood.bounds.min), af_coord_add(first, flood.bounds.max)};
     return is_held;
 }
 
-static uint64_t stamp_of(BlockCache *cache, Bounds bounds) {
+static uint64_t content_hash_of(BlockCache *cache, Bounds bounds) {
     bool all_known = false;
     return af_block_cache_read_all(cache, af_sections_of(af_bounds_grown(bounds, 1)), READ_NEEDED,
                                    &all_known);
 }
 
-void af_pocket_update(Pocket *pocket, BlockCache *cache, AfCoord block, uint32_t turn) {
+void af_sealed_region_update(SealedRegion *region, BlockCache *cache, AfCoord block,
+                             uint32_t phase) {
     const Clock *clock = cache->clock;
-    const bool is_turn = clock->settling || af_clock_is_turn(clock, turn, RECHECK_PERIOD);
-    const bool may_have_changed = pocket->revision != cache->revision;
-    bool is_current = pocket->is_known && af_coord_equal(pocket->block, block);
-    if (is_current && pocket->is_sealed && (may_have_changed || is_turn)) {
-        pocket->revision = cache->revision;
-        is_current = stamp_of(cache, pocket->bounds) == pocket->stamp;
-    } else if (!pocket->is_sealed) {
-        is_current = is_current && !(is_turn && may_have_changed);
+    const bool is_scheduled =
+        clock->settling || af_clock_is_scheduled(clock, phase, RECHECK_PERIOD);
+    const bool may_have_changed = region->revision != cache->revision;
+    bool is_current = region->is_known && af_coord_equal(region->block, block);
+    if (is_current && region->is_sealed && (may_have_changed || is_scheduled)) {
+        region->revision = cache->revision;
+        is_current = content_hash_of(cache, region->bounds) == region->content_hash;
+    } else if (!region->is_sealed) {
+        is_current = is_current && !(is_scheduled && may_have_changed);
     }
     if (is_current) {
         return;
     }
-    *pocket = (Pocket){.is_known = true, .block = block, .revision = cache->revision};
-    pocket->is_sealed = find_bounds(cache, block, &pocket->bounds);
-    if (pocket->is_sealed) {
+    *region = (SealedRegion){.is_known = true, .block = block, .revision = cache->revision};
+    region->is_sealed = find_bounds(cache, block, &region->bounds);
+    if (region->is_sealed) {
         /* Taking the stamp reads sections that were out of date, and then the flood was too. */
-        pocket->stamp = stamp_of(cache, pocket->bounds);
-        pocket->is_sealed = pocket->revision == cache->revision;
-        pocket->is_known = pocket->is_sealed;
+        region->content_hash = content_hash_of(cache, region->bounds);
+        region->is_sealed = region->revision == cache->revision;
+        region->is_known = region->is_sealed;
     }
 }

@@ -5,16 +5,17 @@
 
 #include "blocks/block_cache.h"
 
-typedef struct Pocket {
+typedef struct SealedRegion {
     bool is_known;
     AfCoord block;
-    bool is_sealed; /* false also for a pocket too large to tell */
-    Bounds bounds;  /* round its open blocks */
-    uint64_t stamp; /* of the sections round those */
+    bool is_sealed;        /* false also for a pocket too large to tell */
+    Bounds bounds;         /* round its open blocks */
+    uint64_t content_hash; /* of the sections round those */
     uint32_t revision;
-} Pocket;
+} SealedRegion;
 
-/* `turn` spreads the work of noticing that an open place has been sealed over the frames. */
-void af_pocket_update(Pocket *pocket, BlockCache *cache, AfCoord block, uint32_t turn);
+/* `phase` spreads the work of noticing that an open place has been sealed over the frames. */
+void af_sealed_region_update(SealedRegion *region, BlockCache *cache, AfCoord block,
+                             uint32_t phase);
 
 #endif

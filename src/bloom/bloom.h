@@ -5,11 +5,11 @@
 
 #include "tiles/classify.h"
 
-typedef struct Sparks {
-    Quads discs, blooms;
-} Sparks;
+typedef struct Bloom {
+    Quads discs, halos;
+} Bloom;
 
-void af_sparks_free(Sparks *sparks, Host *host);
-void af_sparks_place(Sparks *sparks, const Sighting *sighting, Coverage *coverage);
+void af_bloom_free(Bloom *bloom, Host *host);
+void af_bloom_plan(Bloom *bloom, const ViewContext *context, TileClassifier *classifier);
 
 #endif

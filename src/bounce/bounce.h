@@ -10,48 +10,48 @@
 #include "gpu_data/buffer_pool.h"
 #include "solids/visibility_sweep.h"
 
-typedef struct PatchReach {
+typedef struct BounceVisibility {
     AfCoord source;
-    uint64_t blocks_stamp;
+    uint64_t blocks_hash;
     Bounds lit;
     Span span; /* none until it has been swept */
-} PatchReach;
+} BounceVisibility;
 
-typedef struct Bouncer {
-    uint32_t serial; /* its seat's */
+typedef struct BounceSource {
+    uint32_t generation; /* its seat's */
     const Beam *beam;
     const Point *point; /* if it is no beam */
     float importance;
     uint64_t pose; /* a hash of what was probed; 0 before that */
     uint32_t revision, probed_frame;
-    Patch patches[PATCHES];
-    PatchReach reaches[PATCHES];
-} Bouncer;
+    VirtualLight virtual_lights[VIRTUAL_LIGHTS];
+    BounceVisibility visibilities[VIRTUAL_LIGHTS];
+} BounceSource;
 
-typedef struct Bounce {
+typedef struct BouncePlan {
     BlockCache *cache;
-    Pool *records;
+    BufferPool *records;
     Sweep *sweep; /* scratch, which others use too */
-    Roster roster;
-    Bid *bids;
-    Bouncer *bouncers;      /* by seat */
+    LightSlots slots;
+    Candidate *candidates;
+    BounceSource *sources;  /* by seat */
     uint32_t frame, probes; /* lights probed in that frame */
-} Bounce;
+} BouncePlan;
 
-bool af_bounce_init(Bounce *bounce, BlockCache *cache, Pool *records, Sweep *sweep);
-void af_bounce_free(Bounce *bounce, Host *host);
+bool af_bounce_init(BouncePlan *bounce, BlockCache *cache, BufferPool *records, Sweep *sweep);
+void af_bounce_free(BouncePlan *bounce, Host *host);
 
 /* Returns whether the view may see any bounced light. */
-bool af_bounce_update(Bounce *bounce, const Sighting *sighting, const Eyes *eyes,
+bool af_bounce_update(BouncePlan *bounce, const ViewContext *context, const ActiveCameras *active,
                       const Cookies *cookies);
 
 /* The sections that it lights. */
-Bounds af_bounce_sections(const Bounce *bounce, uint32_t seat);
+Bounds af_bounce_sections(const BouncePlan *bounce, uint32_t slot);
 
-static inline const Light *af_bouncer_light(const Bouncer *bouncer) {
-    return bouncer->beam ? &bouncer->beam->light : &bouncer->point->light;
+static inline const Light *af_bounce_source_light(const BounceSource *source) {
+    return source->beam ? &source->beam->light : &source->point->light;
 }
 
-bool af_bouncer_is_in_sight(const Bouncer *bouncer, size_t index, const Camera *camera);
+bool af_bounce_source_is_visible(const BounceSource *source, size_t index, const Camera *camera);
 
 #endif

@@ -2,25 +2,25 @@
 
 #include "shared/layouts.h"
 
-void af_bounce_pass_init(BouncePass *pass) {
-    *pass = (BouncePass){.places = {.unit = UNIT_BOUNCE_PLACES},
-                         .depths = {.unit = UNIT_BOUNCE_PLACES},
-                         .hues = {.unit = UNIT_BOUNCE_HUES},
-                         .axes = {.unit = UNIT_BOUNCE_AXES},
-                         .packed = {.unit = UNIT_BOUNCE}};
+void af_bounce_pass_init(Bounce *pass) {
+    *pass = (Bounce){.gbuffer = {.unit = UNIT_BOUNCE_GBUFFER},
+                     .depths = {.unit = UNIT_BOUNCE_GBUFFER},
+                     .hues = {.unit = UNIT_BOUNCE_HUES},
+                     .axes = {.unit = UNIT_BOUNCE_AXES},
+                     .packed = {.unit = UNIT_BOUNCE}};
 }
 
-void af_bounce_pass_free(BouncePass *pass, Context *context) {
-    const GLuint framebuffers[] = {pass->place_framebuffer, pass->sum_framebuffer,
+void af_bounce_pass_free(Bounce *pass, Context *context) {
+    const GLuint framebuffers[] = {pass->gbuffer_framebuffer, pass->sum_framebuffer,
                                    pass->pack_framebuffer};
     context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
-    af_texture_free(&pass->places, context);
+    af_texture_free(&pass->gbuffer, context);
     af_texture_free(&pass->depths, context);
     af_texture_free(&pass->hues, context);
     af_texture_free(&pass->axes, context);
     af_texture_free(&pass->packed, context);
-    af_release(context->host, pass->beam_patches.quads);
-    af_release(context->host, pass->point_patches.quads);
+    af_release(context->host, pass->of_beams.quads);
+    af_release(context->host, pass->of_points.quads);
 }
 
 enum {
@@ -33,7 +33,7 @@ _Static_assert(BOUNCE_SIDE <= SUMS_SIDE, "one size serves every view");
 
 /* Rounding up moves a quad by half a texel at most, which the tile of margin makes up for. */
 static int32_t texels_across(int32_t tiles) {
-    return (tiles * BOUNCE_SIDE + MOST_TILES - 1) / MOST_TILES;
+    return (tiles * BOUNCE_SIDE + MAX_TILES - 1) / MAX_TILES;
 }
 
 static bool fit(Texture *texture, Context *context, GLenum format, int32_t layers) {
@@ -42,7 +42,7 @@ static bool fit(Texture *texture, Context *context, GLenum format, int32_t layer
            FIT_FAILED;
 }
 
-static bool sum_patches(BouncePass *pass, Device *device) {
+static bool accumulate(Bounce *pass, Device *device) {
     static const GLfloat black[4];
     if (!af_texture_draw_to(&pass->sum_framebuffer, &device->context, &pass->hues, &pass->axes,
                             &pass->depths)) {
@@ -53,35 +53,35 @@ static bool sum_patches(BouncePass *pass, Device *device) {
     device->context.gl.ClearBufferfv(GL_COLOR, 0, black);
     device->context.gl.ClearBufferfv(GL_COLOR, 1, black);
     af_device_begin_depth_test(device, GL_GEQUAL);
-    af_device_draw(device, PROGRAM_BOUNCE_PATCH, FEATURE_BEAMS, &pass->beam_patches);
-    af_device_draw(device, PROGRAM_BOUNCE_PATCH, 0, &pass->point_patches);
+    af_device_draw(device, PROGRAM_BOUNCE_ACCUMULATE, FEATURE_BEAMS, &pass->of_beams);
+    af_device_draw(device, PROGRAM_BOUNCE_ACCUMULATE, 0, &pass->of_points);
     af_device_end_depth_test(device);
     af_device_end_blending(device);
     af_device_end_second_buffer(device);
     return true;
 }
 
-bool af_bounce_pass_draw(BouncePass *pass, Device *device, const Screen *screen, TileRect tiles) {
+bool af_bounce_pass_draw(Bounce *pass, Device *device, const TileGrid *grid, ScreenTileRect tiles) {
     Context *context = &device->context;
-    AfRect texels = {0, 0, texels_across(screen->columns), texels_across(screen->rows)};
+    AfRect texels = {0, 0, texels_across(grid->columns), texels_across(grid->rows)};
     const AfRect centered = {(SUMS_SIDE - texels.width) / 2, (SUMS_SIDE - texels.height) / 2,
                              texels.width, texels.height};
-    Quad region = {af_screen_clip_of(screen, tiles),
+    Quad region = {af_tile_grid_clip_of(grid, tiles),
                    {{(uint32_t)centered.x, (uint32_t)centered.y, 0, 0}}};
     /* The places share a unit with their depths, and are bound last. */
     if (!fit(&pass->depths, context, GL_DEPTH_COMPONENT32F, 1) ||
-        !fit(&pass->places, context, GL_RGBA32UI, 1) || !fit(&pass->hues, context, GL_RGBA32F, 1) ||
-        !fit(&pass->axes, context, GL_RGBA32F, 1) ||
+        !fit(&pass->gbuffer, context, GL_RGBA32UI, 1) ||
+        !fit(&pass->hues, context, GL_RGBA32F, 1) || !fit(&pass->axes, context, GL_RGBA32F, 1) ||
         !fit(&pass->packed, context, GL_RGBA32F, AXES) ||
-        !af_texture_draw_to(&pass->place_framebuffer, context, &pass->places, NULL,
+        !af_texture_draw_to(&pass->gbuffer_framebuffer, context, &pass->gbuffer, NULL,
                             &pass->depths)) {
         return false;
     }
     af_device_set_viewport(device, centered);
     af_device_begin_depth_test(device, GL_ALWAYS);
-    af_device_draw(device, PROGRAM_BOUNCE_PLACES, 0, &(Quads){&region, 1});
+    af_device_draw(device, PROGRAM_BOUNCE_GBUFFER, 0, &(Quads){&region, 1});
     af_device_end_depth_test(device);
-    if (!sum_patches(pass, device) ||
+    if (!accumulate(pass, device) ||
         !af_texture_draw_to(&pass->pack_framebuffer, context, &pass->packed, NULL, NULL)) {
         return false;
     }

@@ -5,16 +5,16 @@
 #include "camera/tile_grid.h"
 #include "gl/device.h"
 
-typedef struct BouncePass {
-    Texture depths, places, hues, axes, packed;
-    GLuint place_framebuffer, sum_framebuffer, pack_framebuffer;
-    Quads beam_patches, point_patches;
-} BouncePass;
+typedef struct Bounce {
+    Texture depths, gbuffer, hues, axes, packed;
+    GLuint gbuffer_framebuffer, sum_framebuffer, pack_framebuffer;
+    Quads of_beams, of_points;
+} Bounce;
 
-void af_bounce_pass_init(BouncePass *pass);
-void af_bounce_pass_free(BouncePass *pass, Context *context);
+void af_bounce_pass_init(Bounce *pass);
+void af_bounce_pass_free(Bounce *pass, Context *context);
 
 /* Also binds the result for the scene pass. */
-bool af_bounce_pass_draw(BouncePass *pass, Device *device, const Screen *screen, TileRect tiles);
+bool af_bounce_pass_draw(Bounce *pass, Device *device, const TileGrid *grid, ScreenTileRect tiles);
 
 #endif

@@ -5,7 +5,7 @@
 #include "bounce/bounce.h"
 #include "tiles/classify.h"
 
-void af_bounce_quads(Quads *of_beams, Quads *of_points, const Bounce *bounce,
-                     const Sighting *sighting, Coverage *coverage);
+void af_bounce_instances(Quads *of_beams, Quads *of_points, const BouncePlan *bounce,
+                         const ViewContext *context, TileClassifier *classifier);
 
 #endif

@@ -6,19 +6,20 @@
 #include "frame/cookies.h"
 #include "frame/lights.h"
 
-enum { PATCHES = 2 * AF_FACE_COUNT };
+enum { VIRTUAL_LIGHTS = 2 * AF_FACE_COUNT };
 
-typedef struct Patch {
+typedef struct VirtualLight {
     AfFace face;
     vec3s flux; /* linear, times square blocks, for white light of intensity 1; 0 if there is no
                    patch */
     AfPosition center;
     vec3s spread;   /* the standard deviation of where it lands, along each axis */
     AfCoord source; /* an open block before it, that the lamp can see */
-} Patch;
+} VirtualLight;
 
-void af_patches_of_point(BlockCache *cache, const Point *point, Patch patches[PATCHES]);
-void af_patches_of_beam(BlockCache *cache, const Cookies *cookies, const Beam *beam,
-                        Patch patches[PATCHES]);
+void af_virtual_lights_of_point(BlockCache *cache, const Point *point,
+                                VirtualLight virtual_lights[VIRTUAL_LIGHTS]);
+void af_virtual_lights_of_beam(BlockCache *cache, const Cookies *cookies, const Beam *beam,
+                               VirtualLight virtual_lights[VIRTUAL_LIGHTS]);
 
 #endif

@@ -5,21 +5,22 @@
 
 #include "camera/camera.h"
 
-enum { MAX_EYES = 8 };
+enum { MAX_ACTIVE_CAMERAS = 8 };
 
-typedef struct Eyes {
-    Camera cameras[MAX_EYES];
-    uint32_t frames[MAX_EYES]; /* in which each was last a view */
+typedef struct ActiveCameras {
+    Camera cameras[MAX_ACTIVE_CAMERAS];
+    uint32_t frames[MAX_ACTIVE_CAMERAS]; /* in which each was last a view */
     uint32_t count;
-} Eyes;
+} ActiveCameras;
 
 /* Returns whether the camera is new: none of the others stood near it, looking its way. */
-bool af_eyes_add(Eyes *eyes, const Camera *camera, uint32_t frame);
+bool af_active_cameras_add(ActiveCameras *active, const Camera *camera, uint32_t frame);
 
 /* The largest part of a view that the sphere would fill. It counts for much less out of sight. */
-float af_eyes_share(const Eyes *eyes, AfPosition center, float radius);
+float af_active_cameras_screen_coverage(const ActiveCameras *active, AfPosition center,
+                                        float radius);
 
 /* Blocks to the nearest. */
-float af_eyes_distance(const Eyes *eyes, AfPosition place);
+float af_active_cameras_distance(const ActiveCameras *active, AfPosition position);
 
 #endif

@@ -116,7 +116,7 @@ static void check_fields(Check *check, const AfView *view) {
 }
 
 /* Turns the game's clip z into nearness. */
-static Matrix nearness_from_depth(AfDepthConvention depth) {
+static Matrix reversed_depth_from_depth(AfDepthConvention depth) {
     const double scale = depth.zero_to_one ? 1.0 : 0.5;
     Matrix matrix = identity;
     matrix.at[2][2] = depth.reversed ? scale : -scale;
@@ -125,7 +125,7 @@ static Matrix nearness_from_depth(AfDepthConvention depth) {
 }
 
 static void find_planes(Camera *camera) {
-    const mat4s transposed = glms_mat4_transpose(af_matrix_to_floats(&camera->clip_from_anchor));
+    const mat4s transposed = glms_mat4_transpose(af_matrix_to_floats(&camera->clip_from_block));
     for (int i = 0; i < 4; i++) {
         camera->rows[i] = transposed.col[i];
     }
@@ -146,7 +146,7 @@ static void find_planes(Camera *camera) {
 }
 
 static void find_eye(Camera *camera) {
-    const double *eye = camera->anchor_from_clip.at[2];
+    const double *eye = camera->block_from_clip.at[2];
     const double length = sqrt(eye[0] * eye[0] + eye[1] * eye[1] + eye[2] * eye[2]);
     const bool is_finite = fabs(eye[3]) * FARTHEST_EYE > length;
     for (int i = 0; i < 3; i++) {
@@ -171,19 +171,19 @@ AfResult af_camera_from_view(Camera *camera, Host *host, const AfView *view, AfV
     }
 
     camera->position = af_moved(view->camera, glms_vec3_negate(af_vec3(grid_offset)));
-    camera->anchor = af_block_of(camera->position);
-    Matrix origin_from_anchor = identity;
-    origin_from_anchor.at[3][0] = camera->anchor.x - view->origin.x + grid_offset.x;
-    origin_from_anchor.at[3][1] = camera->anchor.y - view->origin.y + grid_offset.y;
-    origin_from_anchor.at[3][2] = camera->anchor.z - view->origin.z + grid_offset.z;
-    const Matrix convention = nearness_from_depth(view->depth);
+    camera->block = af_block_of(camera->position);
+    Matrix origin_from_block = identity;
+    origin_from_block.at[3][0] = camera->block.x - view->origin.x + grid_offset.x;
+    origin_from_block.at[3][1] = camera->block.y - view->origin.y + grid_offset.y;
+    origin_from_block.at[3][2] = camera->block.z - view->origin.z + grid_offset.z;
+    const Matrix convention = reversed_depth_from_depth(view->depth);
     const Matrix clip_from_view = af_matrix_product(&convention, &projection);
-    const Matrix view_from_anchor = af_matrix_product(&model_view, &origin_from_anchor);
-    camera->clip_from_anchor = af_matrix_product(&clip_from_view, &view_from_anchor);
+    const Matrix view_from_block = af_matrix_product(&model_view, &origin_from_block);
+    camera->clip_from_block = af_matrix_product(&clip_from_view, &view_from_block);
 
     Matrix unused;
-    af_check(&check, invert(&view_from_anchor, &unused), "model_view", "is singular");
-    af_check(&check, invert(&camera->clip_from_anchor, &camera->anchor_from_clip), "projection",
+    af_check(&check, invert(&view_from_block, &unused), "model_view", "is singular");
+    af_check(&check, invert(&camera->clip_from_block, &camera->block_from_clip), "projection",
              "is singular");
     if (check.result == AF_OK) {
         find_planes(camera);
@@ -222,7 +222,7 @@ bool af_camera_sees_hull(const Camera *camera, const vec3s *points, size_t count
     return true;
 }
 
-float af_camera_share(const Camera *camera, vec3s center, float radius) {
+float af_camera_screen_coverage(const Camera *camera, vec3s center, float radius) {
     const float distance_squared = af_camera_is_orthographic(camera)
                                        ? 1.0f / glms_vec3_norm2(glms_vec3(camera->rows[1]))
                                        : glms_vec3_distance2(center, glms_vec3(camera->eye));

@@ -19,9 +19,9 @@ typedef struct Matrix {
 
 typedef struct Camera {
     AfPosition position;
-    AfCoord anchor;
-    Matrix clip_from_anchor, anchor_from_clip;
-    vec4s rows[4];               /* of clip_from_anchor */
+    AfCoord block;
+    Matrix clip_from_block, block_from_clip;
+    vec4s rows[4];               /* of clip_from_block */
     vec4s planes[CAMERA_PLANES]; /* facing in, with normals of length 1 or 0 */
     /* Where all view rays meet, with w = 1. With w = 0, the way back along parallel rays. */
     vec4s eye;
@@ -46,7 +46,7 @@ bool af_camera_sees_sphere(const Camera *camera, vec3s center, float radius);
 bool af_camera_sees_hull(const Camera *camera, const vec3s *points, size_t count);
 
 /* Roughly the part of the view that a sphere would fill, were it in sight: 0..1. */
-float af_camera_share(const Camera *camera, vec3s center, float radius);
+float af_camera_screen_coverage(const Camera *camera, vec3s center, float radius);
 
 Matrix af_matrix_product(const Matrix *left, const Matrix *right);
 mat4s af_matrix_to_floats(const Matrix *matrix);

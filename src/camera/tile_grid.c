@@ -4,40 +4,40 @@
 
 #define MARGIN 2.0f /* pixels; for rounding, and for the air's blur */
 /* Solids are cut off this close to the eye's own plane, where they project without end. */
-#define LEAST_CLIP_W 1.0e-4f
+#define MIN_CLIP_W 1.0e-4f
 #define LOOKUP_SLACK 0.05f /* blocks */
 
 enum { TILE_GRAIN = 8 /* pixels; the air divides a tile evenly at each of its sizes */ };
 
-Screen af_screen_of(const Camera *camera, AfRect view, AfRect visible) {
+TileGrid af_tile_grid_of(const Camera *camera, AfRect view, AfRect visible) {
     const int32_t longest = af_max(visible.width, visible.height);
-    const int32_t side = TILE_GRAIN * ((longest - 1) / (TILE_GRAIN * MOST_TILES) + 1);
-    return (Screen){camera,
-                    view,
-                    visible,
-                    side,
-                    (visible.width - 1) / side + 1,
-                    (visible.height - 1) / side + 1};
+    const int32_t side = TILE_GRAIN * ((longest - 1) / (TILE_GRAIN * MAX_TILES) + 1);
+    return (TileGrid){camera,
+                      view,
+                      visible,
+                      side,
+                      (visible.width - 1) / side + 1,
+                      (visible.height - 1) / side + 1};
 }
 
-static vec2s pixel_of_ndc(const Screen *screen, float x, float y) {
-    return (vec2s){{(float)screen->view.x + 0.5f * (x + 1.0f) * (float)screen->view.width,
-                    (float)screen->view.y + 0.5f * (y + 1.0f) * (float)screen->view.height}};
+static vec2s pixel_of_ndc(const TileGrid *grid, float x, float y) {
+    return (vec2s){{(float)grid->view.x + 0.5f * (x + 1.0f) * (float)grid->view.width,
+                    (float)grid->view.y + 0.5f * (y + 1.0f) * (float)grid->view.height}};
 }
 
-vec2s af_screen_pixel(const Screen *screen, vec4s clip) {
-    return pixel_of_ndc(screen, clip.x / clip.w, clip.y / clip.w);
+vec2s af_tile_grid_pixel(const TileGrid *grid, vec4s clip) {
+    return pixel_of_ndc(grid, clip.x / clip.w, clip.y / clip.w);
 }
 
-float af_screen_scale(const Screen *screen) {
-    const Camera *camera = screen->camera;
+float af_tile_grid_scale(const TileGrid *grid) {
+    const Camera *camera = grid->camera;
     const vec3s up = glms_vec3_cross(glms_vec3(camera->rows[1]), camera->forward);
-    return 0.5f * (float)screen->view.height * glms_vec3_norm(up);
+    return 0.5f * (float)grid->view.height * glms_vec3_norm(up);
 }
 
-static vec2s in_tiles(const Screen *screen, vec2s pixel) {
-    const vec2s first = {{(float)screen->visible.x, (float)screen->visible.y}};
-    return glms_vec2_divs(glms_vec2_sub(pixel, first), (float)screen->tile_side);
+static vec2s in_tiles(const TileGrid *grid, vec2s pixel) {
+    const vec2s first = {{(float)grid->visible.x, (float)grid->visible.y}};
+    return glms_vec2_divs(glms_vec2_sub(pixel, first), (float)grid->tile_side);
 }
 
 /* NaN counts as before the first. */
@@ -45,42 +45,42 @@ static int32_t tile_within(float tile, int32_t count) {
     return tile > 0.0f ? (int32_t)glm_min(tile, (float)count) : 0;
 }
 
-static TileRect tiles_between(const Screen *screen, vec2s low, vec2s high) {
-    const float margin = MARGIN / (float)screen->tile_side;
-    return (TileRect){tile_within(low.x - margin, screen->columns),
-                      tile_within(low.y - margin, screen->rows),
-                      tile_within(high.x + margin + 1.0f, screen->columns),
-                      tile_within(high.y + margin + 1.0f, screen->rows)};
+static ScreenTileRect tiles_between(const TileGrid *grid, vec2s low, vec2s high) {
+    const float margin = MARGIN / (float)grid->tile_side;
+    return (ScreenTileRect){tile_within(low.x - margin, grid->columns),
+                            tile_within(low.y - margin, grid->rows),
+                            tile_within(high.x + margin + 1.0f, grid->columns),
+                            tile_within(high.y + margin + 1.0f, grid->rows)};
 }
 
-TileRect af_screen_tiles_of(const Screen *screen, vec4s pixels) {
-    return tiles_between(screen, in_tiles(screen, (vec2s){{pixels.x, pixels.y}}),
-                         in_tiles(screen, (vec2s){{pixels.z, pixels.w}}));
+ScreenTileRect af_tile_grid_tiles_of(const TileGrid *grid, vec4s pixels) {
+    return tiles_between(grid, in_tiles(grid, (vec2s){{pixels.x, pixels.y}}),
+                         in_tiles(grid, (vec2s){{pixels.z, pixels.w}}));
 }
 
-static vec4s clip_of(const Screen *screen, vec4s tiles) {
-    const float columns = (float)screen->columns;
-    const float rows = (float)screen->rows;
-    const vec4s shares = glms_vec4_div(tiles, (vec4s){{columns, rows, columns, rows}});
-    return glms_vec4_subs(glms_vec4_scale(glms_vec4_clamp(shares, 0.0f, 1.0f), 2.0f), 1.0f);
+static vec4s clip_of(const TileGrid *grid, vec4s tiles) {
+    const float columns = (float)grid->columns;
+    const float rows = (float)grid->rows;
+    const vec4s fractions = glms_vec4_div(tiles, (vec4s){{columns, rows, columns, rows}});
+    return glms_vec4_subs(glms_vec4_scale(glms_vec4_clamp(fractions, 0.0f, 1.0f), 2.0f), 1.0f);
 }
 
-vec4s af_screen_clip_of_pixels(const Screen *screen, vec4s pixels) {
-    const vec2s low = in_tiles(screen, (vec2s){{pixels.x, pixels.y}});
-    const vec2s high = in_tiles(screen, (vec2s){{pixels.z, pixels.w}});
-    return clip_of(screen, (vec4s){{low.x, low.y, high.x, high.y}});
+vec4s af_tile_grid_clip_of_pixels(const TileGrid *grid, vec4s pixels) {
+    const vec2s low = in_tiles(grid, (vec2s){{pixels.x, pixels.y}});
+    const vec2s high = in_tiles(grid, (vec2s){{pixels.z, pixels.w}});
+    return clip_of(grid, (vec4s){{low.x, low.y, high.x, high.y}});
 }
 
-vec4s af_screen_clip_of(const Screen *screen, TileRect tiles) {
-    return clip_of(screen, (vec4s){{(float)tiles.left, (float)tiles.bottom, (float)tiles.right,
-                                    (float)tiles.top}});
+vec4s af_tile_grid_clip_of(const TileGrid *grid, ScreenTileRect tiles) {
+    return clip_of(grid, (vec4s){{(float)tiles.left, (float)tiles.bottom, (float)tiles.right,
+                                  (float)tiles.top}});
 }
 
-AfRect af_screen_pixels_of(const Screen *screen, TileRect tiles) {
-    const int32_t side = screen->tile_side;
+AfRect af_tile_grid_pixels_of(const TileGrid *grid, ScreenTileRect tiles) {
+    const int32_t side = grid->tile_side;
     return (AfRect){tiles.left * side, tiles.bottom * side,
-                    af_min(tiles.right * side, screen->visible.width) - tiles.left * side,
-                    af_min(tiles.top * side, screen->visible.height) - tiles.bottom * side};
+                    af_min(tiles.right * side, grid->visible.width) - tiles.left * side,
+                    af_min(tiles.top * side, grid->visible.height) - tiles.bottom * side};
 }
 
 /* The two values of one clip coordinate over w whose planes touch the sphere. Both come from the
@@ -101,65 +101,67 @@ static vec2s sphere_extent(vec4s row, vec4s w_row, vec3s center, float radius) {
     return (vec2s){{side > 0.0f ? (b - root) / a : -2.0f, side < 0.0f ? (b + root) / a : 2.0f}};
 }
 
-static TileRect tiles_of_sphere(const Screen *screen, vec3s center, float radius) {
-    const vec4s *rows = screen->camera->rows;
+static ScreenTileRect tiles_of_sphere(const TileGrid *grid, vec3s center, float radius) {
+    const vec4s *rows = grid->camera->rows;
     const vec2s x = sphere_extent(rows[0], rows[3], center, radius);
     const vec2s y = sphere_extent(rows[1], rows[3], center, radius);
-    return tiles_between(screen, in_tiles(screen, pixel_of_ndc(screen, x.x, y.x)),
-                         in_tiles(screen, pixel_of_ndc(screen, x.y, y.y)));
+    return tiles_between(grid, in_tiles(grid, pixel_of_ndc(grid, x.x, y.x)),
+                         in_tiles(grid, pixel_of_ndc(grid, x.y, y.y)));
 }
 
 /* In tiles: the ends of what is left of each edge in front of the eye. Returns their number. */
-static size_t project_edges(const Screen *screen, const Wireframe *solid,
-                            vec2s ends[2 * MOST_EDGES], bool are_cut[2 * MOST_EDGES]) {
+static size_t project_edges(const TileGrid *grid, const ConvexHull *hull, vec2s ends[2 * MAX_EDGES],
+                            bool are_cut[2 * MAX_EDGES]) {
     size_t count = 0;
-    for (size_t i = 0; i < solid->count; i++) {
-        const vec4s clips[2] = {af_camera_project(screen->camera, solid->edges[i].ends[0]),
-                                af_camera_project(screen->camera, solid->edges[i].ends[1])};
-        for (size_t end = 0; end < 2 && glm_max(clips[0].w, clips[1].w) > LEAST_CLIP_W; end++) {
+    for (size_t i = 0; i < hull->count; i++) {
+        const vec4s clips[2] = {af_camera_project(grid->camera, hull->edges[i].ends[0]),
+                                af_camera_project(grid->camera, hull->edges[i].ends[1])};
+        for (size_t end = 0; end < 2 && glm_max(clips[0].w, clips[1].w) > MIN_CLIP_W; end++) {
             vec4s clip = clips[end];
-            are_cut[count] = clip.w < LEAST_CLIP_W;
+            are_cut[count] = clip.w < MIN_CLIP_W;
             if (are_cut[count]) {
                 clip = glms_vec4_lerp(clip, clips[1 - end],
-                                      (LEAST_CLIP_W - clip.w) / (clips[1 - end].w - clip.w));
-                clip.w = LEAST_CLIP_W;
+                                      (MIN_CLIP_W - clip.w) / (clips[1 - end].w - clip.w));
+                clip.w = MIN_CLIP_W;
             }
-            ends[count++] = in_tiles(screen, af_screen_pixel(screen, clip));
+            ends[count++] = in_tiles(grid, af_tile_grid_pixel(grid, clip));
         }
     }
     return count;
 }
 
-static TileRect tiles_of_box(const Screen *screen, vec3s low, vec3s high) {
-    Wireframe box;
-    af_wireframe_of_box(&box, low, high);
-    vec2s ends[2 * MOST_EDGES];
-    bool are_cut[2 * MOST_EDGES];
-    const size_t count = project_edges(screen, &box, ends, are_cut);
+static ScreenTileRect tiles_of_box(const TileGrid *grid, vec3s low, vec3s high) {
+    ConvexHull box;
+    af_hull_of_box(&box, low, high);
+    vec2s ends[2 * MAX_EDGES];
+    bool are_cut[2 * MAX_EDGES];
+    const size_t count = project_edges(grid, &box, ends, are_cut);
     vec2s first = {{FLT_MAX, FLT_MAX}};
     vec2s last = {{-FLT_MAX, -FLT_MAX}};
     for (size_t i = 0; i < count; i++) {
         first = glms_vec2_minv(first, ends[i]);
         last = glms_vec2_maxv(last, ends[i]);
     }
-    return tiles_between(screen, first, last);
+    return tiles_between(grid, first, last);
 }
 
-TileRect af_screen_reach(const Screen *screen, AfPosition center, float radius, Bounds blocks) {
-    const AfCoord anchor = screen->camera->anchor;
-    const float slack = screen->camera->rounding + LOOKUP_SLACK;
-    const vec3s low = glms_vec3_subs(af_coord_to_vec3(af_coord_sub(blocks.min, anchor)), slack);
+ScreenTileRect af_tile_grid_light_rect(const TileGrid *grid, AfPosition center, float radius,
+                                       Bounds blocks) {
+    const AfCoord camera_block = grid->camera->block;
+    const float slack = grid->camera->rounding + LOOKUP_SLACK;
+    const vec3s low =
+        glms_vec3_subs(af_coord_to_vec3(af_coord_sub(blocks.min, camera_block)), slack);
     const vec3s high =
-        glms_vec3_adds(af_coord_to_vec3(af_coord_sub(blocks.max, anchor)), 1.0f + slack);
-    return af_tiles_overlap(tiles_of_sphere(screen, af_relative(center, anchor), radius),
-                            tiles_of_box(screen, low, high));
+        glms_vec3_adds(af_coord_to_vec3(af_coord_sub(blocks.max, camera_block)), 1.0f + slack);
+    return af_tiles_overlap(tiles_of_sphere(grid, af_relative(center, camera_block), radius),
+                            tiles_of_box(grid, low, high));
 }
 
 /* Widens each row's span to hold the part of a segment that is in it. */
-static void cover_segment(const Screen *screen, vec2s from, vec2s to, vec2s spans[MOST_TILES]) {
-    const double margin = MARGIN / (float)screen->tile_side;
-    const TileRect tiles =
-        tiles_between(screen, glms_vec2_minv(from, to), glms_vec2_maxv(from, to));
+static void cover_segment(const TileGrid *grid, vec2s from, vec2s to, vec2s spans[MAX_TILES]) {
+    const double margin = MARGIN / (float)grid->tile_side;
+    const ScreenTileRect tiles =
+        tiles_between(grid, glms_vec2_minv(from, to), glms_vec2_maxv(from, to));
     const double rise = (double)to.y - from.y;
     for (int32_t row = tiles.bottom; row < tiles.top; row++) {
         for (int side = 0; side < 2; side++) {
@@ -171,29 +173,29 @@ static void cover_segment(const Screen *screen, vec2s from, vec2s to, vec2s span
     }
 }
 
-void af_screen_solid(const Screen *screen, const Wireframe *solid, TileMask *mask) {
-    vec2s ends[2 * MOST_EDGES];
-    bool are_cut[2 * MOST_EDGES];
-    const size_t count = project_edges(screen, solid, ends, are_cut);
-    vec2s spans[MOST_TILES];
-    for (int32_t row = 0; row < MOST_TILES; row++) {
+void af_tile_grid_hull(const TileGrid *grid, const ConvexHull *hull, TileMask *mask) {
+    vec2s ends[2 * MAX_EDGES];
+    bool are_cut[2 * MAX_EDGES];
+    const size_t count = project_edges(grid, hull, ends, are_cut);
+    vec2s spans[MAX_TILES];
+    for (int32_t row = 0; row < MAX_TILES; row++) {
         spans[row] = (vec2s){{FLT_MAX, -FLT_MAX}};
     }
     for (size_t i = 0; i < count; i++) {
         if (i % 2 == 0) {
-            cover_segment(screen, ends[i], ends[i + 1], spans);
+            cover_segment(grid, ends[i], ends[i + 1], spans);
         }
         /* The cut has edges of its own, between some of these. */
         for (size_t j = 0; are_cut[i] && j < i; j++) {
             if (are_cut[j]) {
-                cover_segment(screen, ends[i], ends[j], spans);
+                cover_segment(grid, ends[i], ends[j], spans);
             }
         }
     }
     *mask = (TileMask){0};
-    for (int32_t row = 0; row < screen->rows; row++) {
-        const TileRect tiles =
-            tiles_between(screen, (vec2s){{spans[row].x, 0.0f}}, (vec2s){{spans[row].y, 0.0f}});
-        af_tile_mask_add(mask, (TileRect){tiles.left, row, tiles.right, row + 1});
+    for (int32_t row = 0; row < grid->rows; row++) {
+        const ScreenTileRect tiles =
+            tiles_between(grid, (vec2s){{spans[row].x, 0.0f}}, (vec2s){{spans[row].y, 0.0f}});
+        af_tile_mask_add(mask, (ScreenTileRect){tiles.left, row, tiles.right, row + 1});
     }
 }

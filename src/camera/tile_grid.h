@@ -9,40 +9,41 @@
 #include "camera/camera.h"
 #include "camera/tile_mask.h"
 
-typedef struct Screen {
+typedef struct TileGrid {
     const Camera *camera;
     AfRect view;    /* of the target, that the projection spans */
     AfRect visible; /* the part of that which the target has */
     int32_t tile_side, columns, rows;
-} Screen;
+} TileGrid;
 
-Screen af_screen_of(const Camera *camera, AfRect view, AfRect visible);
+TileGrid af_tile_grid_of(const Camera *camera, AfRect view, AfRect visible);
 
-static inline AfRect af_screen_canvas(const Screen *screen) {
-    return (AfRect){0, 0, screen->columns * screen->tile_side, screen->rows * screen->tile_side};
+static inline AfRect af_tile_grid_canvas(const TileGrid *grid) {
+    return (AfRect){0, 0, grid->columns * grid->tile_side, grid->rows * grid->tile_side};
 }
 
-static inline TileRect af_screen_all(const Screen *screen) {
-    return (TileRect){0, 0, screen->columns, screen->rows};
+static inline ScreenTileRect af_tile_grid_all(const TileGrid *grid) {
+    return (ScreenTileRect){0, 0, grid->columns, grid->rows};
 }
 
 /* The pixel of the target, for a point in the camera's clip space with w above 0. */
-vec2s af_screen_pixel(const Screen *screen, vec4s clip);
+vec2s af_tile_grid_pixel(const TileGrid *grid, vec4s clip);
 /* Pixels for each block across, where the clip w is 1. */
-float af_screen_scale(const Screen *screen);
+float af_tile_grid_scale(const TileGrid *grid);
 
 /* These take the target's pixels, as left, bottom, right, top. */
-TileRect af_screen_tiles_of(const Screen *screen, vec4s pixels);
-vec4s af_screen_clip_of_pixels(const Screen *screen, vec4s pixels);
+ScreenTileRect af_tile_grid_tiles_of(const TileGrid *grid, vec4s pixels);
+vec4s af_tile_grid_clip_of_pixels(const TileGrid *grid, vec4s pixels);
 
-vec4s af_screen_clip_of(const Screen *screen, TileRect tiles);
+vec4s af_tile_grid_clip_of(const TileGrid *grid, ScreenTileRect tiles);
 /* In the canvas, cut to the visible pixels. */
-AfRect af_screen_pixels_of(const Screen *screen, TileRect tiles);
+AfRect af_tile_grid_pixels_of(const TileGrid *grid, ScreenTileRect tiles);
 
 /* The part of a sphere that lies within some blocks. A surface is lit where it is looked up, which
  * is a little way from where it shows, and that is allowed for. */
-TileRect af_screen_reach(const Screen *screen, AfPosition center, float radius, Bounds blocks);
+ScreenTileRect af_tile_grid_light_rect(const TileGrid *grid, AfPosition center, float radius,
+                                       Bounds blocks);
 /* The solid is in anchor space. */
-void af_screen_solid(const Screen *screen, const Wireframe *solid, TileMask *mask);
+void af_tile_grid_hull(const TileGrid *grid, const ConvexHull *hull, TileMask *mask);
 
 #endif

@@ -4,36 +4,36 @@
 
 #include "base/grid.h"
 
-enum { MOST_TILES = 64 /* each way */ };
+enum { MAX_TILES = 64 /* each way */ };
 
 /* Ends are exclusive. */
-typedef struct TileRect {
+typedef struct ScreenTileRect {
     int32_t left, bottom, right, top;
-} TileRect;
+} ScreenTileRect;
 
 /* A bit for each tile. */
 typedef struct TileMask {
-    uint64_t rows[MOST_TILES];
+    uint64_t rows[MAX_TILES];
 } TileMask;
 
-static inline bool af_tiles_empty(TileRect tiles) {
+static inline bool af_tiles_empty(ScreenTileRect tiles) {
     return tiles.left >= tiles.right || tiles.bottom >= tiles.top;
 }
 
-static inline TileRect af_tiles_overlap(TileRect a, TileRect b) {
-    return (TileRect){af_max(a.left, b.left), af_max(a.bottom, b.bottom), af_min(a.right, b.right),
-                      af_min(a.top, b.top)};
+static inline ScreenTileRect af_tiles_overlap(ScreenTileRect a, ScreenTileRect b) {
+    return (ScreenTileRect){af_max(a.left, b.left), af_max(a.bottom, b.bottom),
+                            af_min(a.right, b.right), af_min(a.top, b.top)};
 }
 
 /* For 0 <= left < right <= 64. */
 static inline uint64_t af_tile_run(int32_t left, int32_t right) {
-    return UINT64_MAX >> (MOST_TILES - (right - left)) << left;
+    return UINT64_MAX >> (MAX_TILES - (right - left)) << left;
 }
 
-void af_tile_mask_add(TileMask *mask, TileRect tiles);
+void af_tile_mask_add(TileMask *mask, ScreenTileRect tiles);
 void af_tile_mask_remove(TileMask *mask, const TileMask *tiles);
-TileRect af_tile_mask_bounds(const TileMask *mask);
+ScreenTileRect af_tile_mask_bounds(const TileMask *mask);
 /* Takes a rectangle out of the mask. False once there is none. */
-bool af_tile_mask_take(TileMask *mask, TileRect *tiles);
+bool af_tile_mask_take(TileMask *mask, ScreenTileRect *tiles);
 
 #endif

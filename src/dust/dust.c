@@ -17,14 +17,14 @@ static Bounds cells_of(Bounds blocks) {
 }
 
 /* With no beam, all cells in sight. Returns whether it added any. */
-static bool add_cells(Quads *found, uint64_t seed, const Sighting *sighting, const Beam *beam,
+static bool add_cells(Quads *found, uint64_t seed, const ViewContext *context, const Beam *beam,
                       float motes) {
-    const Camera *camera = sighting->camera;
+    const Camera *camera = context->camera;
     const float half_side = 0.5f * DUST_CELL_SIDE + DUST_DRIFT;
     const float radius = sqrtf(3.0f) * half_side;
     const float farthest =
-        sighting->settings->dust.distance * (beam ? 1.0f : SUN_DUST_SHARE) + radius;
-    const Bounds near = af_bounds_round(camera->anchor, (int32_t)farthest);
+        context->settings->dust.distance * (beam ? 1.0f : SUN_DUST_FRACTION) + radius;
+    const Bounds near = af_bounds_around(camera->block, (int32_t)farthest);
     const Bounds cells =
         cells_of(beam ? af_bounds_overlap(af_cone_bounds(&beam->cone, DUST_DRIFT), near) : near);
     const uint32_t count_before = found->count;
@@ -34,42 +34,45 @@ static bool add_cells(Quads *found, uint64_t seed, const Sighting *sighting, con
         const AfPosition center = af_moved(corner, glms_vec3_broadcast(0.5f * DUST_CELL_SIDE));
         const float distance = glms_vec3_norm(af_between(camera->position, center));
         if (distance > farthest ||
-            !af_camera_sees_sphere(camera, af_relative(center, camera->anchor), radius) ||
+            !af_camera_sees_sphere(camera, af_relative(center, camera->block), radius) ||
             (beam && !af_cone_touches(&beam->cone, center, half_side))) {
             continue;
         }
-        const Record place = af_record(af_relative(corner, camera->anchor),
-                                       (uint32_t)af_hash_mix(seed, af_coord_hash(cell)));
-        const float shown = motes * DUST_THINNING(glm_max(distance - radius, DUST_FULL_DISTANCE));
-        for (uint32_t first = 0; (float)first < shown; first += DUST_BATCH) {
+        const Record corner_record = af_record(af_relative(corner, camera->block),
+                                               (uint32_t)af_hash_mix(seed, af_coord_hash(cell)));
+        const float drawn_position =
+            motes * DUST_THINNING(glm_max(distance - radius, DUST_FULL_DISTANCE));
+        for (uint32_t first = 0; (float)first < drawn_position; first += DUST_BATCH) {
             af_quads_add(
-                found, sighting->cache->host,
-                (Quad){.records = {place,
-                                   {beam ? beam->light.seat : 0, af_float_bits(motes), first, 0}}});
+                found, context->cache->host,
+                (Quad){.records = {corner_record,
+                                   {beam ? beam->light.slot : 0, af_float_bits(motes), first, 0}}});
         }
     }
     return found->count > count_before;
 }
 
-void af_dust_place(Dust *dust, const Sighting *sighting, const Sun *sun, Coverage *coverage) {
-    const AfDustSettings *settings = &sighting->settings->dust;
+void af_dust_plan(Dust *dust, const ViewContext *context, const SunCascades *sun,
+                  TileClassifier *classifier) {
+    const AfDustSettings *settings = &context->settings->dust;
     dust->in_beams.count = 0;
     dust->in_sun.count = 0;
     if (settings->amount == 0.0f || settings->distance == 0.0f) {
         return;
     }
-    for (uint32_t i = 0; i < sighting->lights->seen_beam_count; i++) {
-        const Beam *beam = sighting->lights->seen_beams[i];
+    for (uint32_t i = 0; i < context->lights->seen_beam_count; i++) {
+        const Beam *beam = context->lights->seen_beams[i];
         const float motes =
             glm_lerp(OPEN_MOTES, ENCLOSED_MOTES, beam->light.surroundings.enclosure);
-        if (add_cells(&dust->in_beams, dust->seed, sighting, beam, settings->amount * motes)) {
-            af_coverage_add_mask(coverage, &coverage->beams[beam->light.seat], FEATURE_SPECKS);
+        if (add_cells(&dust->in_beams, dust->seed, context, beam, settings->amount * motes)) {
+            af_tile_classifier_add_mask(classifier, &classifier->beams[beam->light.slot],
+                                        FEATURE_SPRITES);
         }
     }
     /* Under the open sky, daylight hides them. */
     const float motes = settings->amount * ENCLOSED_MOTES * af_sun_indoors(sun);
     if (sun->lights_air && motes > 0.0f &&
-        add_cells(&dust->in_sun, dust->seed, sighting, NULL, motes)) {
-        af_coverage_add(coverage, af_screen_all(&coverage->screen), FEATURE_SPECKS);
+        add_cells(&dust->in_sun, dust->seed, context, NULL, motes)) {
+        af_tile_classifier_add(classifier, af_tile_grid_all(&classifier->grid), FEATURE_SPRITES);
     }
 }

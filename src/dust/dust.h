@@ -6,7 +6,7 @@
 #include "shadow_maps/cascades.h"
 #include "tiles/classify.h"
 
-#define MOST_DUST 4.0
+#define MAX_DUST 4.0
 #define FARTHEST_DUST 32.0 /* blocks */
 
 typedef struct Dust {
@@ -15,6 +15,7 @@ typedef struct Dust {
 } Dust;
 
 void af_dust_free(Dust *dust, Host *host);
-void af_dust_place(Dust *dust, const Sighting *sighting, const Sun *sun, Coverage *coverage);
+void af_dust_plan(Dust *dust, const ViewContext *context, const SunCascades *sun,
+                  TileClassifier *classifier);
 
 #endif

@@ -6,25 +6,25 @@
 #include "frame/lights.h"
 #include "skyline/skyline.h"
 
-enum { ENCLOSURE_PLACES = 3 /* along a beam */ };
+enum { ENCLOSURE_ORIGINS = 3 /* along a beam */ };
 
 /* The latest probing for one seat. */
-typedef struct Survey {
-    uint32_t serial;
-    uint64_t places; /* a hash of the blocks that were probed from */
+typedef struct ProbeCache {
+    uint32_t generation;
+    uint64_t origins; /* a hash of the blocks that were probed from */
     uint32_t revision;
     uint32_t eased_frame;
     bool is_complete; /* no probe met a section that was not known */
     bool has_sky;
     Surroundings found;
-} Survey;
+} ProbeCache;
 
 typedef struct Enclosure {
     BlockCache *cache;
     Skyline *skyline;
-    Survey beams[MAX_BEAM_SEATS];
-    Survey *points;
-    Survey eye;
+    ProbeCache beams[MAX_BEAM_SLOTS];
+    ProbeCache *points;
+    ProbeCache eye;
 } Enclosure;
 
 typedef struct EnclosureNeeds {
@@ -34,7 +34,7 @@ typedef struct EnclosureNeeds {
 } EnclosureNeeds;
 
 bool af_enclosure_init(Enclosure *enclosure, BlockCache *cache, Skyline *skyline,
-                       uint32_t point_seats);
+                       uint32_t point_slots);
 void af_enclosure_free(Enclosure *enclosure, Host *host);
 
 /* Eases the surroundings of the lights in sight. */
@@ -46,6 +46,6 @@ void af_enclosure_update_eye(Enclosure *enclosure, Light *light, AfCoord eye, En
 /* How thick the air round a light is, by its enclosure: at most 1. */
 float af_enclosure_density(const Light *light);
 
-float af_enclosure_at(const Enclosure *enclosure, AfPosition place);
+float af_enclosure_at(const Enclosure *enclosure, AfPosition position);
 
 #endif

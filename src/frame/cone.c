@@ -54,30 +54,30 @@ float af_cone_light(const AfBeam *beam, vec3s direction) {
                           ramp.x * glms_vec3_dot(direction, af_vec3(beam->direction)) + ramp.y);
 }
 
-void af_cone_hull(const Cone *cone, AfCoord anchor, vec3s hull[CONE_HULL_POINTS]) {
+void af_cone_corners(const Cone *cone, AfCoord camera_block, vec3s corners[CONE_CORNERS]) {
     const float turn = 2.0f * GLM_PIf / CONE_SIDES;
     const float radius = cone->far * cone->sine / cosf(0.5f * turn);
-    const vec3s tip = af_relative(cone->viewpoint, anchor);
+    const vec3s tip = af_relative(cone->viewpoint, camera_block);
     for (int i = 0; i < CONE_SIDES; i++) {
         vec3s side = glms_vec3_muladds(cone->right, radius * cosf(turn * (float)i), tip);
         side = glms_vec3_muladds(cone->up, radius * sinf(turn * (float)i), side);
-        hull[i] = glms_vec3_muladds(cone->forward, cone->far * cone->cosine, side);
-        hull[CONE_SIDES + i] = glms_vec3_muladds(cone->forward, cone->far, side);
+        corners[i] = glms_vec3_muladds(cone->forward, cone->far * cone->cosine, side);
+        corners[CONE_SIDES + i] = glms_vec3_muladds(cone->forward, cone->far, side);
     }
-    hull[CONE_HULL_POINTS - 1] = tip;
+    corners[CONE_CORNERS - 1] = tip;
 }
 
-void af_cone_wireframe(const Cone *cone, AfCoord anchor, Wireframe *solid) {
-    vec3s hull[CONE_HULL_POINTS];
-    af_cone_hull(cone, anchor, hull);
-    const vec3s *far_ring = hull + CONE_SIDES;
-    solid->count = 0;
+void af_cone_hull(const Cone *cone, AfCoord camera_block, ConvexHull *hull) {
+    vec3s corners[CONE_CORNERS];
+    af_cone_corners(cone, camera_block, corners);
+    const vec3s *far_ring = corners + CONE_SIDES;
+    hull->count = 0;
     for (int i = 0; i < CONE_SIDES; i++) {
         const int next = (i + 1) % CONE_SIDES;
-        solid->edges[solid->count++] = (Edge){{hull[i], hull[CONE_HULL_POINTS - 1]}};
-        solid->edges[solid->count++] = (Edge){{hull[i], hull[next]}};
-        solid->edges[solid->count++] = (Edge){{hull[i], far_ring[i]}};
-        solid->edges[solid->count++] = (Edge){{far_ring[i], far_ring[next]}};
+        hull->edges[hull->count++] = (Edge){{corners[i], corners[CONE_CORNERS - 1]}};
+        hull->edges[hull->count++] = (Edge){{corners[i], corners[next]}};
+        hull->edges[hull->count++] = (Edge){{corners[i], far_ring[i]}};
+        hull->edges[hull->count++] = (Edge){{far_ring[i], far_ring[next]}};
     }
 }
 

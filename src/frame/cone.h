@@ -6,7 +6,7 @@
 
 #include <altflux/frame.h>
 
-enum { CONE_SIDES = 12, CONE_HULL_POINTS = 2 * CONE_SIDES + 1 };
+enum { CONE_SIDES = 12, CONE_CORNERS = 2 * CONE_SIDES + 1 };
 
 typedef struct Cone {
     /* A single lamp's own place. For several, just far enough behind that it holds all
@@ -20,10 +20,10 @@ typedef struct Cone {
 
 Cone af_cone_of(const AfBeam *beam);
 
-/* The corners of a convex solid round the cone, relative to `anchor`: a ring where the sides end, a
- * ring at the far plane, then the tip. */
-void af_cone_hull(const Cone *cone, AfCoord anchor, vec3s hull[CONE_HULL_POINTS]);
-void af_cone_wireframe(const Cone *cone, AfCoord anchor, Wireframe *solid);
+/* The corners of a convex solid round the cone, relative to `camera_block`: a ring where the sides
+ * end, a ring at the far plane, then the tip. */
+void af_cone_corners(const Cone *cone, AfCoord camera_block, vec3s corners[CONE_CORNERS]);
+void af_cone_hull(const Cone *cone, AfCoord camera_block, ConvexHull *hull);
 
 /* The blocks round the cone, and `margin` more each way. */
 Bounds af_cone_bounds(const Cone *cone, float margin);

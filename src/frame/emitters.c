@@ -5,10 +5,10 @@
 /* Blocks of one type merge when they touch within an aligned cube of this side. */
 enum { MERGE_SIDE = 4, MERGE_BLOCKS = MERGE_SIDE * MERGE_SIDE * MERGE_SIDE };
 
-#define FADING_SHARE 0.2f   /* of the emitter distance, over which they fade out */
-#define MERGED_GROWTH 0.35f /* intensity grows as this power of the number of blocks */
-#define FLICKER_RATE 7.0    /* new values a second */
-#define FLICKER_DEPTH 0.3f  /* of an open flame's intensity, from its lowest to its highest */
+#define FADING_FRACTION 0.2f /* of the emitter distance, over which they fade out */
+#define MERGED_GROWTH 0.35f  /* intensity grows as this power of the number of blocks */
+#define FLICKER_RATE 7.0     /* new values a second */
+#define FLICKER_DEPTH 0.3f   /* of an open flame's intensity, from its lowest to its highest */
 
 enum { NEAR_SECTIONS = 1, FAR_PERIOD = 8 /* frames */ };
 
@@ -18,30 +18,30 @@ typedef struct Group {
     uint32_t count;
 } Group;
 
-typedef struct Search {
+typedef struct EmitterSearch {
     Host *host;
     const Section *section;
     Neighbourhood around;
     uint16_t visited[SECTION_ROWS];
     SectionEmitters *found;
-} Search;
+} EmitterSearch;
 
 void af_emitters_free(Emitters *emitters, Host *host) {
-    for (uint32_t slot = 0; slot < emitters->slot_count; slot++) {
-        af_release(host, emitters->by_slot[slot].emitters);
+    for (uint32_t section_slot = 0; section_slot < emitters->section_count; section_slot++) {
+        af_release(host, emitters->by_section[section_slot].emitters);
     }
-    af_release(host, emitters->by_slot);
+    af_release(host, emitters->by_section);
 }
 
 /* Returns whether this is the first visit. */
-static bool visit(Search *search, AfCoord block) {
+static bool visit(EmitterSearch *search, AfCoord block) {
     const int32_t index = af_index_in_section(block);
     const bool was_visited = af_rows_hold(search->visited, index);
     search->visited[index >> SECTION_SHIFT] |= (uint16_t)(1U << block.x);
     return !was_visited;
 }
 
-static void gather(Search *search, AfCoord first, const AfBlockType *type, Group *group) {
+static void gather(EmitterSearch *search, AfCoord first, const AfBlockType *type, Group *group) {
     const AfCoord corner = {first.x & -MERGE_SIDE, first.y & -MERGE_SIDE, first.z & -MERGE_SIDE};
     const AfCoord span = {MERGE_SIDE - 1, MERGE_SIDE - 1, MERGE_SIDE - 1};
     const Bounds cube = {corner, af_coord_add(corner, span)};
@@ -83,7 +83,7 @@ static uint32_t find_middle(const Group *group, uint32_t faces, AfCoord *middle)
     return count;
 }
 
-static void add_emitter(Search *search, const Group *group, AfBlockId id, uint32_t faces,
+static void add_emitter(EmitterSearch *search, const Group *group, AfBlockId id, uint32_t faces,
                         vec3s offset) {
     SectionEmitters *found = search->found;
     AfCoord block = {0};
@@ -95,15 +95,16 @@ static void add_emitter(Search *search, const Group *group, AfBlockId id, uint32
         found->version = 0; /* so that the section is searched again */
         return;
     }
-    const uint64_t place = af_coord_hash(af_coord_add(af_first_block(search->section->at), block));
+    const uint64_t block_hash =
+        af_coord_hash(af_coord_add(af_first_block(search->section->at), block));
     found->emitters[found->count++] =
-        (Emitter){af_hash_mix(place, faces), glms_vec3_add(af_coord_to_vec3(block), offset), id,
-                  (uint16_t)count};
+        (Emitter){af_hash_mix(block_hash, faces), glms_vec3_add(af_coord_to_vec3(block), offset),
+                  id, (uint16_t)count};
 }
 
 /* A light inside a wall of opaque emitters would be hemmed in by the others. It goes just outside
  * the wall's most open side, and another goes outside the opposite one. */
-static void add_for_wall(Search *search, const Group *group, AfBlockId id) {
+static void add_for_wall(EmitterSearch *search, const Group *group, AfBlockId id) {
     uint32_t counts[AF_FACE_COUNT];
     AfFace most_open = 0;
     for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
@@ -118,8 +119,8 @@ static void add_for_wall(Search *search, const Group *group, AfBlockId id) {
 }
 
 static void find_emitters(BlockCache *cache, const Section *section, SectionEmitters *found) {
-    Search search = {cache->host, section, af_neighbourhood_of(cache, section->at, READ_NEVER),
-                     .found = found};
+    EmitterSearch search = {cache->host, section,
+                            af_neighbourhood_of(cache, section->at, READ_NEVER), .found = found};
     found->count = 0;
     found->version = section->border_version;
     for (int32_t index = 0; index < AF_SECTION_BLOCKS; index++) {
@@ -147,7 +148,8 @@ static float flicker(const Emitters *emitters, const Emitter *emitter, float amo
     if (amount == 0.0f) {
         return 1.0f;
     }
-    const uint64_t seed = af_hash_mix(emitters->seed, af_coord_hash(af_floor(emitter->place)));
+    const uint64_t seed =
+        af_hash_mix(emitters->seed, af_coord_hash(af_floor(emitter->offset_in_section)));
     const double steps = emitters->cache->clock->time * FLICKER_RATE;
     const double phased = steps + af_hash_to_unit(seed);
     const double step = floor(phased);
@@ -158,16 +160,16 @@ static float flicker(const Emitters *emitters, const Emitter *emitter, float amo
     return 1.0f + amount * FLICKER_DEPTH * (noise - 0.5f) * (float)fmin(fabs(steps), 1.0);
 }
 
-static void offer_all(const Emitters *emitters, const Section *section, const Eyes *eyes,
-                      float distance, AfFrame *frame) {
-    const SectionEmitters *found = &emitters->by_slot[section->slot];
+static void emit_points(const Emitters *emitters, const Section *section,
+                        const ActiveCameras *active, float distance, AfFrame *frame) {
+    const SectionEmitters *found = &emitters->by_section[section->section_slot];
     const AfPosition corner = af_corner_of(af_first_block(section->at));
     for (const Emitter *emitter = found->emitters; emitter < found->emitters + found->count;
          emitter++) {
         const AfEmission *emission = &af_block_type(emitters->cache->types, emitter->id)->emission;
-        const AfPosition position = af_moved(corner, emitter->place);
-        const float nearness = 1.0f - af_eyes_distance(eyes, position) / distance;
-        if (nearness <= 0.0f || !(emitters->cache->types->traits[emitter->id] & TRAIT_EMITS)) {
+        const AfPosition position = af_moved(corner, emitter->offset_in_section);
+        const float proximity = 1.0f - af_active_cameras_distance(active, position) / distance;
+        if (proximity <= 0.0f || !(emitters->cache->types->traits[emitter->id] & TRAIT_EMITS)) {
             continue;
         }
         const float growth =
@@ -177,8 +179,8 @@ static void offer_all(const Emitters *emitters, const Section *section, const Ey
             .position = position,
             .range = emission->range,
             .color = emission->color,
-            .intensity = emission->intensity * growth * found->presence *
-                         glm_min(nearness / FADING_SHARE, 1.0f) *
+            .intensity = emission->intensity * growth * found->fade_in *
+                         glm_min(proximity / FADING_FRACTION, 1.0f) *
                          flicker(emitters, emitter, emission->flicker),
             .shadowed = true,
             .baked = emission->baked,
@@ -190,17 +192,17 @@ static void offer_all(const Emitters *emitters, const Section *section, const Ey
 /* Returns whether the section has emitters that this frame has not been offered. */
 static bool bring_up_to_date(Emitters *emitters, const Section *section) {
     BlockCache *cache = emitters->cache;
-    if (!AF_RESERVE(cache->host, emitters->by_slot, cache->slot_count)) {
+    if (!AF_RESERVE(cache->host, emitters->by_section, cache->section_count)) {
         return false;
     }
-    emitters->slot_count = cache->slot_count;
-    SectionEmitters *found = &emitters->by_slot[section->slot];
-    if (found->offered_frame == cache->clock->frame && found->first_frame == section->first_frame) {
+    emitters->section_count = cache->section_count;
+    SectionEmitters *found = &emitters->by_section[section->section_slot];
+    if (found->emitted_frame == cache->clock->frame && found->first_frame == section->first_frame) {
         return false;
     }
-    found->offered_frame = cache->clock->frame;
-    found->presence = found->first_frame == section->first_frame ? found->presence : 0.0f;
-    found->presence = glm_min(found->presence + af_clock_fade_step(cache->clock), 1.0f);
+    found->emitted_frame = cache->clock->frame;
+    found->fade_in = found->first_frame == section->first_frame ? found->fade_in : 0.0f;
+    found->fade_in = glm_min(found->fade_in + af_clock_fade_step(cache->clock), 1.0f);
     found->first_frame = section->first_frame;
     if (section->status != SECTION_LOADED || !(section->traits & TRAIT_EMITS)) {
         return false;
@@ -212,29 +214,29 @@ static bool bring_up_to_date(Emitters *emitters, const Section *section) {
 }
 
 static Bounds sections_near(const BlockCache *cache, const Camera *camera, float distance) {
-    Bounds blocks = af_bounds_round(camera->anchor, (int32_t)distance + 1);
+    Bounds blocks = af_bounds_around(camera->block, (int32_t)distance + 1);
     blocks.min.y = af_max(blocks.min.y, cache->source.min_y - 1);
     blocks.max.y = af_min(blocks.max.y, cache->source.max_y + 1);
     return af_sections_of(blocks);
 }
 
 static bool is_near(const Camera *camera, AfCoord section, float distance) {
-    const float reach = distance + SECTION_RADIUS;
+    const float max_distance = distance + SECTION_RADIUS;
     return glms_vec3_norm2(af_between(camera->position, af_section_center(section))) <
-           reach * reach;
+           max_distance * max_distance;
 }
 
 /* Most sections have no emitters, and one that is far off can wait a few frames to get some. */
-static bool is_worth_a_look(const Emitters *emitters, AfCoord at, AfCoord eye) {
+static bool is_scan_due(const Emitters *emitters, AfCoord at, AfCoord eye) {
     const Clock *clock = emitters->cache->clock;
     const int32_t index = af_index_in_section(at);
-    return clock->settling || af_bounds_hold(af_bounds_round(eye, NEAR_SECTIONS), at) ||
+    return clock->settling || af_bounds_hold(af_bounds_around(eye, NEAR_SECTIONS), at) ||
            emitters->emitting_frames[index] + 1 >= clock->frame ||
-           af_clock_is_turn(clock, (uint32_t)(at.x + at.y + at.z), FAR_PERIOD);
+           af_clock_is_scheduled(clock, (uint32_t)(at.x + at.y + at.z), FAR_PERIOD);
 }
 
-static void look_at(Emitters *emitters, AfCoord at, const Eyes *eyes, float distance,
-                    AfFrame *frame) {
+static void scan_section(Emitters *emitters, AfCoord at, const ActiveCameras *active,
+                         float distance, AfFrame *frame) {
     BlockCache *cache = emitters->cache;
     const Section *section = af_block_cache_section(cache, at, READ_AHEAD);
     if (section && section->stale) {
@@ -244,23 +246,23 @@ static void look_at(Emitters *emitters, AfCoord at, const Eyes *eyes, float dist
         emitters->emitting_frames[af_index_in_section(at)] = cache->clock->frame;
     }
     if (section && bring_up_to_date(emitters, section)) {
-        offer_all(emitters, section, eyes, distance, frame);
+        emit_points(emitters, section, active, distance, frame);
     }
 }
 
 /* Shell by shell, so that the budget for reading goes to the nearest first. */
-static void offer_near(Emitters *emitters, const Camera *camera, const Eyes *eyes, float distance,
-                       AfFrame *frame) {
+static void scan_near(Emitters *emitters, const Camera *camera, const ActiveCameras *active,
+                      float distance, AfFrame *frame) {
     const BlockCache *cache = emitters->cache;
-    const AfCoord eye = af_section_of(camera->anchor);
+    const AfCoord eye = af_section_of(camera->block);
     const Bounds all = sections_near(cache, camera, distance);
     Bounds done = af_no_bounds();
     for (int32_t radius = 1; radius <= (int32_t)distance / AF_SECTION_SIDE + 2; radius++) {
-        const Bounds cube = af_bounds_overlap(all, af_bounds_round(eye, radius));
+        const Bounds cube = af_bounds_overlap(all, af_bounds_around(eye, radius));
         AF_EACH_IN(at, cube) {
-            if (!af_bounds_hold(done, at) && is_worth_a_look(emitters, at, eye) &&
+            if (!af_bounds_hold(done, at) && is_scan_due(emitters, at, eye) &&
                 is_near(camera, at, distance)) {
-                look_at(emitters, at, eyes, distance, frame);
+                scan_section(emitters, at, active, distance, frame);
             }
         }
         done = cube;
@@ -277,13 +279,14 @@ static void read_all_near(BlockCache *cache, const Camera *camera, float distanc
     }
 }
 
-void af_emitters_offer(Emitters *emitters, const Eyes *eyes, float distance, AfFrame *frame) {
+void af_emitters_add_points(Emitters *emitters, const ActiveCameras *active, float distance,
+                            AfFrame *frame) {
     if (distance > 0.0f && emitters->cache->types->emitting_count > 0) {
-        for (uint32_t i = 0; i < eyes->count; i++) {
+        for (uint32_t i = 0; i < active->count; i++) {
             if (emitters->cache->clock->settling) {
-                read_all_near(emitters->cache, &eyes->cameras[i], distance + AF_SECTION_SIDE);
+                read_all_near(emitters->cache, &active->cameras[i], distance + AF_SECTION_SIDE);
             }
-            offer_near(emitters, &eyes->cameras[i], eyes, distance, frame);
+            scan_near(emitters, &active->cameras[i], active, distance, frame);
         }
     }
 }

@@ -10,7 +10,7 @@
 
 typedef struct Emitter {
     uint64_t key;
-    vec3s place; /* from the section's lowest corner */
+    vec3s offset_in_section; /* from the section's lowest corner */
     AfBlockId id;
     uint16_t block_count; /* merged into it */
 } Emitter;
@@ -20,21 +20,22 @@ typedef struct SectionEmitters {
     uint32_t count;
     uint32_t version; /* the section's border_version when they were found */
     uint32_t first_frame;
-    uint32_t offered_frame;
-    float presence; /* those of a section that has just become known fade in */
+    uint32_t emitted_frame;
+    float fade_in; /* those of a section that has just become known fade in */
 } SectionEmitters;
 
 typedef struct Emitters {
     BlockCache *cache;
     uint64_t seed;
-    SectionEmitters *by_slot;
-    uint32_t slot_count;
+    SectionEmitters *by_section;
+    uint32_t section_count;
     uint32_t emitting_frames[RECENT_SECTIONS]; /* when a section with these low bits last had any */
 } Emitters;
 
 void af_emitters_free(Emitters *emitters, Host *host);
 
 /* May be called again in the same frame, for a new eye: no section is offered twice. */
-void af_emitters_offer(Emitters *emitters, const Eyes *eyes, float distance, AfFrame *frame);
+void af_emitters_add_points(Emitters *emitters, const ActiveCameras *active, float distance,
+                            AfFrame *frame);
 
 #endif

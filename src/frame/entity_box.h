@@ -20,9 +20,9 @@ static inline versors af_entity_box_rotation(const AfEntityBox *box) {
 
 /* From its centre to the middle of its +x, +y and +z sides. */
 static inline void af_entity_box_axes(const AfEntityBox *box, vec3s axes[3]) {
-    const mat3s turn = glms_quat_mat3(af_entity_box_rotation(box));
+    const mat3s rotation = glms_quat_mat3(af_entity_box_rotation(box));
     for (int axis = 0; axis < 3; axis++) {
-        axes[axis] = glms_vec3_scale(turn.col[axis], af_vec3(box->half_size).raw[axis]);
+        axes[axis] = glms_vec3_scale(rotation.col[axis], af_vec3(box->half_size).raw[axis]);
     }
 }
 

@@ -55,17 +55,17 @@ void af_frame_init(AfFrame *frame, Host *host, AfVec3 grid_offset) {
 }
 
 void af_frame_free(AfFrame *frame) {
-    af_registry_free(&frame->sources, frame->host);
+    af_callback_list_free(&frame->sources, frame->host);
     af_release(frame->host, frame->beams);
     af_release(frame->host, frame->points);
     af_release(frame->host, frame->glows);
     af_release(frame->host, frame->boxes);
 }
 
-void af_frame_hand_on(AfFrame *frame, AfFrame *last) {
+void af_frame_retire(AfFrame *frame, AfFrame *last) {
     const AfFrame spare = *last;
     *last = *frame;
-    last->sources = (Registry){0};
+    last->sources = (CallbackList){0};
     *frame = (AfFrame){.host = frame->host,
                        .grid_from_world = frame->grid_from_world,
                        .sources = frame->sources,
@@ -76,20 +76,21 @@ void af_frame_hand_on(AfFrame *frame, AfFrame *last) {
 }
 
 void af_frame_ask_sources(AfFrame *frame) {
-    RegistryRound round = af_registry_round(&frame->sources);
-    for (Callback source; af_registry_next(&frame->sources, &round, &source);) {
+    CallbackIterator iterator = af_callback_list_iterate(&frame->sources);
+    for (Callback source; af_callback_list_next(&frame->sources, &iterator, &source);) {
         ((AfSource)source.function)(source.user, frame);
     }
 }
 
 AfResult AfFrame_addSource(AfFrame *frame, AfSource source, void *user, AfHandle *handle) {
-    return frame ? af_registry_add(&frame->sources, frame->host, (AnyFunction)source, user, handle)
+    return frame ? af_callback_list_add(&frame->sources, frame->host, (AnyFunction)source, user,
+                                        handle)
                  : AF_OK;
 }
 
 void AfFrame_removeSource(AfFrame *frame, AfHandle handle) {
     if (frame) {
-        af_registry_remove(&frame->sources, handle);
+        af_callback_list_remove(&frame->sources, handle);
     }
 }
 
@@ -108,7 +109,7 @@ static AfResult append(AfFrame *frame, void *array, uint32_t *count, const void 
     uint8_t *items = NULL;
     memcpy(&items, array, sizeof items);
     memcpy(items + (*count)++ * size, item, size);
-    frame->has_news = true;
+    frame->has_new_items = true;
     return AF_OK;
 }
 
@@ -180,8 +181,8 @@ AfResult AfFrame_addBeam(AfFrame *frame, const AfBeam *beam) {
     return append(frame, &frame->beams, &frame->beam_count, &copy, sizeof copy);
 }
 
-static AfResult append_lamp(AfFrame *frame, const AfPoint *point, vec3s stretch) {
-    const Lamp lamp = {*point, stretch};
+static AfResult append_lamp(AfFrame *frame, const AfPoint *point, vec3s half_segment) {
+    const Lamp lamp = {*point, half_segment};
     return append(frame, &frame->points, &frame->point_count, &lamp, sizeof lamp);
 }
 
@@ -214,14 +215,15 @@ AfResult AfFrame_addPoint(AfFrame *frame, const AfPoint *point) {
 static AfResult append_pieces(AfFrame *frame, const AfPoint *start, vec3s along) {
     const float length = glms_vec3_norm(along);
     const uint32_t count = (uint32_t)fmaxf(ceilf(length / LONGEST_PIECE), 1.0f);
-    const vec3s stretch = glms_vec3_divs(along, 2.0f * (float)count);
+    const vec3s half_segment = glms_vec3_divs(along, 2.0f * (float)count);
     AfPoint piece = *start;
     piece.intensity *= fmaxf(length / LENGTH_OF_ONE_POINT, 1.0f) / (float)count;
     AfResult result = AF_OK;
     for (uint32_t i = 0; result == AF_OK && i < count; i++) {
         piece.key = start->key != 0 ? af_hash_mix(af_hash_mix(0, start->key), i) : 0;
-        piece.position = af_moved(start->position, glms_vec3_scale(stretch, (float)(2 * i + 1)));
-        result = append_lamp(frame, &piece, stretch);
+        piece.position =
+            af_moved(start->position, glms_vec3_scale(half_segment, (float)(2 * i + 1)));
+        result = append_lamp(frame, &piece, half_segment);
     }
     return result;
 }

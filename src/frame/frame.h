@@ -10,15 +10,15 @@
 /* A point, or one piece of a line. */
 typedef struct Lamp {
     AfPoint point;
-    vec3s stretch; /* from the piece's middle to one end; at most a block */
+    vec3s half_segment; /* from the piece's middle to one end; at most a block */
 } Lamp;
 
 struct AfFrame {
     Host *host;
     vec3s grid_from_world; /* an offset */
-    Registry sources;
-    bool is_closed; /* to new items, while the frame's own are being drawn */
-    bool has_news;  /* items were added since the renderer last looked */
+    CallbackList sources;
+    bool is_closed;     /* to new items, while the frame's own are being drawn */
+    bool has_new_items; /* items were added since the renderer last looked */
 
     AfSun sun; /* off unless it is set */
     AfBeam *beams;
@@ -31,14 +31,14 @@ struct AfFrame {
 void af_frame_init(AfFrame *frame, Host *host, AfVec3 grid_offset);
 void af_frame_free(AfFrame *frame);
 /* Moves its items to `last`, and leaves it with none. */
-void af_frame_hand_on(AfFrame *frame, AfFrame *last);
+void af_frame_retire(AfFrame *frame, AfFrame *last);
 void af_frame_ask_sources(AfFrame *frame);
 
 /* For a point of the library's own, already checked and in grid space. */
 AfResult af_frame_append_point(AfFrame *frame, const AfPoint *point);
 
 static inline bool af_lamp_is_line(const Lamp *lamp) {
-    return !glms_vec3_eq(lamp->stretch, 0.0f);
+    return !glms_vec3_eq(lamp->half_segment, 0.0f);
 }
 
 #endif

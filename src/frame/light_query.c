@@ -15,32 +15,32 @@ typedef struct Origin {
     bool is_point;
 } Origin;
 
-static float irradiance(const Meter *meter, AfPosition lamp, float range) {
-    const vec3s to_lamp = af_between(meter->place, lamp);
-    const float reach = fminf(glms_vec3_norm2(to_lamp) / (range * range), 1.0f);
+static float irradiance(const LightQuery *query, AfPosition lamp, float range) {
+    const vec3s to_lamp = af_between(query->position, lamp);
+    const float normalized_distance2 = fminf(glms_vec3_norm2(to_lamp) / (range * range), 1.0f);
     const float facing =
-        meter->normal ? glms_vec3_dot(*meter->normal, glms_vec3_normalize(to_lamp)) : 1.0f;
-    return SURFACE_FALLOFF(reach) * fmaxf(facing, 0.0f);
+        query->normal ? glms_vec3_dot(*query->normal, glms_vec3_normalize(to_lamp)) : 1.0f;
+    return SURFACE_FALLOFF(normalized_distance2) * fmaxf(facing, 0.0f);
 }
 
-static vec3s trace(const Meter *meter, Origin origin, AfPosition from) {
-    const vec3s along = af_between(from, meter->place);
-    const Sight sight = af_sight_trace(meter->cache, READ_AT_ONCE, from, along, origin.is_point);
+static vec3s trace(const LightQuery *query, Origin origin, AfPosition from) {
+    const vec3s along = af_between(from, query->position);
+    const RayHit sight = af_raycast(query->cache, READ_AT_ONCE, from, along, origin.is_point);
     const bool is_hidden =
         sight.reached < 1.0f ||
-        (meter->entity_shadows &&
-         af_sight_past_entities(meter->frame, from, along, origin.holder, meter->entity) < 1.0f);
+        (query->entity_shadows &&
+         af_raycast_entities(query->frame, from, along, origin.holder, query->entity) < 1.0f);
     return is_hidden ? glms_vec3_zero() : af_linear(sight.tint);
 }
 
 /* Linear. A lamp with a radius is a disc that faces the place. */
-static vec3s visibility(const Meter *meter, Origin origin) {
-    const float radius = af_sight_clearance(meter->cache, READ_AT_ONCE, origin.position,
-                                            origin.radius, origin.is_point);
+static vec3s visibility(const LightQuery *query, Origin origin) {
+    const float radius = af_lamp_clearance(query->cache, READ_AT_ONCE, origin.position,
+                                           origin.radius, origin.is_point);
     if (radius == 0.0f) {
-        return trace(meter, origin, origin.position);
+        return trace(query, origin, origin.position);
     }
-    const vec3s away = glms_vec3_normalize(af_between(origin.position, meter->place));
+    const vec3s away = glms_vec3_normalize(af_between(origin.position, query->position));
     const vec3s right =
         glms_vec3_normalize(glms_vec3_cross(away, fabsf(away.y) < 0.99f ? GLMS_YUP : GLMS_XUP));
     const vec3s up = glms_vec3_cross(right, away);
@@ -50,28 +50,28 @@ static vec3s visibility(const Meter *meter, Origin origin) {
         const float angle = (float)i * GOLDEN_ANGLE;
         const vec3s offset =
             glms_vec3_muladds(right, out * cosf(angle), glms_vec3_scale(up, out * sinf(angle)));
-        sum = glms_vec3_add(sum, trace(meter, origin, af_moved(origin.position, offset)));
+        sum = glms_vec3_add(sum, trace(query, origin, af_moved(origin.position, offset)));
     }
     return glms_vec3_divs(sum, SOFT_SAMPLES);
 }
 
-static vec3s light_of_lamp(const Meter *meter, const Lamp *lamp) {
+static vec3s light_of_lamp(const LightQuery *query, const Lamp *lamp) {
     const AfPoint *point = &lamp->point;
     const bool is_line = af_lamp_is_line(lamp);
     const int count = is_line ? LINE_SAMPLES : 1;
     const float farthest = point->range + 1.0f;
     vec3s sum = glms_vec3_zero();
-    if (glms_vec3_norm2(af_between(meter->place, point->position)) > farthest * farthest) {
+    if (glms_vec3_norm2(af_between(query->position, point->position)) > farthest * farthest) {
         return sum;
     }
     for (int i = 0; i < count; i++) {
         const vec3s offset =
-            glms_vec3_scale(lamp->stretch, (float)(2 * i + 1 - count) / (float)count);
+            glms_vec3_scale(lamp->half_segment, (float)(2 * i + 1 - count) / (float)count);
         const Origin origin = {af_moved(point->position, offset), point->radius, point->holder,
                                !is_line};
-        const float amount = irradiance(meter, origin.position, point->range);
+        const float amount = irradiance(query, origin.position, point->range);
         if (amount > 0.0f) {
-            sum = glms_vec3_muladds(point->shadowed ? visibility(meter, origin) : glms_vec3_one(),
+            sum = glms_vec3_muladds(point->shadowed ? visibility(query, origin) : glms_vec3_one(),
                                     amount, sum);
         }
     }
@@ -79,35 +79,35 @@ static vec3s light_of_lamp(const Meter *meter, const Lamp *lamp) {
                            POINT_GAIN * point->intensity / (float)count);
 }
 
-static vec3s light_of_beam(const Meter *meter, const AfBeam *beam) {
+static vec3s light_of_beam(const LightQuery *query, const AfBeam *beam) {
     const Cone cone = af_cone_of(beam);
     vec3s sum = glms_vec3_zero();
     for (uint32_t i = 0; i < beam->lamp_count; i++) {
         const Origin origin = {af_moved(beam->position, af_vec3(beam->lamps[i])), beam->radius,
                                beam->holder, false};
-        const vec3s away = glms_vec3_normalize(af_between(origin.position, meter->place));
+        const vec3s away = glms_vec3_normalize(af_between(origin.position, query->position));
         const float amount =
-            irradiance(meter, origin.position, beam->range) * af_cone_light(beam, away);
+            irradiance(query, origin.position, beam->range) * af_cone_light(beam, away);
         if (amount > 0.0f) {
-            const vec3s cookie = af_linear(af_cookies_color(meter->cookies, beam, &cone, away));
-            sum = glms_vec3_muladds(glms_vec3_mul(cookie, visibility(meter, origin)), amount, sum);
+            const vec3s cookie = af_linear(af_cookies_color(query->cookies, beam, &cone, away));
+            sum = glms_vec3_muladds(glms_vec3_mul(cookie, visibility(query, origin)), amount, sum);
         }
     }
     return glms_vec3_scale(glms_vec3_mul(sum, af_linear(af_color(beam->color))),
                            BEAM_GAIN * beam->intensity / (float)beam->lamp_count);
 }
 
-vec3s af_meter_read(const Meter *given) {
-    Meter meter = *given;
-    if (meter.normal) {
-        meter.place = af_moved(meter.place, glms_vec3_scale(*meter.normal, SURFACE_OFFSET));
+vec3s af_light_query(const LightQuery *desc) {
+    LightQuery query = *desc;
+    if (query.normal) {
+        query.position = af_moved(query.position, glms_vec3_scale(*query.normal, SURFACE_OFFSET));
     }
     vec3s sum = glms_vec3_zero();
-    for (uint32_t i = 0; i < meter.frame->point_count; i++) {
-        sum = glms_vec3_add(sum, light_of_lamp(&meter, &meter.frame->points[i]));
+    for (uint32_t i = 0; i < query.frame->point_count; i++) {
+        sum = glms_vec3_add(sum, light_of_lamp(&query, &query.frame->points[i]));
     }
-    for (uint32_t i = 0; i < meter.frame->beam_count; i++) {
-        sum = glms_vec3_add(sum, light_of_beam(&meter, &meter.frame->beams[i]));
+    for (uint32_t i = 0; i < query.frame->beam_count; i++) {
+        sum = glms_vec3_add(sum, light_of_beam(&query, &query.frame->beams[i]));
     }
     return sum;
 }

@@ -6,17 +6,17 @@
 #include "frame/cookies.h"
 #include "frame/frame.h"
 
-typedef struct Meter {
+typedef struct LightQuery {
     BlockCache *cache;
     const AfFrame *frame;
     const Cookies *cookies;
     bool entity_shadows;
-    AfPosition place;
+    AfPosition position;
     const vec3s *normal; /* of length 1; NULL faces every lamp */
     uint32_t entity;
-} Meter;
+} LightQuery;
 
 /* Linear. */
-vec3s af_meter_read(const Meter *given);
+vec3s af_light_query(const LightQuery *desc);
 
 #endif

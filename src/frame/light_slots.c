@@ -7,40 +7,41 @@
 /* A seated light counts this much more, so that two near equals do not swap back and forth. */
 #define INCUMBENT_FACTOR 1.3f
 
-bool af_roster_init(Roster *roster, Host *host, uint32_t room) {
-    *roster = (Roster){.host = host, .room = room, .seat_count = room + (room + 2) / 3};
-    return AF_RESERVE(host, roster->seats, roster->seat_count);
+bool af_light_slots_init(LightSlots *slots, Host *host, uint32_t capacity) {
+    *slots = (LightSlots){
+        .host = host, .capacity = capacity, .slot_count = capacity + (capacity + 2) / 3};
+    return AF_RESERVE(host, slots->entries, slots->slot_count);
 }
 
-void af_roster_free(Roster *roster) {
-    af_release(roster->host, roster->seats);
-    af_table_free(&roster->seat_by_key, roster->host);
-    af_table_free(&roster->waiting, roster->host);
+void af_light_slots_free(LightSlots *slots) {
+    af_release(slots->host, slots->entries);
+    af_hash_map_free(&slots->slot_by_key, slots->host);
+    af_hash_map_free(&slots->waiting, slots->host);
 }
 
-static bool outranks(const Bid *a, const Bid *b) {
+static bool outranks(const Candidate *a, const Candidate *b) {
     return a->importance != b->importance ? a->importance > b->importance : a->key < b->key;
 }
 
 /* Hoare's selection. */
-static void select_best(Bid *bids, int32_t count, int32_t wanted) {
+static void select_best(Candidate *candidates, int32_t count, int32_t wanted) {
     int32_t low = 0;
     int32_t high = count - 1;
     while (low < high) {
-        const Bid pivot = bids[low + (high - low) / 2];
+        const Candidate pivot = candidates[low + (high - low) / 2];
         int32_t left = low;
         int32_t right = high;
         while (left <= right) {
-            while (outranks(&bids[left], &pivot)) {
+            while (outranks(&candidates[left], &pivot)) {
                 left++;
             }
-            while (outranks(&pivot, &bids[right])) {
+            while (outranks(&pivot, &candidates[right])) {
                 right--;
             }
             if (left <= right) {
-                const Bid swapped = bids[left];
-                bids[left++] = bids[right];
-                bids[right--] = swapped;
+                const Candidate swapped = candidates[left];
+                candidates[left++] = candidates[right];
+                candidates[right--] = swapped;
             }
         }
         low = right < wanted ? left : low;
@@ -48,97 +49,102 @@ static void select_best(Bid *bids, int32_t count, int32_t wanted) {
     }
 }
 
-void af_bids_select(Bid *bids, uint32_t count, uint32_t wanted) {
+void af_candidates_select(Candidate *candidates, uint32_t count, uint32_t wanted) {
     if (count > wanted) {
-        select_best(bids, (int32_t)count, (int32_t)wanted);
+        select_best(candidates, (int32_t)count, (int32_t)wanted);
     }
 }
 
 /* The seat that has the bid's key and no bid yet. Lights that share a key take one each. */
-static uint32_t find_seat(const Roster *roster, Bid *bid) {
-    uint32_t seat = af_table_find(&roster->seat_by_key, bid->key);
-    while (seat != NO_INDEX && roster->seats[seat].offer != NO_INDEX) {
-        bid->key = af_hash_mix(bid->key, bid->offer);
-        seat = af_table_find(&roster->seat_by_key, bid->key);
+static uint32_t find_slot(const LightSlots *slots, Candidate *candidate) {
+    uint32_t slot = af_hash_map_find(&slots->slot_by_key, candidate->key);
+    while (slot != NO_INDEX && slots->entries[slot].frame_index != NO_INDEX) {
+        candidate->key = af_hash_mix(candidate->key, candidate->frame_index);
+        slot = af_hash_map_find(&slots->slot_by_key, candidate->key);
     }
-    return seat;
+    return slot;
 }
 
-static void vacate(Roster *roster, Seat *seat) {
-    af_table_remove(&roster->seat_by_key, seat->key);
-    *seat = (Seat){0};
+static void release_slot(LightSlots *slots, Slot *slot) {
+    af_hash_map_remove(&slots->slot_by_key, slot->key);
+    *slot = (Slot){0};
 }
 
-static void match_seats(Roster *roster, Bid *bids, uint32_t count) {
-    for (uint32_t i = 0; i < roster->end; i++) {
-        roster->seats[i].offer = NO_INDEX;
+static void match_slots(LightSlots *slots, Candidate *candidates, uint32_t count) {
+    for (uint32_t i = 0; i < slots->end; i++) {
+        slots->entries[i].frame_index = NO_INDEX;
     }
-    for (Bid *bid = bids; bid < bids + count; bid++) {
-        bid->seat = find_seat(roster, bid);
-        if (bid->seat != NO_INDEX) {
-            roster->seats[bid->seat].offer = bid->offer;
-            bid->importance *= roster->seats[bid->seat].admitted ? INCUMBENT_FACTOR : 1.0f;
+    for (Candidate *candidate = candidates; candidate < candidates + count; candidate++) {
+        candidate->slot = find_slot(slots, candidate);
+        if (candidate->slot != NO_INDEX) {
+            slots->entries[candidate->slot].frame_index = candidate->frame_index;
+            candidate->importance *=
+                slots->entries[candidate->slot].admitted ? INCUMBENT_FACTOR : 1.0f;
         }
     }
-    for (Seat *seat = roster->seats; seat < roster->seats + roster->end; seat++) {
-        if (seat->serial != 0 && seat->offer == NO_INDEX) {
-            vacate(roster, seat);
+    for (Slot *slot = slots->entries; slot < slots->entries + slots->end; slot++) {
+        if (slot->generation != 0 && slot->frame_index == NO_INDEX) {
+            release_slot(slots, slot);
         }
     }
 }
 
-static void fade_seated(Roster *roster, Bid *bids, uint32_t count, float fade_step) {
+static void fade_assigned(LightSlots *slots, Candidate *candidates, uint32_t count,
+                          float fade_step) {
     for (uint32_t rank = 0; rank < count; rank++) {
-        if (bids[rank].seat == NO_INDEX) {
+        if (candidates[rank].slot == NO_INDEX) {
             continue;
         }
-        Seat *seat = &roster->seats[bids[rank].seat];
-        seat->admitted = rank < roster->room;
-        seat->fade = fminf(seat->fade + (seat->admitted ? fade_step : -fade_step), 1.0f);
-        if (!seat->admitted && seat->fade <= 0.0f) {
-            vacate(roster, seat);
-            bids[rank].seat = NO_INDEX;
+        Slot *slot = &slots->entries[candidates[rank].slot];
+        slot->admitted = rank < slots->capacity;
+        slot->fade = fminf(slot->fade + (slot->admitted ? fade_step : -fade_step), 1.0f);
+        if (!slot->admitted && slot->fade <= 0.0f) {
+            release_slot(slots, slot);
+            candidates[rank].slot = NO_INDEX;
         }
     }
 }
 
 /* A light that is new shines at once. One that was kept waiting fades in. */
-static void seat_newcomers(Roster *roster, Bid *bids, uint32_t count, float fade_step) {
-    uint32_t vacant = 0;
-    for (Bid *bid = bids; bid < bids + count && bid < bids + roster->room; bid++) {
-        if (bid->seat != NO_INDEX) {
+static void assign_new(LightSlots *slots, Candidate *candidates, uint32_t count, float fade_step) {
+    uint32_t free_slot = 0;
+    for (Candidate *candidate = candidates;
+         candidate < candidates + count && candidate < candidates + slots->capacity; candidate++) {
+        if (candidate->slot != NO_INDEX) {
             continue;
         }
-        while (vacant < roster->seat_count && roster->seats[vacant].serial != 0) {
-            vacant++;
+        while (free_slot < slots->slot_count && slots->entries[free_slot].generation != 0) {
+            free_slot++;
         }
-        (void)find_seat(roster, bid); /* for a key of its own */
-        if (vacant == roster->seat_count ||
-            !af_table_put(&roster->seat_by_key, roster->host, bid->key, vacant)) {
+        (void)find_slot(slots, candidate); /* for a key of its own */
+        if (free_slot == slots->slot_count ||
+            !af_hash_map_put(&slots->slot_by_key, slots->host, candidate->key, free_slot)) {
             return;
         }
-        const bool has_waited = af_table_find(&roster->waiting, bid->key) != NO_INDEX;
-        roster->seats[vacant] = (Seat){bid->key, ++roster->newest_serial, bid->offer, true,
-                                       has_waited ? fminf(fade_step, 1.0f) : 1.0f};
-        bid->seat = vacant;
-        roster->end = vacant >= roster->end ? vacant + 1 : roster->end;
+        const bool has_waited = af_hash_map_find(&slots->waiting, candidate->key) != NO_INDEX;
+        slots->entries[free_slot] =
+            (Slot){candidate->key, ++slots->newest_generation, candidate->frame_index, true,
+                   has_waited ? fminf(fade_step, 1.0f) : 1.0f};
+        candidate->slot = free_slot;
+        slots->end = free_slot >= slots->end ? free_slot + 1 : slots->end;
     }
 }
 
-void af_roster_seat(Roster *roster, Bid *bids, uint32_t count, float fade_step) {
-    if (count > 0 || roster->end > 0) {
-        match_seats(roster, bids, count);
-        af_bids_select(bids, count, roster->room);
-        fade_seated(roster, bids, count, fade_step);
-        seat_newcomers(roster, bids, count, fade_step);
+void af_light_slots_assign(LightSlots *slots, Candidate *candidates, uint32_t count,
+                           float fade_step) {
+    if (count > 0 || slots->end > 0) {
+        match_slots(slots, candidates, count);
+        af_candidates_select(candidates, count, slots->capacity);
+        fade_assigned(slots, candidates, count, fade_step);
+        assign_new(slots, candidates, count, fade_step);
     }
-    af_table_clear(&roster->waiting);
+    af_hash_map_clear(&slots->waiting);
     for (uint32_t i = 0; i < count; i++) {
-        if (bids[i].seat == NO_INDEX) {
-            (void)af_table_put(&roster->waiting, roster->host, bids[i].key, 0);
+        if (candidates[i].slot == NO_INDEX) {
+            (void)af_hash_map_put(&slots->waiting, slots->host, candidates[i].key, 0);
         }
     }
-    while (roster->end > 0 && roster->seats[roster->end - 1].serial == 0) {
-        roster->end--;
+    while (slots->end > 0 && slots->entries[slots->end - 1].generation == 0) {
+        slots->end--;
     }
 }

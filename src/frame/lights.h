@@ -9,7 +9,12 @@
 #include "frame/frame.h"
 #include "frame/light_slots.h"
 
-enum { MAX_BEAM_ROOM = 48, MAX_BEAM_SEATS = 64, MAX_POINT_ROOM = 8192, MAX_GLOW_ROOM = 65536 };
+enum {
+    MAX_BEAM_CAPACITY = 48,
+    MAX_BEAM_SLOTS = 64,
+    MAX_POINT_CAPACITY = 8192,
+    MAX_GLOW_CAPACITY = 65536
+};
 
 /* Lights fade out between these distances from the camera, in blocks. */
 #define LIGHT_FADE_DISTANCE 192.0f
@@ -23,62 +28,63 @@ typedef struct Surroundings {
 
 /* What beams and points have in common. It lasts as long as the light keeps its seat. */
 typedef struct Light {
-    uint32_t seat, serial;
+    uint32_t slot, generation;
     float strength; /* its intensity in this view, after every fade */
     Surroundings surroundings;
 
     bool is_ready;   /* its blocks are known */
     bool has_waited; /* for them, and so fades in */
-    float presence;  /* 0..1 */
+    float fade_in;   /* 0..1 */
     uint32_t faded_frame;
 } Light;
 
 typedef struct Beam {
     Light light;
-    const AfBeam *given;
+    const AfBeam *desc;
     Cone cone;
-    float share; /* of the view that it fills most of */
+    float screen_coverage; /* of the view that it fills most of */
 } Beam;
 
 typedef struct Point {
     Light light;
-    const AfPoint *given;
+    const AfPoint *desc;
     const Lamp *lamp;
     AfCoord block;
     int32_t radius; /* of the cube of blocks that it may light */
     float extent;   /* blocks from its middle that its light comes from */
-    Pocket pocket;
-    bool is_walled_away; /* from every eye, when it was last in a view's direction */
+    SealedRegion region;
+    bool is_occluded; /* from every eye, when it was last in a view's direction */
 } Point;
 
 typedef struct Glow {
-    const AfGlow *given;
+    const AfGlow *desc;
     float strength;
 } Glow;
 
 typedef struct Lights {
     Host *host;
     const Clock *clock;
-    Roster beam_roster, point_roster, glow_roster;
-    Bid *bids;
+    LightSlots beam_slots, point_slots, glow_slots;
+    Candidate *candidates;
     Beam *beams; /* by seat */
     Point *points;
 
-    Beam *seen_beams[MAX_BEAM_SEATS];
+    Beam *seen_beams[MAX_BEAM_SLOTS];
     Point **seen_points;
     Glow *seen_glows;
     uint32_t seen_beam_count, seen_point_count, seen_glow_count;
 } Lights;
 
-bool af_lights_init(Lights *lights, Host *host, const Clock *clock, AfRoom room);
+bool af_lights_init(Lights *lights, Host *host, const Clock *clock, AfRoom capacity);
 void af_lights_free(Lights *lights);
 
 /* Gives the room to the frame's most important lights. They point into the frame from then on. */
-void af_lights_seat(Lights *lights, const AfFrame *frame, const Eyes *eyes, float fade_step);
+void af_lights_assign_slots(Lights *lights, const AfFrame *frame, const ActiveCameras *active,
+                            float fade_step);
 
 /* Finds those in sight. A point whose blocks cannot be read yet is left out. */
-void af_lights_look(Lights *lights, const AfFrame *frame, const Camera *camera, const Eyes *eyes,
-                    BlockCache *cache);
+void af_lights_cull(Lights *lights, const AfFrame *frame, const Camera *camera,
+                    const ActiveCameras *active, BlockCache *cache);
 
 /* A new light waits until `all_known`, and any light goes out unless `lamp_known`. Scales its
  * strength by how far it has faded in, and returns whether it shines. */
@@ -89,7 +95,7 @@ static inline bool af_lights_any_seen(const Lights *lights) {
 }
 
 static inline Bounds af_point_sections(const Point *point) {
-    return af_sections_of(af_bounds_round(point->block, point->radius));
+    return af_sections_of(af_bounds_around(point->block, point->radius));
 }
 
 #endif

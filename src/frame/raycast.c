@@ -7,7 +7,7 @@
 #include <float.h>
 
 #define MISSED 1.0f
-#define CLEARANCE_SHARE 0.98f /* of the way to the nearest block, that a lamp may fill */
+#define CLEARANCE_FRACTION 0.98f /* of the way to the nearest block, that a lamp may fill */
 
 /* A segment in a block's own space. */
 typedef struct Segment {
@@ -18,7 +18,8 @@ static vec3s point_at(Segment segment, float t) {
     return glms_vec3_add(segment.from, glms_vec3_scale(segment.along, t));
 }
 
-static float hit_box(const Holes *holes, const AfBlockType *type, AfBox box, Segment segment) {
+static float hit_box(const AlphaMask *alpha_mask, const AfBlockType *type, AfBox box,
+                     Segment segment) {
     float enters = -FLT_MAX;
     float leaves = FLT_MAX;
     AfFace exit_face = 0;
@@ -45,11 +46,13 @@ static float hit_box(const Holes *holes, const AfBlockType *type, AfBox box, Seg
     if (type->material == AF_MATERIAL_OPAQUE) {
         return enters;
     }
-    const vec2s across = af_face_across(exit_face, point_at(segment, leaves));
-    return af_holes_at(holes, type->faces[exit_face], across) ? MISSED : fminf(leaves, MISSED);
+    const vec2s across = af_face_uv(exit_face, point_at(segment, leaves));
+    return af_alpha_mask_is_transparent(alpha_mask, type->faces[exit_face], across)
+               ? MISSED
+               : fminf(leaves, MISSED);
 }
 
-static float hit_quad(const Holes *holes, const AfBlockType *type, const AfQuad *quad,
+static float hit_quad(const AlphaMask *alpha_mask, const AfBlockType *type, const AfQuad *quad,
                       Segment segment) {
     const vec3s normal = glms_vec3_cross(af_vec3(quad->along_u), af_vec3(quad->along_v));
     const float facing = glms_vec3_dot(normal, segment.along);
@@ -65,61 +68,62 @@ static float hit_quad(const Holes *holes, const AfBlockType *type, const AfQuad 
         fmaxf(across.x, across.y) > 1.0f) {
         return MISSED;
     }
-    const bool passes =
-        type->material == AF_MATERIAL_CUTOUT && af_holes_at(holes, quad->uv, across);
+    const bool passes = type->material == AF_MATERIAL_CUTOUT &&
+                        af_alpha_mask_is_transparent(alpha_mask, quad->uv, across);
     return passes ? MISSED : t;
 }
 
-static float hit_shape(const Holes *holes, const AfBlockType *type, Segment segment) {
+static float hit_shape(const AlphaMask *alpha_mask, const AfBlockType *type, Segment segment) {
     float nearest = MISSED;
     for (uint32_t i = 0; i < type->part_count; i++) {
-        nearest = fminf(nearest, type->boxes ? hit_box(holes, type, type->boxes[i], segment)
-                                             : hit_quad(holes, type, &type->quads[i], segment));
+        nearest =
+            fminf(nearest, type->boxes ? hit_box(alpha_mask, type, type->boxes[i], segment)
+                                       : hit_quad(alpha_mask, type, &type->quads[i], segment));
     }
     return nearest;
 }
 
-static uint32_t first_traits(const Ray *ray, bool is_point) {
+static uint32_t first_traits(const Dda *ray, bool is_point) {
     const bool is_spared = is_point && ray->section && ray->section->status == SECTION_LOADED;
-    return af_ray_traits(ray) & (is_spared ? TRAIT_SHAPED : UINT32_MAX);
+    return af_dda_traits(ray) & (is_spared ? TRAIT_SHAPED : UINT32_MAX);
 }
 
-Sight af_sight_trace(BlockCache *cache, Urgency urgency, AfPosition lamp, vec3s along,
-                     bool is_point) {
-    Sight sight = {.reached = 1.0f, .tint = glms_vec3_one()};
-    const AfBlockType *body = NULL; /* the tinting block that the light has just been in */
-    Ray ray = af_ray_start(cache, urgency, lamp, along);
-    for (uint32_t traits = first_traits(&ray, is_point);; traits = af_ray_traits(&ray)) {
+RayHit af_raycast(BlockCache *cache, ReadPriority priority, AfPosition lamp, vec3s along,
+                  bool is_point) {
+    RayHit result = {.reached = 1.0f, .tint = glms_vec3_one()};
+    const AfBlockType *last_tint = NULL; /* the tinting block that the light has just been in */
+    Dda ray = af_dda_start(cache, priority, lamp, along);
+    for (uint32_t traits = first_traits(&ray, is_point);; traits = af_dda_traits(&ray)) {
         const AfBlockType *type = NULL;
         float hit = traits & TRAIT_OPAQUE ? ray.entered : MISSED;
         if (traits & TRAIT_SHAPED) {
             type = af_block_type(cache->types, af_section_id(ray.section, ray.index));
-            hit = hit_shape(&cache->types->holes, type,
+            hit = hit_shape(&cache->types->alpha_mask, type,
                             (Segment){af_relative(lamp, ray.block), along});
         }
         const bool tints = hit < MISSED && type && type->material == AF_MATERIAL_TINT;
         if (hit < MISSED && !tints) {
             const bool is_loaded = ray.section->status == SECTION_LOADED;
             type = af_block_type(cache->types, af_section_id(ray.section, ray.index));
-            return (Sight){hit, sight.tint, is_loaded ? type : NULL, ray.block, ray.face};
+            return (RayHit){hit, result.tint, is_loaded ? type : NULL, ray.block, ray.face};
         }
-        if (tints && !(body && af_block_types_tint_alike(body, type))) {
-            sight.tint = glms_vec3_mul(sight.tint, af_color(type->tint));
+        if (tints && !(last_tint && af_block_types_tint_alike(last_tint, type))) {
+            result.tint = glms_vec3_mul(result.tint, af_color(type->tint));
         }
-        body = tints ? type : NULL;
-        if (!(body ? af_ray_step(&ray) : af_ray_skip_open(&ray))) {
-            return sight;
+        last_tint = tints ? type : NULL;
+        if (!(last_tint ? af_dda_step(&ray) : af_dda_skip_open(&ray))) {
+            return result;
         }
     }
 }
 
-vec3s af_sight_tint_at(BlockCache *cache, AfPosition place) {
+vec3s af_tint_at(BlockCache *cache, AfPosition position) {
     const vec3s no_distance = glms_vec3_broadcast(FLT_EPSILON);
-    return af_sight_trace(cache, READ_NEVER, place, no_distance, false).tint;
+    return af_raycast(cache, READ_NEVER, position, no_distance, false).tint;
 }
 
-float af_sight_past_entities(const AfFrame *frame, AfPosition lamp, vec3s along, uint32_t holder,
-                             uint32_t spared) {
+float af_raycast_entities(const AfFrame *frame, AfPosition lamp, vec3s along, uint32_t holder,
+                          uint32_t spared) {
     static const AfBlockType solid = {.material = AF_MATERIAL_OPAQUE};
     float nearest = MISSED;
     for (uint32_t i = 0; i < frame->box_count; i++) {
@@ -137,7 +141,7 @@ float af_sight_past_entities(const AfFrame *frame, AfPosition lamp, vec3s along,
 }
 
 /* Of a quad, the box round it. */
-static float distance_to_part(const AfBlockType *type, uint32_t part, vec3s place) {
+static float distance_to_part(const AfBlockType *type, uint32_t part, vec3s position) {
     vec3s low = af_vec3(type->boxes ? type->boxes[part].min : type->quads[part].corner);
     vec3s high = af_vec3(type->boxes ? type->boxes[part].max : type->quads[part].corner);
     for (int i = 0; !type->boxes && i < 2; i++) {
@@ -145,35 +149,35 @@ static float distance_to_part(const AfBlockType *type, uint32_t part, vec3s plac
         low = glms_vec3_minadd(side, glms_vec3_zero(), low);
         high = glms_vec3_maxadd(side, glms_vec3_zero(), high);
     }
-    return glms_vec3_distance(place, glms_vec3_minv(glms_vec3_maxv(place, low), high));
+    return glms_vec3_distance(position, glms_vec3_minv(glms_vec3_maxv(position, low), high));
 }
 
-float af_sight_clearance(BlockCache *cache, Urgency urgency, AfPosition lamp, float radius,
-                         bool is_point) {
+float af_lamp_clearance(BlockCache *cache, ReadPriority priority, AfPosition lamp, float radius,
+                        bool is_point) {
     if (radius == 0.0f) {
         return 0.0f;
     }
     const AfCoord own = af_block_of(lamp);
-    const Bounds blocks = af_bounds_round(own, 1);
+    const Bounds blocks = af_bounds_around(own, 1);
     AF_EACH_IN(block, blocks) {
-        const Section *section = af_block_cache_section(cache, af_section_of(block), urgency);
+        const Section *section = af_block_cache_section(cache, af_section_of(block), priority);
         const AfBlockId id = section ? af_section_id(section, af_index_in_section(block)) : 0;
         const AfBlockType *type = af_block_type(cache->types, id);
         const bool is_spared =
             is_point && af_coord_equal(block, own) && (cache->types->traits[id] & TRAIT_OPAQUE);
         for (uint32_t i = 0;
              !is_spared && type->material != AF_MATERIAL_TINT && i < type->part_count; i++) {
-            radius = fminf(radius,
-                           CLEARANCE_SHARE * distance_to_part(type, i, af_relative(lamp, block)));
+            radius = fminf(radius, CLEARANCE_FRACTION *
+                                       distance_to_part(type, i, af_relative(lamp, block)));
         }
     }
     return radius;
 }
 
-float af_sight_lamp_extent(BlockCache *cache, Urgency urgency, const Lamp *lamp) {
+float af_lamp_extent(BlockCache *cache, ReadPriority priority, const Lamp *lamp) {
     if (af_lamp_is_line(lamp)) {
-        return glms_vec3_norm(lamp->stretch);
+        return glms_vec3_norm(lamp->half_segment);
     }
     const float radius = lamp->point.shadowed ? lamp->point.radius : 0.0f;
-    return af_sight_clearance(cache, urgency, lamp->point.position, radius, true);
+    return af_lamp_clearance(cache, priority, lamp->point.position, radius, true);
 }

@@ -6,13 +6,13 @@
 
 #include <altflux/settings.h>
 
-typedef struct Sighting {
+typedef struct ViewContext {
     const AfView *view;
     const Camera *camera;
     const AfFrame *frame;
     const Lights *lights;
     const AfSettings *settings;
     BlockCache *cache;
-} Sighting;
+} ViewContext;
 
 #endif

@@ -46,7 +46,7 @@ static AfResult attach_stage(const Context *context, const ProgramDesc *desc, GL
     return report_failure(context, desc, is_vertex ? "vertex shader" : "fragment shader", log);
 }
 
-static AfResult link(const Context *context, const ProgramDesc *desc, GLuint program) {
+static AfResult link_stages(const Context *context, const ProgramDesc *desc, GLuint program) {
     const GladGLContext *gl = &context->gl;
     for (GLuint i = 0; desc->attributes && desc->attributes[i]; i++) {
         gl->BindAttribLocation(program, i, desc->attributes[i]);
@@ -69,7 +69,7 @@ AfResult af_program_link(const Context *context, const ProgramDesc *desc, GLuint
         result = attach_stage(context, desc, GL_FRAGMENT_SHADER, *program);
     }
     if (result == AF_OK) {
-        result = link(context, desc, *program);
+        result = link_stages(context, desc, *program);
     }
     if (result != AF_OK) {
         context->gl.DeleteProgram(*program);

@@ -40,7 +40,7 @@ bool af_device_init(Device *device) {
 
 void af_device_free(Device *device) {
     const GladGLContext *gl = &device->context.gl;
-    af_programs_free(&device->programs, &device->context);
+    af_program_cache_free(&device->programs, &device->context);
     gl->DeleteVertexArrays(1, &device->quad_array);
     gl->DeleteBuffers(BINDING_COUNT, device->uniform_buffers);
     gl->DeleteBuffers(1, &device->face_indices);
@@ -48,7 +48,7 @@ void af_device_free(Device *device) {
 }
 
 bool af_device_use(Device *device, ProgramId id, Features own) {
-    return af_programs_use(&device->programs, &device->context, id, own);
+    return af_program_cache_use(&device->programs, &device->context, id, own);
 }
 
 /* Each upload gets fresh storage, so that none waits for a draw that reads the last. */

@@ -8,7 +8,7 @@
 
 typedef struct Device {
     Context context;
-    Programs programs;
+    ProgramCache programs;
     GLuint uniform_buffers[BINDING_COUNT];
     GLuint face_indices; /* two triangles for every four vertices */
     GLuint quad_array, quad_buffer;

@@ -8,7 +8,7 @@ uint32_t af_pool_texture_most_rows(const Context *context, int32_t texel_words) 
     return (uint32_t)af_min(texels / POOL_ROW_WORDS * texel_words, POOL_MAX_ROWS);
 }
 
-static bool grow(PoolBuffer *buffer, Context *context, Pool *pool) {
+static bool grow(PoolBuffer *buffer, Context *context, BufferPool *pool) {
     const GLsizeiptr bytes = (GLsizeiptr)pool->row_count * POOL_ROW_BYTES;
     context->gl.BufferData(GL_ARRAY_BUFFER, bytes, NULL, GL_DYNAMIC_DRAW);
     context->gpu_bytes -= (uint64_t)buffer->row_count * POOL_ROW_BYTES;
@@ -28,7 +28,7 @@ static bool grow(PoolBuffer *buffer, Context *context, Pool *pool) {
     return true;
 }
 
-bool af_pool_buffer_send(PoolBuffer *buffer, Context *context, Pool *pool) {
+bool af_pool_buffer_send(PoolBuffer *buffer, Context *context, BufferPool *pool) {
     const GladGLContext *gl = &context->gl;
     if (buffer->name == 0) {
         gl->GenBuffers(1, &buffer->name);
@@ -46,7 +46,7 @@ bool af_pool_buffer_send(PoolBuffer *buffer, Context *context, Pool *pool) {
     return true;
 }
 
-bool af_pool_texture_send(PoolTexture *texture, Context *context, Pool *pool) {
+bool af_pool_texture_send(PoolTexture *texture, Context *context, BufferPool *pool) {
     const GladGLContext *gl = &context->gl;
     const bool grows = texture->buffer.row_count != pool->row_count;
     if (!af_pool_buffer_send(&texture->buffer, context, pool)) {

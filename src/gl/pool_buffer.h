@@ -24,8 +24,8 @@ uint32_t af_pool_texture_most_rows(const Context *context, int32_t texel_words);
 
 /* These send the rows that have changed. They leave the buffer bound as the array buffer, and the
  * texture on its unit. When they return false, they have told the log that the driver refused. */
-bool af_pool_buffer_send(PoolBuffer *buffer, Context *context, Pool *pool);
-bool af_pool_texture_send(PoolTexture *texture, Context *context, Pool *pool);
+bool af_pool_buffer_send(PoolBuffer *buffer, Context *context, BufferPool *pool);
+bool af_pool_texture_send(PoolTexture *texture, Context *context, BufferPool *pool);
 
 void af_pool_buffer_free(PoolBuffer *buffer, const Context *context);
 void af_pool_texture_free(PoolTexture *texture, const Context *context);

@@ -10,17 +10,17 @@
 
 enum {
     DEFINES_BYTES = 1024,
-    MOST_VARIANTS = 6,
+    MAX_VARIANTS = 6,
     HANDED_COMPONENTS = 112 /* that quad.vsh puts out with FEATURE_HANDED_ON; 4.1 promises 64 */
 };
 
 typedef struct Recipe {
     const char *name;
     const char *vertex, *fragment;
-    Features heeded; /* of the shared ones */
-    Features needed; /* of those, or it is never used */
+    Features relevant; /* of the shared ones */
+    Features needed;   /* of those, or it is never used */
     size_t variant_count;
-    Features variants[MOST_VARIANTS];
+    Features variants[MAX_VARIANTS];
 } Recipe;
 
 static const Recipe recipes[PROGRAM_COUNT] = {
@@ -32,20 +32,20 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                         6,
                         {0, FEATURE_CUTOUT, FEATURE_TINT, FEATURE_SUN, FEATURE_SUN | FEATURE_CUTOUT,
                          FEATURE_SUN | FEATURE_TINT}},
-    [PROGRAM_BOUNCE_PLACES] = {"bounce places",
-                               af_shader_base_quad_vsh,
-                               af_shader_bounce_gbuffer_fsh,
-                               FEATURE_DEPTH_SAMPLES | FEATURE_NORMALS,
-                               FEATURE_BOUNCE,
-                               1,
-                               {0}},
-    [PROGRAM_BOUNCE_PATCH] = {"bounce patch",
-                              af_shader_base_quad_vsh,
-                              af_shader_bounce_accumulate_fsh,
-                              0,
-                              FEATURE_BOUNCE,
-                              2,
-                              {0, FEATURE_BEAMS}},
+    [PROGRAM_BOUNCE_GBUFFER] = {"bounce places",
+                                af_shader_base_quad_vsh,
+                                af_shader_bounce_gbuffer_fsh,
+                                FEATURE_DEPTH_SAMPLES | FEATURE_NORMALS,
+                                FEATURE_BOUNCE,
+                                1,
+                                {0}},
+    [PROGRAM_BOUNCE_ACCUMULATE] = {"bounce patch",
+                                   af_shader_base_quad_vsh,
+                                   af_shader_bounce_accumulate_fsh,
+                                   0,
+                                   FEATURE_BOUNCE,
+                                   2,
+                                   {0, FEATURE_BEAMS}},
     [PROGRAM_BOUNCE_PACK] = {"bounce pack",
                              af_shader_base_quad_vsh,
                              af_shader_bounce_pack_fsh,
@@ -71,24 +71,24 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                       af_shader_dust_dust_vsh,
                       af_shader_dust_dust_fsh,
                       FEATURE_DEPTH_SAMPLES,
-                      FEATURE_SPECKS,
+                      FEATURE_SPRITES,
                       2,
-                      {FEATURE_BEAM_DETAIL, FEATURE_SUN | FEATURE_SUN_TINT}},
-    [PROGRAM_AIR_RAYS] = {"air rays",
-                          af_shader_base_quad_vsh,
-                          af_shader_air_setup_fsh,
-                          FEATURE_DEPTH_SAMPLES,
-                          FEATURE_AIR,
-                          3,
-                          {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_SUN,
-                           FEATURE_AIR_PASS | FEATURE_SUN | FEATURE_SUN_TINT}},
-    [PROGRAM_AIR_MAP] = {"air map",
-                         af_shader_base_quad_vsh,
-                         af_shader_air_octahedral_shadow_fsh,
-                         0,
-                         FEATURE_AIR,
-                         2,
-                         {0, FEATURE_POINT_DETAIL}},
+                      {FEATURE_BEAM_EXTRAS, FEATURE_SUN | FEATURE_SUN_TINT}},
+    [PROGRAM_AIR_SETUP] = {"air rays",
+                           af_shader_base_quad_vsh,
+                           af_shader_air_setup_fsh,
+                           FEATURE_DEPTH_SAMPLES,
+                           FEATURE_AIR,
+                           3,
+                           {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_SUN,
+                            FEATURE_AIR_PASS | FEATURE_SUN | FEATURE_SUN_TINT}},
+    [PROGRAM_OCTAHEDRAL_SHADOW] = {"air map",
+                                   af_shader_base_quad_vsh,
+                                   af_shader_air_octahedral_shadow_fsh,
+                                   0,
+                                   FEATURE_AIR,
+                                   2,
+                                   {0, FEATURE_POINT_SHAPES}},
     [PROGRAM_AIR] = {"air",
                      af_shader_base_quad_vsh,
                      af_shader_lamps_fsh,
@@ -96,23 +96,23 @@ static const Recipe recipes[PROGRAM_COUNT] = {
                      FEATURE_AIR,
                      3,
                      {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_BEAMS,
-                      FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL}},
+                      FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_EXTRAS}},
     [PROGRAM_AIR_BLUR] =
         {"air blur", af_shader_base_quad_vsh, af_shader_air_blur_fsh, 0, FEATURE_AIR, 1, {0}},
     /* Its variants are af_scene_variants. */
     [PROGRAM_SCENE] =
         {"scene", af_shader_base_quad_vsh, af_shader_lamps_fsh, UINT32_MAX, 0, 0, {0}},
-    [PROGRAM_BACKDROP] = {"backdrop",
+    [PROGRAM_BACKDROP] = {"depth_bounds",
                           af_shader_base_quad_vsh,
                           af_shader_lamps_fsh,
                           FEATURE_AIR | FEATURE_READS_LINEAR | FEATURE_WRITES_LINEAR,
                           0,
                           1,
-                          {FEATURE_BACKDROP | FEATURE_SPECKS}},
+                          {FEATURE_BACKDROP | FEATURE_SPRITES}},
 };
 
 static const char *const macros[FEATURE_COUNT] = {
-    "BEAMS",         "BEAM_DETAIL", "POINTS",  "POINT_DETAIL",  "RARE_DETAIL",   "SPECKS",
+    "BEAMS",         "BEAM_EXTRAS", "POINTS",  "POINT_SHAPES",  "AREA_LIGHTS",   "SPRITES",
     "SUN",           "SUN_TINT",    "AIR",     "BOUNCE",        "DEBUG_VIEW",    "BAKED_LEVELS",
     "BAKED_COLORS",  "ALBEDO",      "NORMALS", "COLOR_SAMPLES", "DEPTH_SAMPLES", "READS_LINEAR",
     "WRITES_LINEAR", "AIR_PASS",    "CUTOUT",  "TINT",          "BACKDROP",      "HANDED_ON"};
@@ -128,7 +128,7 @@ static const Sampler samplers[] = {
     {"u_albedo", UNIT_ALBEDO},
     {"u_normals", UNIT_NORMALS},
     {"u_air", UNIT_AIR},
-    {"u_specks", UNIT_SPECKS},
+    {"u_sprites", UNIT_SPRITES},
     {"u_shadow_depth", UNIT_SHADOW_DEPTH},
     {"u_shadow_tint", UNIT_SHADOW_TINT},
     {"u_records", UNIT_RECORDS},
@@ -136,24 +136,24 @@ static const Sampler samplers[] = {
     {"u_lightmap", UNIT_LIGHTMAP},
     {"u_cookies", UNIT_COOKIES},
     {"u_rays", UNIT_RAYS},
-    {"u_air_maps", UNIT_AIR_MAPS},
+    {"u_octahedral_shadows", UNIT_OCTAHEDRAL_SHADOWS},
     {"u_bounce", UNIT_BOUNCE},
     {"u_baked_light", UNIT_BAKED_LIGHT},
-    {"u_bounce_places", UNIT_BOUNCE_PLACES},
+    {"u_bounce_gbuffer", UNIT_BOUNCE_GBUFFER},
     {"u_bounce_hues", UNIT_BOUNCE_HUES},
     {"u_bounce_axes", UNIT_BOUNCE_AXES},
 };
 
 static const char *const blocks[BINDING_COUNT] = {
-    [BINDING_FIRST] = "ViewBlock", [BINDING_SECOND] = "ShadowBlock"};
+    [BINDING_VIEW] = "ViewBlock", [BINDING_SHADOW] = "ShadowBlock"};
 
-void af_programs_free(Programs *programs, const Context *context) {
+void af_program_cache_free(ProgramCache *programs, const Context *context) {
     for (size_t i = 0; i < KEPT_PROGRAMS; i++) {
         context->gl.DeleteProgram(programs->linked[i].name);
     }
 }
 
-static void connect(const GladGLContext *gl, GLuint program) {
+static void assign_bindings(const GladGLContext *gl, GLuint program) {
     for (size_t i = 0; i < AF_COUNT_OF(samplers); i++) {
         gl->ProgramUniform1i(program, gl->GetUniformLocation(program, samplers[i].name),
                              (GLint)samplers[i].unit);
@@ -166,7 +166,7 @@ static void connect(const GladGLContext *gl, GLuint program) {
     }
 }
 
-static GLuint link(const Context *context, const Recipe *recipe, Features features) {
+static GLuint link_variant(const Context *context, const Recipe *recipe, Features features) {
     features |= context->vertex_output_components >= HANDED_COMPONENTS ? FEATURE_HANDED_ON : 0U;
     char defines[DEFINES_BYTES] = "";
     size_t length = 0;
@@ -178,13 +178,14 @@ static GLuint link(const Context *context, const Recipe *recipe, Features featur
                               .is_embedded = true};
     GLuint program = 0;
     if (af_program_link(context, &desc, &program) == AF_OK) {
-        connect(&context->gl, program);
+        assign_bindings(&context->gl, program);
     }
     return program;
 }
 
-static GLuint find_or_link(Programs *programs, const Context *context, ProgramId id, Features own) {
-    const Features features = own | (programs->shared & recipes[id].heeded);
+static GLuint find_or_link(ProgramCache *programs, const Context *context, ProgramId id,
+                           Features own) {
+    const Features features = own | (programs->shared & recipes[id].relevant);
     LinkedProgram *found = NULL;
     LinkedProgram *oldest = programs->linked;
     for (LinkedProgram *at = oldest; !found && at < programs->linked + KEPT_PROGRAMS; at++) {
@@ -194,13 +195,13 @@ static GLuint find_or_link(Programs *programs, const Context *context, ProgramId
     if (!found) {
         found = oldest;
         context->gl.DeleteProgram(found->name);
-        *found = (LinkedProgram){id, features, link(context, &recipes[id], features), 0};
+        *found = (LinkedProgram){id, features, link_variant(context, &recipes[id], features), 0};
     }
     found->used = ++programs->uses;
     return found->name;
 }
 
-bool af_programs_prepare(Programs *programs, const Context *context, Features shared) {
+bool af_program_cache_prepare(ProgramCache *programs, const Context *context, Features shared) {
     if (programs->is_prepared && programs->shared == shared) {
         return true;
     }
@@ -221,7 +222,8 @@ bool af_programs_prepare(Programs *programs, const Context *context, Features sh
     return all_linked;
 }
 
-bool af_programs_use(Programs *programs, const Context *context, ProgramId id, Features own) {
+bool af_program_cache_use(ProgramCache *programs, const Context *context, ProgramId id,
+                          Features own) {
     const GLuint program = find_or_link(programs, context, id, own);
     context->gl.UseProgram(program);
     return program != 0;

@@ -7,14 +7,14 @@
 
 typedef enum ProgramId {
     PROGRAM_SHADOW,
-    PROGRAM_BOUNCE_PLACES,
-    PROGRAM_BOUNCE_PATCH,
+    PROGRAM_BOUNCE_GBUFFER,
+    PROGRAM_BOUNCE_ACCUMULATE,
     PROGRAM_BOUNCE_PACK,
     PROGRAM_GLOW,
     PROGRAM_BLOOM,
     PROGRAM_DUST,
-    PROGRAM_AIR_RAYS,
-    PROGRAM_AIR_MAP,
+    PROGRAM_AIR_SETUP,
+    PROGRAM_OCTAHEDRAL_SHADOW,
     PROGRAM_AIR,
     PROGRAM_AIR_BLUR,
     PROGRAM_SCENE,
@@ -31,19 +31,20 @@ typedef struct LinkedProgram {
     uint64_t used; /* when; 0 for a free place */
 } LinkedProgram;
 
-typedef struct Programs {
+typedef struct ProgramCache {
     LinkedProgram linked[KEPT_PROGRAMS];
     uint64_t uses;
     Features shared; /* by all passes of the present view */
     bool is_prepared;
-} Programs;
+} ProgramCache;
 
-void af_programs_free(Programs *programs, const Context *context);
+void af_program_cache_free(ProgramCache *programs, const Context *context);
 
 /* Links all that views with these features may need, so that none is linked in the middle of play.
  * Changes no GL state. */
-bool af_programs_prepare(Programs *programs, const Context *context, Features shared);
+bool af_program_cache_prepare(ProgramCache *programs, const Context *context, Features shared);
 
-bool af_programs_use(Programs *programs, const Context *context, ProgramId id, Features own);
+bool af_program_cache_use(ProgramCache *programs, const Context *context, ProgramId id,
+                          Features own);
 
 #endif

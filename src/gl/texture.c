@@ -115,10 +115,10 @@ Fit af_texture_fit(Texture *texture, Context *context, TextureShape shape) {
 Fit af_texture_fit_screen(Texture *texture, Context *context, TextureShape shape, uint32_t frame) {
     const TextureShape old = texture->shape;
     if (2 * bytes_of(shape) > bytes_of(old)) {
-        texture->ample_frame = frame;
+        texture->well_used_frame = frame;
     }
     if (old.format == shape.format && old.samples == shape.samples &&
-        frame - texture->ample_frame < SHRINKING_FRAMES) {
+        frame - texture->well_used_frame < SHRINKING_FRAMES) {
         shape.width = af_max(shape.width, old.width);
         shape.height = af_max(shape.height, old.height);
     }

@@ -18,7 +18,7 @@ typedef struct Texture {
     bool is_smooth; /* filtered linearly */
     GLuint name;
     TextureShape shape;
-    uint32_t ample_frame; /* the last in which at least half of it was needed */
+    uint32_t well_used_frame; /* the last in which at least half of it was needed */
 } Texture;
 
 typedef enum Fit { FIT_FAILED, FIT_KEPT, FIT_RENEWED /* its contents are lost */ } Fit;

@@ -18,14 +18,14 @@ typedef enum Unit {
     UNIT_WORDS,
     UNIT_RAYS,
     UNIT_AIR,
-    UNIT_AIR_MAPS,
-    UNIT_SPECKS,
+    UNIT_OCTAHEDRAL_SHADOWS,
+    UNIT_SPRITES,
     UNIT_BOUNCE,
     UNIT_COUNT,
     /* The bounce is done before the air begins, and borrows its units. */
-    UNIT_BOUNCE_PLACES = UNIT_RAYS,
+    UNIT_BOUNCE_GBUFFER = UNIT_RAYS,
     UNIT_BOUNCE_HUES = UNIT_AIR,
-    UNIT_BOUNCE_AXES = UNIT_AIR_MAPS
+    UNIT_BOUNCE_AXES = UNIT_OCTAHEDRAL_SHADOWS
 } Unit;
 
 /* The first units may also hold multisampled textures. */
@@ -34,7 +34,7 @@ enum { MULTISAMPLE_UNITS = UNIT_DEPTH + 1 };
 _Static_assert(UNIT_COUNT <= 16, "OpenGL 4.1 promises no more units");
 
 /* The binding points of uniform blocks. */
-typedef enum Binding { BINDING_FIRST, BINDING_SECOND, BINDING_COUNT } Binding;
+typedef enum Binding { BINDING_VIEW, BINDING_SHADOW, BINDING_COUNT } Binding;
 
 /* A picture that is only ever read texel by texel is a rectangle texture, which has no levels to
  * choose among. */

@@ -12,7 +12,7 @@ static size_t class_words(uint32_t size_class) {
     return ((size_t)POOL_GRAIN << (size_class / 2)) * (2 + size_class % 2);
 }
 
-static bool grow(Pool *pool, size_t words) {
+static bool grow(BufferPool *pool, size_t words) {
     uint32_t rows = pool->row_count ? pool->row_count : FIRST_ROWS;
     while (rows <= pool->most_rows && (size_t)rows * POOL_ROW_WORDS < words) {
         rows *= 2;
@@ -32,17 +32,17 @@ static bool grow(Pool *pool, size_t words) {
     return true;
 }
 
-bool af_pool_init(Pool *pool, Host *host, uint32_t most_rows) {
-    *pool = (Pool){.host = host, .most_rows = most_rows, .end = POOL_ROW_WORDS};
+bool af_pool_init(BufferPool *pool, Host *host, uint32_t most_rows) {
+    *pool = (BufferPool){.host = host, .most_rows = most_rows, .end = POOL_ROW_WORDS};
     return grow(pool, pool->end);
 }
 
-void af_pool_free(Pool *pool) {
+void af_pool_free(BufferPool *pool) {
     af_release(pool->host, pool->words);
     af_release(pool->host, pool->dirty_rows);
 }
 
-void af_pool_release(Pool *pool, Span *span) {
+void af_pool_release(BufferPool *pool, Span *span) {
     if (span->address != 0) {
         *af_pool_edit(pool, span->address, 1) = pool->free_spans[span->size_class];
         pool->free_spans[span->size_class] = span->address;
@@ -51,7 +51,7 @@ void af_pool_release(Pool *pool, Span *span) {
     }
 }
 
-bool af_pool_fit(Pool *pool, Span *span, size_t count) {
+bool af_pool_fit(BufferPool *pool, Span *span, size_t count) {
     uint32_t size_class = 0;
     while (size_class + 1 < POOL_SIZE_CLASSES && class_words(size_class) < count) {
         size_class++;
@@ -74,21 +74,21 @@ bool af_pool_fit(Pool *pool, Span *span, size_t count) {
     return address != 0;
 }
 
-uint32_t *af_pool_edit(Pool *pool, uint32_t address, size_t count) {
+uint32_t *af_pool_edit(BufferPool *pool, uint32_t address, size_t count) {
     for (size_t row = address / POOL_ROW_WORDS; row * POOL_ROW_WORDS < address + count; row++) {
         pool->dirty_rows[row] = true;
     }
     return pool->words + address;
 }
 
-void af_pool_write(Pool *pool, uint32_t address, const void *words, size_t count) {
+void af_pool_write(BufferPool *pool, uint32_t address, const void *words, size_t count) {
     const size_t bytes = count * sizeof(uint32_t);
     if (memcmp(pool->words + address, words, bytes) != 0) {
         memcpy(af_pool_edit(pool, address, count), words, bytes);
     }
 }
 
-bool af_pool_take_dirty_rows(Pool *pool, uint32_t *first, uint32_t *count) {
+bool af_pool_take_dirty_rows(BufferPool *pool, uint32_t *first, uint32_t *count) {
     const bool *found = memchr(pool->dirty_rows + *first, true, pool->row_count - *first);
     if (!found) {
         return false;

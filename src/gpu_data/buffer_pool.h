@@ -21,7 +21,7 @@ typedef struct Span {
 } Span;
 
 /* The first row is never allocated, and reads as zeros. */
-typedef struct Pool {
+typedef struct BufferPool {
     Host *host;
     uint32_t *words;
     bool *dirty_rows;
@@ -30,36 +30,36 @@ typedef struct Pool {
     uint32_t end;
     size_t words_in_use;
     uint32_t free_spans[POOL_SIZE_CLASSES]; /* each links to the next through its first word */
-} Pool;
+} BufferPool;
 
-bool af_pool_init(Pool *pool, Host *host, uint32_t most_rows);
-void af_pool_free(Pool *pool);
+bool af_pool_init(BufferPool *pool, Host *host, uint32_t most_rows);
+void af_pool_free(BufferPool *pool);
 
 /* Makes the span hold `count` words; if it has to move, its contents are lost. On failure there is
  * no span. Either way, earlier pointers into the pool are no longer good. */
-bool af_pool_fit(Pool *pool, Span *span, size_t count);
-void af_pool_release(Pool *pool, Span *span);
+bool af_pool_fit(BufferPool *pool, Span *span, size_t count);
+void af_pool_release(BufferPool *pool, Span *span);
 
 /* Words for the caller to fill. */
-uint32_t *af_pool_edit(Pool *pool, uint32_t address, size_t count);
+uint32_t *af_pool_edit(BufferPool *pool, uint32_t address, size_t count);
 /* Costs no upload if the words are already there. */
-void af_pool_write(Pool *pool, uint32_t address, const void *words, size_t count);
+void af_pool_write(BufferPool *pool, uint32_t address, const void *words, size_t count);
 
 /* In a pool of records, addresses count those. */
 static inline uint32_t af_record_address(Span span) {
     return span.address / RECORD_WORDS;
 }
 
-static inline bool af_pool_fit_records(Pool *pool, Span *span, size_t count) {
+static inline bool af_pool_fit_records(BufferPool *pool, Span *span, size_t count) {
     return af_pool_fit(pool, span, count * RECORD_WORDS);
 }
 
-static inline void af_pool_write_records(Pool *pool, uint32_t address, const Record *records,
+static inline void af_pool_write_records(BufferPool *pool, uint32_t address, const Record *records,
                                          size_t count) {
     af_pool_write(pool, address * RECORD_WORDS, records, count * RECORD_WORDS);
 }
 
 /* Finds the next run of rows to send, from row *first on, and counts it as sent. */
-bool af_pool_take_dirty_rows(Pool *pool, uint32_t *first, uint32_t *count);
+bool af_pool_take_dirty_rows(BufferPool *pool, uint32_t *first, uint32_t *count);
 
 #endif

@@ -7,11 +7,11 @@
 typedef enum Feature {
     /* By what reaches a part of the screen. */
     FEATURE_BEAMS = 1 << 0,
-    FEATURE_BEAM_DETAIL = 1 << 1, /* tint, cookies, several lamps */
+    FEATURE_BEAM_EXTRAS = 1 << 1, /* tint, cookies, several lamps */
     FEATURE_POINTS = 1 << 2,
-    FEATURE_POINT_DETAIL = 1 << 3, /* shapes and entities */
-    FEATURE_RARE_DETAIL = 1 << 4,  /* on top of those two: a radius, and lines */
-    FEATURE_SPECKS = 1 << 5,
+    FEATURE_POINT_SHAPES = 1 << 3, /* shapes and entities */
+    FEATURE_AREA_LIGHTS = 1 << 4,  /* on top of those two: a radius, and lines */
+    FEATURE_SPRITES = 1 << 5,
     FEATURE_SUN = 1 << 6,
     FEATURE_SUN_TINT = 1 << 7,
     /* By the settings. */

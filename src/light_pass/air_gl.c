@@ -1,14 +1,14 @@
 #include "light_pass/air_gl.h"
 
-void af_air_init(Air *air) {
-    *air = (Air){.rays = {.unit = UNIT_RAYS},
-                 .ray_depths = {.unit = UNIT_RAYS},
-                 .gathered = {.unit = UNIT_AIR},
-                 .blurred = {.unit = UNIT_AIR},
-                 .maps = {.unit = UNIT_AIR_MAPS}};
+void af_air_pass_init(AirPass *air) {
+    *air = (AirPass){.rays = {.unit = UNIT_RAYS},
+                     .ray_depths = {.unit = UNIT_RAYS},
+                     .gathered = {.unit = UNIT_AIR},
+                     .blurred = {.unit = UNIT_AIR},
+                     .maps = {.unit = UNIT_OCTAHEDRAL_SHADOWS}};
 }
 
-void af_air_free(Air *air, Context *context) {
+void af_air_pass_free(AirPass *air, Context *context) {
     const GLuint framebuffers[] = {air->ray_framebuffer, air->gathering_framebuffer,
                                    air->blur_framebuffer, air->map_framebuffer};
     context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
@@ -19,9 +19,9 @@ void af_air_free(Air *air, Context *context) {
     af_texture_free(&air->maps, context);
 }
 
-static AfRect texels_of(const Screen *screen, int32_t shrink) {
-    const AfRect canvas = af_screen_canvas(screen);
-    return (AfRect){0, 0, canvas.width / shrink, canvas.height / shrink};
+static AfRect texels_of(const TileGrid *grid, int32_t downscale) {
+    const AfRect canvas = af_tile_grid_canvas(grid);
+    return (AfRect){0, 0, canvas.width / downscale, canvas.height / downscale};
 }
 
 static bool fit(Texture *texture, Context *context, GLenum format, AfRect texels, uint32_t frame) {
@@ -30,10 +30,10 @@ static bool fit(Texture *texture, Context *context, GLenum format, AfRect texels
                                  frame) != FIT_FAILED;
 }
 
-bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *haze, TileRect tiles,
-                  uint32_t frame) {
+bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirPlan *plan,
+                  ScreenTileRect tiles, uint32_t frame) {
     Context *context = &device->context;
-    const AfRect texels = texels_of(screen, AIR_SHRINK);
+    const AfRect texels = texels_of(grid, AIR_DOWNSCALE);
     /* Of two that share a unit, the one that is read first is bound last. The blurred air is read
      * most, and llvmpipe reads whole floats faster than halves. */
     if (!fit(&air->ray_depths, context, GL_DEPTH_COMPONENT32F, texels, frame) ||
@@ -46,55 +46,57 @@ bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *ha
                             &air->ray_depths)) {
         return false;
     }
-    air->region = (Quad){.rect = af_screen_clip_of(screen, tiles)};
-    air->viewport = texels_of(screen, haze->shrink);
+    air->region = (Quad){.rect = af_tile_grid_clip_of(grid, tiles)};
+    air->viewport = texels_of(grid, plan->downscale);
     af_device_set_viewport(device, air->viewport);
     af_device_begin_second_buffer(device, false);
     af_device_begin_depth_test(device, GL_ALWAYS);
-    af_device_draw(device, PROGRAM_AIR_RAYS, FEATURE_AIR_PASS | haze->sun,
+    af_device_draw(device, PROGRAM_AIR_SETUP, FEATURE_AIR_PASS | plan->sun,
                    &(Quads){&air->region, 1});
     af_device_end_depth_test(device);
     af_device_end_second_buffer(device);
     return true;
 }
 
-static void begin_gathering(const Air *air, const Device *device) {
+static void begin_gathering(const AirPass *air, const Device *device) {
     device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, air->gathering_framebuffer);
     af_device_set_viewport(device, air->viewport);
     af_device_begin_adding(device);
 }
 
-void af_air_draw_bloom(Air *air, Device *device, const Quads *blooms) {
-    if (blooms->count > 0) {
+void af_air_draw_bloom(AirPass *air, Device *device, const Quads *halos) {
+    if (halos->count > 0) {
         begin_gathering(air, device);
-        af_device_draw(device, PROGRAM_BLOOM, 0, blooms);
+        af_device_draw(device, PROGRAM_BLOOM, 0, halos);
         af_device_end_blending(device);
     }
 }
 
-static bool draw_maps(Air *air, Device *device, const Haze *haze) {
-    const AfRect texels = {0, 0, AIR_MAPS_ACROSS * AIR_MAP_SIDE, haze->map_rows * AIR_MAP_SIDE};
+static bool draw_maps(AirPass *air, Device *device, const AirPlan *plan) {
+    const AfRect texels = {0, 0, OCTAHEDRAL_ACROSS * OCTAHEDRAL_SIDE,
+                           plan->map_rows * OCTAHEDRAL_SIDE};
     if (!af_texture_fit(&air->maps, &device->context,
                         (TextureShape){GL_R32UI, texels.width, texels.height, 0, 0}) ||
         !af_texture_draw_to(&air->map_framebuffer, &device->context, &air->maps, NULL, NULL)) {
         return false;
     }
     af_device_set_viewport(device, texels);
-    af_device_draw(device, PROGRAM_AIR_MAP, 0, &haze->maps);
-    af_device_draw(device, PROGRAM_AIR_MAP, FEATURE_POINT_DETAIL, &haze->detailed_maps);
+    af_device_draw(device, PROGRAM_OCTAHEDRAL_SHADOW, 0, &plan->maps);
+    af_device_draw(device, PROGRAM_OCTAHEDRAL_SHADOW, FEATURE_POINT_SHAPES,
+                   &plan->maps_with_shapes);
     return true;
 }
 
-bool af_air_draw_haze(Air *air, Device *device, const Haze *haze) {
-    if (haze->points.count > 0 && !draw_maps(air, device, haze)) {
+bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan) {
+    if (plan->points.count > 0 && !draw_maps(air, device, plan)) {
         return false;
     }
     begin_gathering(air, device);
     af_device_begin_depth_test(device, GL_LEQUAL);
-    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS, &haze->beams);
-    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
-                   &haze->detailed_beams);
-    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &haze->points);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS, &plan->beams);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_EXTRAS,
+                   &plan->beams_with_extras);
+    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &plan->points);
     af_device_end_depth_test(device);
     af_device_end_blending(device);
 

@@ -5,22 +5,22 @@
 #include "gl/device.h"
 #include "light_pass/air.h"
 
-typedef struct Air {
+typedef struct AirPass {
     Texture rays, ray_depths, gathered, blurred, maps;
     GLuint ray_framebuffer, gathering_framebuffer, blur_framebuffer, map_framebuffer;
     /* What the present view works on. */
     AfRect viewport;
     Quad region;
-} Air;
+} AirPass;
 
-void af_air_init(Air *air);
-void af_air_free(Air *air, Context *context);
+void af_air_pass_init(AirPass *air);
+void af_air_pass_free(AirPass *air, Context *context);
 
 /* Picks the tiles' view rays, and fills their air with the sun's light alone. */
-bool af_air_begin(Air *air, Device *device, const Screen *screen, const Haze *haze, TileRect tiles,
-                  uint32_t frame);
-void af_air_draw_bloom(Air *air, Device *device, const Quads *blooms);
+bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirPlan *plan,
+                  ScreenTileRect tiles, uint32_t frame);
+void af_air_draw_bloom(AirPass *air, Device *device, const Quads *halos);
 /* Also blurs the air, and binds it for the scene pass. */
-bool af_air_draw_haze(Air *air, Device *device, const Haze *haze);
+bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan);
 
 #endif

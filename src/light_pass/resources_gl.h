@@ -10,18 +10,18 @@
 
 #include <altflux/lightmap.h>
 
-typedef struct Mirrors {
+typedef struct GpuResources {
     PoolTexture records, words;
     Texture cookies, baked_light, lightmap;
     uint8_t lightmap_bytes[AF_LIGHTMAP_BYTES];
-} Mirrors;
+} GpuResources;
 
-bool af_mirrors_init(Mirrors *mirrors, Context *context);
-void af_mirrors_free(Mirrors *mirrors, Context *context);
+bool af_resources_init(GpuResources *resources, Context *context);
+void af_resources_free(GpuResources *resources, Context *context);
 
-bool af_mirrors_send_cookies(Mirrors *mirrors, Context *context, Cookies *cookies);
+bool af_resources_send_cookies(GpuResources *resources, Context *context, Cookies *cookies);
 /* `lightmap` may be NULL. */
-bool af_mirrors_send_baked_light(Mirrors *mirrors, Context *context, LightBricks *bricks,
-                                 const uint8_t *lightmap);
+bool af_resources_send_baked_light(GpuResources *resources, Context *context, BakedBricks *bricks,
+                                   const uint8_t *lightmap);
 
 #endif

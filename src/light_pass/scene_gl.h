@@ -6,15 +6,15 @@
 #include "light_pass/target_gl.h"
 #include "tiles/classify.h"
 
-typedef struct LightPass {
+typedef struct ScenePass {
     Quads quads;
     uint64_t pixels_shaded;
-} LightPass;
+} ScenePass;
 
-void af_light_pass_free(LightPass *pass, Host *host);
+void af_scene_pass_free(ScenePass *pass, Host *host);
 
 /* No pixel is drawn twice, which is what lets it read the texture that it draws to. */
-void af_light_pass_draw(LightPass *pass, Device *device, const Coverage *coverage,
+void af_scene_pass_draw(ScenePass *pass, Device *device, const TileClassifier *classifier,
                         const Target *target, AfDepthConvention convention);
 
 #endif

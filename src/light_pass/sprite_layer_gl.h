@@ -5,19 +5,21 @@
 #include "dust/dust.h"
 #include "gl/device.h"
 
-typedef struct Specks {
-    Texture layer;
+typedef struct SpriteLayer {
+    Texture texture;
     GLuint framebuffer;
-    AfRect stained; /* all else is black */
-} Specks;
+    AfRect dirty; /* all else is black */
+} SpriteLayer;
 
-void af_specks_free(Specks *specks, Context *context);
+void af_sprite_layer_free(SpriteLayer *layer, Context *context);
 
 /* Makes it black, and binds it for the scene pass. `tiles` are all that may be drawn on. */
-bool af_specks_begin(Specks *specks, Device *device, const Screen *screen, TileRect tiles,
-                     uint32_t frame);
+bool af_sprite_layer_begin(SpriteLayer *layer, Device *device, const TileGrid *grid,
+                           ScreenTileRect tiles, uint32_t frame);
 
-void af_specks_draw_discs(Specks *specks, Device *device, const Screen *screen, const Quads *discs);
-void af_specks_draw_dust(Specks *specks, Device *device, const Screen *screen, const Dust *dust);
+void af_sprite_layer_draw_discs(SpriteLayer *layer, Device *device, const TileGrid *grid,
+                                const Quads *discs);
+void af_sprite_layer_draw_dust(SpriteLayer *layer, Device *device, const TileGrid *grid,
+                               const Dust *dust);
 
 #endif

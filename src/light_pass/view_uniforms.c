@@ -6,28 +6,28 @@
 
 #include <float.h>
 
-#define LEAST_SURFACE_OFFSET 0.002f /* blocks */
+#define MIN_SURFACE_OFFSET 0.002f /* blocks */
 /* What rounding in a game's matrices and in the rasteriser does to a depth near 1. */
 #define FLOAT_DEPTH_ERROR 3.0e-7f
 #define FINEST_DEPTH_ERROR 1.0e-12f
 #define THINNEST_FOG_BAND 1.0e-3f /* blocks */
 #define THICKEST_FOG 100.0f       /* times the distance at which exponential fog hides 63% */
 
-static void write_matrices(ViewBlock *block, const Screen *screen) {
-    const double half_width = 0.5 * screen->view.width;
-    const double half_height = 0.5 * screen->view.height;
-    const double center_x = screen->view.x + half_width;
-    const double center_y = screen->view.y + half_height;
+static void write_matrices(ViewBlock *block, const TileGrid *grid) {
+    const double half_width = 0.5 * grid->view.width;
+    const double half_height = 0.5 * grid->view.height;
+    const double center_x = grid->view.x + half_width;
+    const double center_y = grid->view.y + half_height;
     const Matrix pixel_from_clip = {
         {{half_width, 0, 0, 0}, {0, half_height, 0, 0}, {0, 0, 1, 0}, {center_x, center_y, 0, 1}}};
     const Matrix clip_from_pixel = {{{1 / half_width, 0, 0, 0},
                                      {0, 1 / half_height, 0, 0},
                                      {0, 0, 1, 0},
                                      {-center_x / half_width, -center_y / half_height, 0, 1}}};
-    const Matrix there = af_matrix_product(&pixel_from_clip, &screen->camera->clip_from_anchor);
-    const Matrix back = af_matrix_product(&screen->camera->anchor_from_clip, &clip_from_pixel);
-    block->u_pixel_from_place = af_matrix_to_floats(&there);
-    block->u_place_from_pixel = af_matrix_to_floats(&back);
+    const Matrix there = af_matrix_product(&pixel_from_clip, &grid->camera->clip_from_block);
+    const Matrix back = af_matrix_product(&grid->camera->block_from_clip, &clip_from_pixel);
+    block->u_pixel_from_position = af_matrix_to_floats(&there);
+    block->u_position_from_pixel = af_matrix_to_floats(&back);
 }
 
 float af_depth_error(AfDepthConvention convention, const Precision *precision) {
@@ -62,22 +62,22 @@ static void write_fog(ViewBlock *block, const AfFog *fog) {
     block->u_fog_color = glms_vec4(af_color(fog->color), is_smooth ? 1.0f : 0.0f);
 }
 
-ViewBlock af_view_block(const Sighting *sighting, const Screen *screen,
+ViewBlock af_view_block(const ViewContext *context, const TileGrid *grid,
                         const Precision *precision) {
-    const Camera *camera = sighting->camera;
-    const AfView *view = sighting->view;
-    const AfSettings *settings = sighting->settings;
-    const AfRect visible = screen->visible;
-    const AfRect canvas = af_screen_canvas(screen);
+    const Camera *camera = context->camera;
+    const AfView *view = context->view;
+    const AfSettings *settings = context->settings;
+    const AfRect visible = grid->visible;
+    const AfRect canvas = af_tile_grid_canvas(grid);
     const double dust_time = view->time - DUST_PERIOD * floor(view->time / DUST_PERIOD);
     const vec3s open_sky = af_ambient_of_sky(view, 1.0f);
     ViewBlock block = {
         .u_eye = camera->eye,
         .u_near_plane = camera->planes[CAMERA_NEAR_PLANE],
         .u_depth = depth_uniform(view->depth, precision),
-        .u_precision = {{LEAST_SURFACE_OFFSET + camera->rounding, precision->color_step,
-                         af_screen_scale(screen),
-                         (float)BOUNCE_SIDE / (float)(MOST_TILES * screen->tile_side)}},
+        .u_precision = {{MIN_SURFACE_OFFSET + camera->rounding, precision->color_step,
+                         af_tile_grid_scale(grid),
+                         (float)BOUNCE_SIDE / (float)(MAX_TILES * grid->tile_side)}},
         .u_open_sky = glms_vec4(open_sky, fmaxf(glms_vec3_max(open_sky), FLT_EPSILON)),
         .u_dust = {{(float)dust_time, settings->dust.distance, 0.0f, 0.0f}},
         .u_viewport = {visible.x, visible.y, visible.x + visible.width - 1,
@@ -86,7 +86,7 @@ ViewBlock af_view_block(const Sighting *sighting, const Screen *screen,
                      (int32_t)settings->light_pass.show},
         .u_pages_size = {.w = (int32_t)settings->light_pass.air_samples},
     };
-    write_matrices(&block, screen);
+    write_matrices(&block, grid);
     write_fog(&block, &view->fog);
     for (int32_t i = 0; i < precision->samples; i++) {
         block.u_sample_offsets[i].x = precision->sample_offsets[i].x;

@@ -17,6 +17,7 @@ typedef struct Precision {
 
 float af_depth_error(AfDepthConvention convention, const Precision *precision);
 
-ViewBlock af_view_block(const Sighting *sighting, const Screen *screen, const Precision *precision);
+ViewBlock af_view_block(const ViewContext *context, const TileGrid *grid,
+                        const Precision *precision);
 
 #endif

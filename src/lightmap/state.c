@@ -117,10 +117,10 @@ static void advance_flicker(AfLightmapState *state) {
 
 static void advance_fader(Fader *fader, float target, float step) {
     /* Rounding in the steps so far must not cost one more tick. */
-    const float reach = step * 1.001f;
+    const float max_gap = step * 1.001f;
     const float gap = target - fader->current;
     fader->previous = fader->current;
-    fader->current = fabsf(gap) <= reach ? target : fader->current + copysignf(step, gap);
+    fader->current = fabsf(gap) <= max_gap ? target : fader->current + copysignf(step, gap);
 }
 
 static Fader settled_fader(float value) {

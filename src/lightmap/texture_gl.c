@@ -10,7 +10,7 @@
 static const double TIME_WRAP_SECONDS = 3600.0; /* a float then resolves a quarter millisecond */
 
 static const char *const block_names[] = {
-    [BINDING_FIRST] = "LightmapInfo", [BINDING_SECOND] = "Globals"};
+    [BINDING_VIEW] = "LightmapInfo", [BINDING_SHADOW] = "Globals"};
 
 /* The std140 block of this name. */
 typedef struct Globals {
@@ -173,7 +173,7 @@ static void upload_globals(const AfLightmapTexture *texture, const AfLightmapDra
     const double time = fmod(draw->time, TIME_WRAP_SECONDS);
     const Globals globals = {.screen_size = {(float)draw->screen_width, (float)draw->screen_height},
                              .time = (float)(time < 0.0 ? time + TIME_WRAP_SECONDS : time)};
-    upload_block(texture, BINDING_SECOND, &globals, sizeof globals);
+    upload_block(texture, BINDING_SHADOW, &globals, sizeof globals);
 }
 
 static void upload_alpha(const AfLightmapTexture *texture, const float *given) {
@@ -194,7 +194,7 @@ AfResult AfLightmapTexture_draw(AfLightmapTexture *texture, const AfLightmapDraw
     }
     State game_state;
     borrow_context(texture, &game_state);
-    upload_block(texture, BINDING_FIRST, &draw->info, sizeof draw->info);
+    upload_block(texture, BINDING_VIEW, &draw->info, sizeof draw->info);
     upload_globals(texture, draw);
     upload_alpha(texture, draw->alpha);
     texture->context.gl.DrawArrays(GL_TRIANGLES, 0, 3);

@@ -124,21 +124,21 @@ double af_time_of_day(const AfLightmapInputs *inputs, float partial_tick) {
     return ticks_between(0.0, whole_tick + partial_tick * inputs->day_speed, day_ticks);
 }
 
-static void multiply_color(AfColor *color, AfColor from, AfColor to, float share) {
-    const AfColor factor = af_mix_colors(from, to, share);
+static void multiply_color(AfColor *color, AfColor from, AfColor to, float fraction) {
+    const AfColor factor = af_mix_colors(from, to, fraction);
     *color = (AfColor){color->r * factor.r, color->g * factor.g, color->b * factor.b};
 }
 
 static void apply_keyframes(WorldLight *light, const AfKeyframe *from, const AfKeyframe *to,
-                            float share) {
+                            float fraction) {
     AfLightmapColors *colors = &light->colors;
-    light->sky_factor *= glm_lerp(from->sky_factor, to->sky_factor, share);
+    light->sky_factor *= glm_lerp(from->sky_factor, to->sky_factor, fraction);
     multiply_color(&colors->block_light_tint, from->colors.block_light_tint,
-                   to->colors.block_light_tint, share);
-    multiply_color(&colors->sky_light, from->colors.sky_light, to->colors.sky_light, share);
-    multiply_color(&colors->ambient, from->colors.ambient, to->colors.ambient, share);
+                   to->colors.block_light_tint, fraction);
+    multiply_color(&colors->sky_light, from->colors.sky_light, to->colors.sky_light, fraction);
+    multiply_color(&colors->ambient, from->colors.ambient, to->colors.ambient, fraction);
     multiply_color(&colors->night_vision, from->colors.night_vision, to->colors.night_vision,
-                   share);
+                   fraction);
 }
 
 static void apply_time_of_day(WorldLight *light, const AfLightmapInputs *inputs,
@@ -159,10 +159,10 @@ static void apply_time_of_day(WorldLight *light, const AfLightmapInputs *inputs,
     apply_keyframes(light, from, to, ease(dimension->easing, progress));
 }
 
-static void apply_overcast(WorldLight *light, const AfDimension *dimension, float share) {
-    light->sky_factor = glm_lerp(light->sky_factor, dimension->overcast_sky_factor, share);
+static void apply_overcast(WorldLight *light, const AfDimension *dimension, float fraction) {
+    light->sky_factor = glm_lerp(light->sky_factor, dimension->overcast_sky_factor, fraction);
     light->colors.sky_light =
-        af_mix_colors(light->colors.sky_light, dimension->overcast_sky_light, share);
+        af_mix_colors(light->colors.sky_light, dimension->overcast_sky_light, fraction);
 }
 
 WorldLight af_world_light(const AfLightmapInputs *inputs, float partial_tick, float rain,

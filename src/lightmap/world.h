@@ -18,9 +18,9 @@ WorldLight af_world_light(const AfLightmapInputs *inputs, float partial_tick, fl
 /* Ticks since the day began, for a dimension that has a day. */
 double af_time_of_day(const AfLightmapInputs *inputs, float partial_tick);
 
-static inline AfColor af_mix_colors(AfColor from, AfColor to, float share) {
-    return (AfColor){glm_lerp(from.r, to.r, share), glm_lerp(from.g, to.g, share),
-                     glm_lerp(from.b, to.b, share)};
+static inline AfColor af_mix_colors(AfColor from, AfColor to, float fraction) {
+    return (AfColor){glm_lerp(from.r, to.r, fraction), glm_lerp(from.g, to.g, fraction),
+                     glm_lerp(from.b, to.b, fraction)};
 }
 
 /* From 0 to period - 1, for negative ticks too. */

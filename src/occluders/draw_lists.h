@@ -6,7 +6,7 @@
 #include "occluders/mesh_cache.h"
 
 enum {
-    SHADOW_SLOTS = MAX_BEAM_SEATS + SUN_CASCADES, /* a beam's is its seat */
+    SHADOW_SLOTS = MAX_BEAM_SLOTS + SUN_CASCADES, /* a beam's is its seat */
     FACE_INDICES = 6,
     LONGEST_DRAW = 4096 /* faces */
 };
@@ -17,34 +17,35 @@ typedef struct Draws {
     uint32_t count;
 } Draws;
 
-typedef struct MapCasters {
+typedef struct ShadowDrawList {
     uint32_t first_draw[MATERIALS], draw_count[MATERIALS];
-    uint64_t stamp;       /* of all that they show */
+    uint64_t content_hash; /* of all that they show */
     bool takes_lit_faces; /* too, of opaque things; false unless it is set after the map is begun */
     Span entity_faces;
-} MapCasters;
+} ShadowDrawList;
 
-typedef struct Casters {
-    Meshes meshes;
+typedef struct ShadowDrawLists {
+    MeshCache meshes;
     Faces entity_faces;
     Draws draws[MATERIALS];
-    MapCasters maps[SHADOW_SLOTS];
-} Casters;
+    ShadowDrawList maps[SHADOW_SLOTS];
+} ShadowDrawLists;
 
-bool af_casters_init(Casters *casters, BlockCache *cache);
-void af_casters_free(Casters *casters, Host *host);
-void af_casters_begin_view(Casters *casters);
+bool af_draw_lists_init(ShadowDrawLists *draw_lists, BlockCache *cache);
+void af_draw_lists_free(ShadowDrawLists *draw_lists, Host *host);
+void af_draw_lists_begin_view(ShadowDrawLists *draw_lists);
 
 /* One map is filled at a time. Those that return false have run out of memory. */
-MapCasters *af_casters_begin_map(Casters *casters, uint32_t slot);
+ShadowDrawList *af_draw_lists_begin_map(ShadowDrawLists *draw_lists, uint32_t slot);
 /* Only faces that can be turned the right way for `lamp` are taken. */
-bool af_casters_add_mesh(Casters *casters, MapCasters *map, const Mesh *mesh, AfPosition lamp);
+bool af_draw_lists_add_mesh(ShadowDrawLists *draw_lists, ShadowDrawList *map, const Mesh *mesh,
+                            AfPosition lamp);
 /* `origin` is any block near it, the same for all of a map's boxes and for the end. */
-void af_casters_add_box(Casters *casters, const AfEntityBox *box, AfCoord origin);
-bool af_casters_end_map(Casters *casters, MapCasters *map, AfCoord origin);
+void af_draw_lists_add_box(ShadowDrawLists *draw_lists, const AfEntityBox *box, AfCoord origin);
+bool af_draw_lists_end_map(ShadowDrawLists *draw_lists, ShadowDrawList *map, AfCoord origin);
 
-static inline bool af_casters_have_tint(const Casters *casters, uint32_t slot) {
-    return casters->maps[slot].draw_count[AF_MATERIAL_TINT] > 0;
+static inline bool af_draw_lists_have_tint(const ShadowDrawLists *draw_lists, uint32_t slot) {
+    return draw_lists->maps[slot].draw_count[AF_MATERIAL_TINT] > 0;
 }
 
 #endif

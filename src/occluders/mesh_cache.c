@@ -9,33 +9,33 @@ enum {
     CROWDED_WORDS = POOL_MAX_ROWS * POOL_ROW_WORDS / 4
 };
 
-bool af_meshes_init(Meshes *meshes, BlockCache *cache) {
-    *meshes = (Meshes){
+bool af_mesh_cache_init(MeshCache *meshes, BlockCache *cache) {
+    *meshes = (MeshCache){
         .cache = cache, .map = {.item_bytes = sizeof(Mesh)}, .faces = {.host = cache->host}};
     return af_pool_init(&meshes->vertices, cache->host, POOL_MAX_ROWS);
 }
 
-void af_meshes_free(Meshes *meshes) {
+void af_mesh_cache_free(MeshCache *meshes) {
     af_pool_free(&meshes->vertices);
-    af_place_map_free(&meshes->map, meshes->faces.host);
+    af_section_map_free(&meshes->map, meshes->faces.host);
     af_release(meshes->faces.host, meshes->faces.faces);
 }
 
 /* A fast flight makes meshes quicker than they grow old. */
-static uint32_t keep_frames(const Meshes *meshes) {
+static uint32_t keep_frames(const MeshCache *meshes) {
     const bool is_crowded = meshes->map.count > meshes->cache->capacity ||
                             meshes->vertices.words_in_use > CROWDED_WORDS;
     return is_crowded ? CROWDED_KEEP_FRAMES : KEEP_FRAMES;
 }
 
-void af_meshes_begin_frame(Meshes *meshes, uint32_t budget) {
+void af_mesh_cache_begin_frame(MeshCache *meshes, uint32_t budget) {
     meshes->budget = budget;
     meshes->spent = 0;
     meshes->sections_built = 0;
     meshes->faces_built = 0;
     Mesh unused;
-    while (af_place_map_take_unused(&meshes->map, meshes->cache->clock->frame, keep_frames(meshes),
-                                    &unused)) {
+    while (af_section_map_take_unused(&meshes->map, meshes->cache->clock->frame,
+                                      keep_frames(meshes), &unused)) {
         af_pool_release(&meshes->vertices, &unused.span);
     }
 }
@@ -49,7 +49,7 @@ static uint32_t wrapped_steps(int32_t block, float offset) {
     return ((uint32_t)block * (uint32_t)VERTEX_STEPS + steps) & ((1U << VERTEX_BITS) - 1);
 }
 
-void af_meshes_write_face(const Face *face, AfCoord origin, Vertex vertices[FACE_VERTICES]) {
+void af_mesh_cache_write_face(const Face *face, AfCoord origin, Vertex vertices[FACE_VERTICES]) {
     const vec3s normal = glms_vec3_normalize(glms_vec3_cross(face->u, face->v));
     const uint32_t shape = signed_byte(normal.x) | signed_byte(normal.y) << 8U |
                            signed_byte(normal.z) << 16U | signed_byte(face->thickness) << 24U;
@@ -60,7 +60,7 @@ void af_meshes_write_face(const Face *face, AfCoord origin, Vertex vertices[FACE
             (Vertex){{wrapped_steps(origin.x, corner.x) | z << VERTEX_BITS,
                       wrapped_steps(origin.y, corner.y) | z >> (32 - VERTEX_BITS) << VERTEX_BITS},
                      shape,
-                     face->paint[i]};
+                     face->payload[i]};
     }
 }
 
@@ -69,10 +69,10 @@ static uint32_t group_of(const Face *face) {
 }
 
 /* Takes the faces that were just made. With no room for them, the mesh has serial 0. */
-static void store(Meshes *meshes, Mesh *mesh, uint32_t version) {
+static void store(MeshCache *meshes, Mesh *mesh, uint32_t version) {
     const Faces *faces = &meshes->faces;
     const size_t words = (size_t)faces->count * FACE_VERTICES * VERTEX_WORDS;
-    *mesh = (Mesh){.placed = mesh->placed, .span = mesh->span};
+    *mesh = (Mesh){.key = mesh->key, .span = mesh->span};
     if (words == 0) {
         af_pool_release(&meshes->vertices, &mesh->span);
     }
@@ -80,7 +80,7 @@ static void store(Meshes *meshes, Mesh *mesh, uint32_t version) {
         (words > 0 && !af_pool_fit(&meshes->vertices, &mesh->span, words))) {
         return;
     }
-    mesh->serial = ++meshes->newest_serial;
+    mesh->generation = ++meshes->newest_generation;
     mesh->version = version;
 
     uint32_t next[FACE_GROUPS] = {0};
@@ -93,12 +93,12 @@ static void store(Meshes *meshes, Mesh *mesh, uint32_t version) {
     }
     Vertex *vertices = (Vertex *)af_pool_edit(&meshes->vertices, mesh->span.address, words);
     for (const Face *face = faces->faces; face < faces->faces + faces->count; face++) {
-        af_meshes_write_face(face, af_first_block(mesh->placed.at),
-                             vertices + (size_t)FACE_VERTICES * next[group_of(face)]++);
+        af_mesh_cache_write_face(face, af_first_block(mesh->key.at),
+                                 vertices + (size_t)FACE_VERTICES * next[group_of(face)]++);
     }
 }
 
-static Faces *no_faces(Meshes *meshes) {
+static Faces *no_faces(MeshCache *meshes) {
     meshes->faces.count = 0;
     meshes->faces.is_incomplete = false;
     return &meshes->faces;
@@ -108,7 +108,7 @@ static bool casts(const Section *section) {
     return (section->traits & (TRAIT_OPAQUE | TRAIT_SHAPED)) != 0;
 }
 
-static void build(Meshes *meshes, Mesh *mesh, const Section *section) {
+static void build(MeshCache *meshes, Mesh *mesh, const Section *section) {
     Faces *faces = no_faces(meshes);
     if (casts(section)) {
         const Neighbourhood around = af_neighbourhood_of(meshes->cache, section->at, READ_NEVER);
@@ -120,15 +120,15 @@ static void build(Meshes *meshes, Mesh *mesh, const Section *section) {
     store(meshes, mesh, section->border_version);
 }
 
-static Mesh *mesh_at(Meshes *meshes, AfCoord at) {
-    return af_place_map_use(&meshes->map, meshes->cache->host, at, meshes->cache->clock->frame);
+static Mesh *mesh_at(MeshCache *meshes, AfCoord at) {
+    return af_section_map_use(&meshes->map, meshes->cache->host, at, meshes->cache->clock->frame);
 }
 
-static bool can_afford(const Meshes *meshes, const Section *section, uint64_t allowance) {
+static bool can_afford(const MeshCache *meshes, const Section *section, uint64_t allowance) {
     return meshes->spent < allowance || meshes->cache->clock->settling || !casts(section);
 }
 
-const Mesh *af_meshes_need(Meshes *meshes, AfCoord at) {
+const Mesh *af_mesh_cache_need(MeshCache *meshes, AfCoord at) {
     const Section *section = af_block_cache_section(meshes->cache, at, READ_NEEDED);
     Mesh *mesh = mesh_at(meshes, at);
     if (!mesh) {
@@ -141,15 +141,16 @@ const Mesh *af_meshes_need(Meshes *meshes, AfCoord at) {
         can_afford(meshes, section, allowance)) {
         build(meshes, mesh, section);
     }
-    if (mesh->serial == 0 || (section && !is_loaded && mesh->version != 0)) {
-        af_mesh_stand_in(no_faces(meshes));
+    if (mesh->generation == 0 || (section && !is_loaded && mesh->version != 0)) {
+        af_mesh_placeholder(no_faces(meshes));
         store(meshes, mesh, 0);
     }
-    return mesh->serial != 0 ? mesh : NULL;
+    return mesh->generation != 0 ? mesh : NULL;
 }
 
-static const Mesh *build_within(Meshes *meshes, AfCoord at, Urgency urgency, uint32_t allowance) {
-    const Section *section = af_block_cache_section(meshes->cache, at, urgency);
+static const Mesh *build_within(MeshCache *meshes, AfCoord at, ReadPriority priority,
+                                uint32_t allowance) {
+    const Section *section = af_block_cache_section(meshes->cache, at, priority);
     Mesh *mesh = section && section->status == SECTION_LOADED ? mesh_at(meshes, at) : NULL;
     if (mesh && mesh->version != section->border_version &&
         can_afford(meshes, section, allowance)) {
@@ -158,10 +159,10 @@ static const Mesh *build_within(Meshes *meshes, AfCoord at, Urgency urgency, uin
     return mesh && mesh->version != 0 ? mesh : NULL;
 }
 
-const Mesh *af_meshes_want(Meshes *meshes, AfCoord at) {
+const Mesh *af_mesh_cache_want(MeshCache *meshes, AfCoord at) {
     return build_within(meshes, at, READ_SPARE, meshes->budget);
 }
 
-void af_meshes_expect(Meshes *meshes, AfCoord at) {
+void af_mesh_cache_expect(MeshCache *meshes, AfCoord at) {
     (void)build_within(meshes, at, READ_NEVER, meshes->budget / 2);
 }

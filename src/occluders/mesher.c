@@ -37,13 +37,13 @@ static Face turned_over(Face face) {
     const Face front = face;
     face.u = front.v;
     face.v = front.u;
-    face.paint[1] = front.paint[3];
-    face.paint[3] = front.paint[1];
+    face.payload[1] = front.payload[3];
+    face.payload[3] = front.payload[1];
     face.facing = front.facing == FACING_ANY ? FACING_ANY : front.facing ^ 1U;
     return face;
 }
 
-static uint32_t paint_of(const AfBlockType *type, AfUvRect rect, vec2s across) {
+static uint32_t payload_of(const AfBlockType *type, AfUvRect rect, vec2s across) {
     if (type->material == AF_MATERIAL_TINT) {
         return af_pack_color(af_color(type->tint));
     }
@@ -128,13 +128,13 @@ static void mesh_box(Faces *faces, const Neighbourhood *around, AfCoord block,
             continue;
         }
         for (int i = 0; type->material != AF_MATERIAL_OPAQUE && i < 4; i++) {
-            const vec2s across = af_face_across(facing, af_face_corner(&face, i));
-            face.paint[i] = paint_of(type, type->faces[facing], across);
+            const vec2s across = af_face_uv(facing, af_face_corner(&face, i));
+            face.payload[i] = payload_of(type, type->faces[facing], across);
         }
         face = type->material == AF_MATERIAL_TINT ? sunk_pane(face, around, block) : face;
         face.corner = glms_vec3_add(face.corner, af_coord_to_vec3(block));
         if (type->material == AF_MATERIAL_OPAQUE && face.thickness > 0.0f) {
-            af_open_edges_paint(&face, af_open_edges(&face, around));
+            af_open_edges_pack(&face, af_open_edges(&face, around));
         }
         af_faces_add(faces, &face);
     }
@@ -148,7 +148,7 @@ static void mesh_quad(Faces *faces, AfCoord block, const AfBlockType *type, cons
                  .facing = FACING_ANY,
                  .material = (uint8_t)type->material};
     for (int i = 0; type->material != AF_MATERIAL_OPAQUE && i < 4; i++) {
-        face.paint[i] = paint_of(type, quad->uv, corners[i]);
+        face.payload[i] = payload_of(type, quad->uv, corners[i]);
     }
     const Face back = turned_over(face);
     af_faces_add(faces, &face);
@@ -179,7 +179,7 @@ void af_mesh_section(Faces *faces, const Neighbourhood *around) {
     }
 }
 
-void af_mesh_stand_in(Faces *faces) {
+void af_mesh_placeholder(Faces *faces) {
     for (AfFace facing = 0; facing < AF_FACE_COUNT; facing++) {
         const Face face = turned_over(
             af_face_of_box(facing, glms_vec3_zero(), glms_vec3_broadcast(AF_SECTION_SIDE)));
@@ -188,14 +188,14 @@ void af_mesh_stand_in(Faces *faces) {
 }
 
 void af_mesh_entity_box(Faces *faces, vec3s center, const vec3s axes[3]) {
-    const mat3s turn = {.col = {axes[0], axes[1], axes[2]}};
+    const mat3s basis = {.col = {axes[0], axes[1], axes[2]}};
     const float thinnest =
         glm_min(glms_vec3_norm(axes[0]), glm_min(glms_vec3_norm(axes[1]), glms_vec3_norm(axes[2])));
     for (AfFace facing = 0; facing < AF_FACE_COUNT; facing++) {
         Face face = af_face_of_box(facing, glms_vec3_broadcast(-1.0f), glms_vec3_one());
-        face.corner = glms_vec3_add(center, glms_mat3_mulv(turn, face.corner));
-        face.u = glms_mat3_mulv(turn, face.u);
-        face.v = glms_mat3_mulv(turn, face.v);
+        face.corner = glms_vec3_add(center, glms_mat3_mulv(basis, face.corner));
+        face.u = glms_mat3_mulv(basis, face.u);
+        face.v = glms_mat3_mulv(basis, face.v);
         face.facing = FACING_ANY;
         /* Its underside may lie on the floor, whose light an early shadow would eat into. */
         const bool is_underside = glms_vec3_normalize(glms_vec3_cross(face.u, face.v)).y < -0.9f;

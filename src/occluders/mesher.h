@@ -13,8 +13,8 @@ typedef struct Face {
     /* Blocks that its shadow may be started early by, toward the lamp, without leaving
      * the solid. */
     float thickness;
-    uint32_t paint[4]; /* for each corner: its open edges, two 16-bit atlas coordinates, or an RGB8
-                          tint */
+    uint32_t payload[4]; /* for each corner: its open edges, two 16-bit atlas coordinates, or an
+                          RGB8 tint */
 } Face;
 
 typedef struct Faces {
@@ -27,7 +27,7 @@ typedef struct Faces {
 /* Each of these adds to `faces`. */
 void af_mesh_section(Faces *faces, const Neighbourhood *around);
 /* A box of opaque faces that look inward, which stops light as it enters the section. */
-void af_mesh_stand_in(Faces *faces);
+void af_mesh_placeholder(Faces *faces);
 /* `axes` go from the centre to the middle of three sides, and are right-handed. */
 void af_mesh_entity_box(Faces *faces, vec3s center, const vec3s axes[3]);
 

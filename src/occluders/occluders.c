@@ -12,11 +12,12 @@ static bool touches_section(const Cone *cone, AfCoord at, float margin) {
 }
 
 /* All before any is meshed, since a mesh depends on its neighbours. */
-static void read_sections(BlockCache *cache, const Cone *cone, float margin, Urgency urgency) {
+static void read_sections(BlockCache *cache, const Cone *cone, float margin,
+                          ReadPriority priority) {
     const Bounds sections = af_sections_of(af_cone_bounds(cone, margin));
     AF_EACH_IN(at, sections) {
         if (touches_section(cone, at, margin)) {
-            (void)af_block_cache_section(cache, at, urgency);
+            (void)af_block_cache_section(cache, at, priority);
         }
     }
 }
@@ -27,18 +28,18 @@ static bool is_not_loaded(BlockCache *cache, AfCoord at) {
 }
 
 /* Returns whether the beam shines. */
-static bool gather_blocks(Casters *casters, MapCasters *map, Beam *beam) {
-    BlockCache *cache = casters->meshes.cache;
+static bool gather_blocks(ShadowDrawLists *draw_lists, ShadowDrawList *map, Beam *beam) {
+    BlockCache *cache = draw_lists->meshes.cache;
     const Bounds sections = af_sections_of(af_cone_bounds(&beam->cone, FILTER_MARGIN));
-    const AfCoord lamp_section = af_section_of(af_block_of(beam->given->position));
+    const AfCoord lamp_section = af_section_of(af_block_of(beam->desc->position));
     bool lamp_known = true;
     bool all_known = true;
     AF_EACH_IN(at, sections) {
         if (!touches_section(&beam->cone, at, FILTER_MARGIN)) {
             continue;
         }
-        const Mesh *mesh = af_meshes_need(&casters->meshes, at);
-        if (!mesh || !af_casters_add_mesh(casters, map, mesh, beam->cone.viewpoint)) {
+        const Mesh *mesh = af_mesh_cache_need(&draw_lists->meshes, at);
+        if (!mesh || !af_draw_lists_add_mesh(draw_lists, map, mesh, beam->cone.viewpoint)) {
             return false;
         }
         if (mesh->version == 0) {
@@ -49,72 +50,74 @@ static bool gather_blocks(Casters *casters, MapCasters *map, Beam *beam) {
     return af_light_wait_for_blocks(&beam->light, cache->clock, lamp_known, all_known);
 }
 
-static bool gather_entities(Casters *casters, MapCasters *map, const Beam *beam,
+static bool gather_entities(ShadowDrawLists *draw_lists, ShadowDrawList *map, const Beam *beam,
                             const AfFrame *frame) {
     const AfCoord origin = af_block_of(beam->cone.viewpoint);
     for (uint32_t i = 0; i < frame->box_count; i++) {
         const AfEntityBox *box = &frame->boxes[i];
-        if (af_entity_box_shadows(box, beam->given->holder) &&
+        if (af_entity_box_shadows(box, beam->desc->holder) &&
             af_cone_touches(&beam->cone, box->center, af_entity_box_radius(box))) {
-            af_casters_add_box(casters, box, origin);
+            af_draw_lists_add_box(draw_lists, box, origin);
         }
     }
-    return af_casters_end_map(casters, map, origin);
+    return af_draw_lists_end_map(draw_lists, map, origin);
 }
 
-static void prepare_round(Meshes *meshes, const Cone *cone, float margin) {
+static void prepare_around(MeshCache *meshes, const Cone *cone, float margin) {
     read_sections(meshes->cache, cone, margin, READ_SPARE);
     const Bounds sections = af_sections_of(af_cone_bounds(cone, margin));
     AF_EACH_IN(at, sections) {
         if (touches_section(cone, at, margin)) {
-            af_meshes_expect(meshes, at);
+            af_mesh_cache_expect(meshes, at);
         }
     }
 }
 
 /* The margin round where the beam is, and round where its holder is taking it. */
-static void prepare_margin(Meshes *meshes, const Beam *beam, const AfOccluderSettings *settings) {
-    prepare_round(meshes, &beam->cone, settings->margin);
-    const vec3s velocity = af_vec3(beam->given->velocity);
+static void prepare_margin(MeshCache *meshes, const Beam *beam,
+                           const AfOccluderSettings *settings) {
+    prepare_around(meshes, &beam->cone, settings->margin);
+    const vec3s velocity = af_vec3(beam->desc->velocity);
     const float lead = fminf(glms_vec3_norm(velocity) * settings->lead_seconds, LONGEST_LEAD);
     const int stops = (int)ceilf(lead / AF_SECTION_SIDE);
     Cone ahead = beam->cone;
     for (int stop = 0; stop < stops; stop++) {
         ahead.viewpoint =
             af_moved(ahead.viewpoint, glms_vec3_scale_as(velocity, lead / (float)stops));
-        prepare_round(meshes, &ahead, settings->margin);
+        prepare_around(meshes, &ahead, settings->margin);
     }
 }
 
-void af_occluders_update(Casters *casters, Lights *lights, const AfFrame *frame,
+void af_occluders_update(ShadowDrawLists *draw_lists, Lights *lights, const AfFrame *frame,
                          const AfSettings *settings) {
-    BlockCache *cache = casters->meshes.cache;
+    BlockCache *cache = draw_lists->meshes.cache;
     for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
         read_sections(cache, &lights->seen_beams[i]->cone, FILTER_MARGIN, READ_NEEDED);
     }
     uint32_t shining = 0;
     for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
         Beam *beam = lights->seen_beams[i];
-        MapCasters *map = af_casters_begin_map(casters, beam->light.seat);
+        ShadowDrawList *map = af_draw_lists_begin_map(draw_lists, beam->light.slot);
         /* A wide filter has taps that would enter a wall, and sink into the floor before its far
          * side. */
-        map->takes_lit_faces = beam->given->radius > 0.0f;
-        if (gather_blocks(casters, map, beam) &&
-            (!settings->shadow_maps.entity_shadows || gather_entities(casters, map, beam, frame))) {
+        map->takes_lit_faces = beam->desc->radius > 0.0f;
+        if (gather_blocks(draw_lists, map, beam) &&
+            (!settings->shadow_maps.entity_shadows ||
+             gather_entities(draw_lists, map, beam, frame))) {
             lights->seen_beams[shining++] = beam;
         }
     }
     lights->seen_beam_count = shining;
 }
 
-void af_occluders_look_ahead(Casters *casters, const Lights *lights,
+void af_occluders_look_ahead(ShadowDrawLists *draw_lists, const Lights *lights,
                              const AfOccluderSettings *settings) {
     const Clock *clock = lights->clock;
-    for (uint32_t seat = 0; seat < lights->beam_roster.end; seat++) {
-        const Beam *beam = &lights->beams[seat];
-        if (beam->light.serial != 0 && beam->light.strength > 0.0f &&
-            (clock->settling || af_clock_is_turn(clock, seat, MARGIN_PERIOD))) {
-            prepare_margin(&casters->meshes, beam, settings);
+    for (uint32_t slot = 0; slot < lights->beam_slots.end; slot++) {
+        const Beam *beam = &lights->beams[slot];
+        if (beam->light.generation != 0 && beam->light.strength > 0.0f &&
+            (clock->settling || af_clock_is_scheduled(clock, slot, MARGIN_PERIOD))) {
+            prepare_margin(&draw_lists->meshes, beam, settings);
         }
     }
 }

@@ -7,11 +7,11 @@
 #include <altflux/settings.h>
 
 /* For the beams in sight. One whose blocks are not ready is taken out of their number. */
-void af_occluders_update(Casters *casters, Lights *lights, const AfFrame *frame,
+void af_occluders_update(ShadowDrawLists *draw_lists, Lights *lights, const AfFrame *frame,
                          const AfSettings *settings);
 
 /* Spends spare budget on the margins of all beams. The casters' draws are no good afterwards. */
-void af_occluders_look_ahead(Casters *casters, const Lights *lights,
+void af_occluders_look_ahead(ShadowDrawLists *draw_lists, const Lights *lights,
                              const AfOccluderSettings *settings);
 
 #endif

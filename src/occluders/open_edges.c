@@ -62,12 +62,12 @@ static uint32_t pack_edges(const Face *face, uint32_t open_edges, uint32_t axis,
            (open_edges >> (2 * axis) & 3U) * EDGE_LOW_IS_OPEN;
 }
 
-void af_open_edges_paint(Face *face, uint32_t open_edges) {
+void af_open_edges_pack(Face *face, uint32_t open_edges) {
     const uint32_t first = (face->facing / 2U + 1) % 3;
     const uint32_t second = (first + 1) % 3;
     for (int i = 0; open_edges != 0 && i < 4; i++) {
         const vec3s along = glms_vec3_sub(af_face_corner(face, i), face->corner);
-        face->paint[i] = pack_edges(face, open_edges, first, along.raw[first] > 0.0f) |
-                         pack_edges(face, open_edges, second, along.raw[second] > 0.0f) << 16U;
+        face->payload[i] = pack_edges(face, open_edges, first, along.raw[first] > 0.0f) |
+                           pack_edges(face, open_edges, second, along.raw[second] > 0.0f) << 16U;
     }
 }

@@ -11,6 +11,6 @@
 uint32_t af_open_edges(const Face *face, const Neighbourhood *around);
 
 /* Puts them in the paint of an opaque face. */
-void af_open_edges_paint(Face *face, uint32_t open_edges);
+void af_open_edges_pack(Face *face, uint32_t open_edges);
 
 #endif

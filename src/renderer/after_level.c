@@ -14,7 +14,7 @@ enum { SUN_BAKED_SECTIONS = 4 /* round the eye, in which the sun heeds the game'
 typedef struct Work {
     LightRenderer *renderer;
     Camera camera;
-    Sighting sighting;
+    ViewContext view_context;
     State game;
     bool holds_gl; /* the state is the library's, and `game` has to be put back */
     bool is_dark;  /* nothing is left to draw */
@@ -39,21 +39,22 @@ static bool gather_lights(LightRenderer *renderer, Work *work) {
     AfFrame *frame = &renderer->frame;
     const bool is_first_view = !renderer->frame_has_begun;
     if (is_first_view) {
-        af_renderer_begin_frame(renderer, work->sighting.view->time);
+        af_renderer_begin_frame(renderer, work->view_context.view->time);
         renderer->will_settle = false;
         af_frame_ask_sources(frame);
     }
     frame->is_closed = true;
-    const bool is_new_eye = af_eyes_add(&renderer->eyes, &work->camera, renderer->clock.frame);
-    if (is_first_view || is_new_eye || frame->has_news) {
-        af_emitters_offer(&renderer->emitters, &renderer->eyes,
-                          renderer->settings.blocks.emitter_distance, frame);
+    const bool is_new_camera =
+        af_active_cameras_add(&renderer->active, &work->camera, renderer->clock.frame);
+    if (is_first_view || is_new_camera || frame->has_new_items) {
+        af_emitters_add_points(&renderer->emitters, &renderer->active,
+                               renderer->settings.blocks.emitter_distance, frame);
         const bool fades = is_first_view || renderer->clock.settling;
-        af_lights_seat(&renderer->lights, frame, &renderer->eyes,
-                       fades ? af_clock_fade_step(&renderer->clock) : 0.0f);
-        frame->has_news = false;
+        af_lights_assign_slots(&renderer->lights, frame, &renderer->active,
+                               fades ? af_clock_fade_step(&renderer->clock) : 0.0f);
+        frame->has_new_items = false;
     }
-    af_lights_look(&renderer->lights, frame, &work->camera, &renderer->eyes, &renderer->cache);
+    af_lights_cull(&renderer->lights, frame, &work->camera, &renderer->active, &renderer->cache);
     return true;
 }
 
@@ -61,12 +62,12 @@ static bool probe_enclosure(LightRenderer *renderer, Work *work) {
     const AfSettings *settings = &renderer->settings;
     const EnclosureNeeds needs = {
         .air = settings->light_pass.haze > 0.0f || settings->dust.amount > 0.0f,
-        .sky = !af_ambient_has_baked_light(&renderer->cache, work->sighting.view),
+        .sky = !af_ambient_has_baked_light(&renderer->cache, work->view_context.view),
         .easing_seconds = settings->enclosure.easing_seconds};
     af_enclosure_update(&renderer->enclosure, &renderer->lights, needs);
     if (renderer->frame.sun.directness > 0.0f) {
         const EnclosureNeeds of_sun = {true, true, needs.easing_seconds};
-        af_enclosure_update_eye(&renderer->enclosure, &renderer->sun.light, work->camera.anchor,
+        af_enclosure_update_eye(&renderer->enclosure, &renderer->sun.light, work->camera.block,
                                 of_sun);
     }
     return true;
@@ -74,9 +75,10 @@ static bool probe_enclosure(LightRenderer *renderer, Work *work) {
 
 static bool gather_occluders(LightRenderer *renderer, Work *work) {
     Lights *lights = &renderer->lights;
-    af_casters_begin_view(&renderer->casters);
-    af_occluders_update(&renderer->casters, lights, &renderer->frame, &renderer->settings);
-    const bool has_sun_casters = af_sun_update(&renderer->sun, &renderer->casters, &work->sighting);
+    af_draw_lists_begin_view(&renderer->draw_lists);
+    af_occluders_update(&renderer->draw_lists, lights, &renderer->frame, &renderer->settings);
+    const bool has_sun_casters =
+        af_sun_update(&renderer->sun, &renderer->draw_lists, &work->view_context);
     af_atlas_arrange(&renderer->atlas, lights, renderer->settings.shadow_maps.largest_tile,
                      renderer->sun.side);
     return has_sun_casters;
@@ -84,8 +86,8 @@ static bool gather_occluders(LightRenderer *renderer, Work *work) {
 
 /* The last step that needs no GL, and the first that can tell whether any is needed. */
 static bool probe_bounce(LightRenderer *renderer, Work *work) {
-    const bool has_bounce =
-        af_bounce_update(&renderer->bounce, &work->sighting, &renderer->eyes, &renderer->cookies);
+    const bool has_bounce = af_bounce_update(&renderer->bounce, &work->view_context,
+                                             &renderer->active, &renderer->cookies);
     work->is_dark = !af_lights_any_seen(&renderer->lights) && !has_bounce &&
                     renderer->sun.side == 0 && !shows_debug_view(renderer);
     return work->is_dark || af_shape_records_update(&renderer->shapes, &renderer->types,
@@ -99,17 +101,18 @@ static bool open_target(LightRenderer *renderer, Work *work) {
     af_state_take_over(context, &work->game, needs_all);
     work->holds_gl = true;
     work->result =
-        af_target_open(&renderer->target, context, work->sighting.view, &work->game.target);
+        af_target_open(&renderer->target, context, work->view_context.view, &work->game.target);
     work->is_dark = renderer->target.visible.width == 0;
     if (work->result == AF_OK && !work->is_dark) {
-        work->result = af_renderer_prepare(renderer, work->sighting.view);
+        work->result = af_renderer_prepare(renderer, work->view_context.view);
     }
     return work->result == AF_OK;
 }
 
 static bool draw_shadow_maps(LightRenderer *renderer, Work *work) {
     ShadowMaps *maps = &renderer->shadow_maps;
-    ShadowScene scene = {&work->sighting, &renderer->casters, &renderer->shapes, .view_count = 0};
+    ShadowScene scene = {&work->view_context, &renderer->draw_lists, &renderer->shapes,
+                         .view_count = 0};
     for (uint32_t i = 0; i < renderer->lights.seen_beam_count; i++) {
         scene.views[scene.view_count++] =
             af_atlas_view(&renderer->atlas, renderer->lights.seen_beams[i]);
@@ -120,71 +123,73 @@ static bool draw_shadow_maps(LightRenderer *renderer, Work *work) {
     if (scene.view_count == 0) {
         return true;
     }
-    if (!af_pool_texture_send(&renderer->mirrors.words, &renderer->device.context,
+    if (!af_pool_texture_send(&renderer->resources.words, &renderer->device.context,
                               &renderer->words) ||
         !af_shadow_maps_draw(maps, &renderer->device, &scene)) {
         return false;
     }
     if (af_shadow_maps_call_back(maps, &renderer->settings)) {
-        af_shadow_maps_draw_entities(maps, &renderer->device, work->sighting.view, &work->game);
+        af_shadow_maps_draw_entities(maps, &renderer->device, work->view_context.view, &work->game);
     }
     return true;
 }
 
 /* What the shaders know of the lights, and of the blocks round them. */
 static bool send_solids(LightRenderer *renderer, Work *work) {
-    const Sighting *sighting = &work->sighting;
+    const ViewContext *view_context = &work->view_context;
     Context *context = &renderer->device.context;
-    Mirrors *mirrors = &renderer->mirrors;
-    Pool *records = &renderer->records;
-    af_light_lists_update(&renderer->lists, &renderer->lights);
-    for (uint32_t seat = 0; seat < renderer->bounce.roster.end; seat++) {
-        af_pages_want_light(&renderer->pages, af_bounce_sections(&renderer->bounce, seat));
+    GpuResources *resources = &renderer->resources;
+    BufferPool *records = &renderer->records;
+    af_clusters_update(&renderer->lists, &renderer->lights);
+    for (uint32_t slot = 0; slot < renderer->bounce.slots.end; slot++) {
+        af_page_table_want_light(&renderer->pages, af_bounce_sections(&renderer->bounce, slot));
     }
     if (renderer->sun.side != 0) {
-        af_pages_want_light(&renderer->pages, af_bounds_round(af_section_of(work->camera.anchor),
-                                                              SUN_BAKED_SECTIONS));
+        af_page_table_want_light(
+            &renderer->pages,
+            af_bounds_around(af_section_of(work->camera.block), SUN_BAKED_SECTIONS));
     }
-    return af_beam_records_write(&renderer->beams, records, sighting, &renderer->atlas,
-                                 &renderer->casters, &renderer->cookies) &&
-           af_point_records_write(&renderer->points, records, sighting, &renderer->lists) &&
+    return af_beam_records_write(&renderer->beams, records, view_context, &renderer->atlas,
+                                 &renderer->draw_lists, &renderer->cookies) &&
+           af_point_records_write(&renderer->points, records, view_context, &renderer->lists) &&
            af_sun_records_write(&renderer->sun_records, records, &renderer->words, &renderer->sun,
-                                &renderer->casters, work->camera.anchor) &&
-           af_pages_update(&renderer->pages, records, sighting) &&
-           af_pool_texture_send(&mirrors->records, context, records) &&
-           af_pool_texture_send(&mirrors->words, context, &renderer->words) &&
-           af_mirrors_send_cookies(mirrors, context, &renderer->cookies) &&
-           af_mirrors_send_baked_light(mirrors, context, &renderer->bricks,
-                                       sighting->view->lightmap);
+                                &renderer->draw_lists, work->camera.block) &&
+           af_page_table_update(&renderer->pages, records, view_context) &&
+           af_pool_texture_send(&resources->records, context, records) &&
+           af_pool_texture_send(&resources->words, context, &renderer->words) &&
+           af_resources_send_cookies(resources, context, &renderer->cookies) &&
+           af_resources_send_baked_light(resources, context, &renderer->bricks,
+                                         view_context->view->lightmap);
 }
 
 static bool cover_screen(LightRenderer *renderer, Work *work) {
-    Coverage *coverage = &renderer->coverage;
-    const Screen screen =
-        af_screen_of(&work->camera, renderer->target.view, renderer->target.visible);
-    af_coverage_begin(coverage, screen);
+    TileClassifier *classifier = &renderer->classifier;
+    const TileGrid grid =
+        af_tile_grid_of(&work->camera, renderer->target.view, renderer->target.visible);
+    af_tile_classifier_begin(classifier, grid);
     if (shows_debug_view(renderer) || renderer->sun.side != 0) {
-        af_coverage_add_sun(coverage, &renderer->sun);
+        af_tile_classifier_add_sun(classifier, &renderer->sun);
     }
-    af_coverage_add_beams(coverage, &work->sighting, &renderer->beams);
-    if (!af_coverage_add_points(coverage, &renderer->lights, &renderer->lists, &renderer->points)) {
+    af_tile_classifier_add_beams(classifier, &work->view_context, &renderer->beams);
+    if (!af_tile_classifier_add_points(classifier, &renderer->lights, &renderer->lists,
+                                       &renderer->points)) {
         return false;
     }
-    af_sparks_place(&renderer->sparks, &work->sighting, coverage);
-    af_dust_place(&renderer->dust, &work->sighting, &renderer->sun, coverage);
-    af_bounce_quads(&renderer->bounce_pass.beam_patches, &renderer->bounce_pass.point_patches,
-                    &renderer->bounce, &work->sighting, coverage);
-    work->is_dark = af_tiles_empty(af_tile_mask_bounds(&coverage->any));
-    return af_haze_plan(&renderer->haze, &work->sighting, coverage, &renderer->beams,
-                        &renderer->points, &renderer->sun);
+    af_bloom_plan(&renderer->sparks, &work->view_context, classifier);
+    af_dust_plan(&renderer->dust, &work->view_context, &renderer->sun, classifier);
+    af_bounce_instances(&renderer->bounce_pass.of_beams, &renderer->bounce_pass.of_points,
+                        &renderer->bounce, &work->view_context, classifier);
+    work->is_dark = af_tiles_empty(af_tile_mask_bounds(&classifier->any));
+    return af_air_plan(&renderer->haze, &work->view_context, classifier, &renderer->beams,
+                       &renderer->points, &renderer->sun);
 }
 
 static void send_view_block(LightRenderer *renderer, const Work *work) {
-    const Pages *pages = &renderer->pages;
-    const AfCoord first = af_coord_sub(af_first_block(pages->window.min), work->camera.anchor);
+    const PageTable *pages = &renderer->pages;
+    const AfCoord first = af_coord_sub(af_first_block(pages->window.min), work->camera.block);
     const AfCoord size = af_bounds_size(pages->window);
     ViewBlock block =
-        af_view_block(&work->sighting, &renderer->coverage.screen, &renderer->target.precision);
+        af_view_block(&work->view_context, &renderer->classifier.grid, &renderer->target.precision);
     block.u_pages_first =
         (Int4){first.x, first.y, first.z, (int32_t)af_record_address(pages->span)};
     block.u_pages_size = (Int4){size.x, size.y, size.z, block.u_pages_size.w};
@@ -195,20 +200,21 @@ static void send_view_block(LightRenderer *renderer, const Work *work) {
     const Target *target = &renderer->target;
     block.u_texel_sizes = (vec4s){{1.0f / target->depth_size.x, 1.0f / target->depth_size.y,
                                    1.0f / target->color_size.x, 1.0f / target->color_size.y}};
-    block.u_scales.x = 1.0f / (float)renderer->haze.shrink;
+    block.u_scales.x = 1.0f / (float)renderer->haze.downscale;
     block.u_sun_cascades.y = renderer->haze.sun_samples;
     block.u_sun_cascades.z = renderer->haze.is_faint;
-    block.u_holes = renderer->shapes.holes_uniform;
-    af_sun_records_describe(&renderer->sun_records, &renderer->sun, &work->sighting, &block);
-    af_device_set_block(&renderer->device, BINDING_FIRST, &block, sizeof block);
+    block.u_alpha_mask = renderer->shapes.alpha_mask_uniform;
+    af_sun_records_describe(&renderer->sun_records, &renderer->sun, &work->view_context, &block);
+    af_device_set_block(&renderer->device, BINDING_VIEW, &block, sizeof block);
 }
 
 static bool read_target(LightRenderer *renderer, Work *work) {
     Context *context = &renderer->device.context;
-    const Screen *screen = &renderer->coverage.screen;
-    AfRect pixels = af_screen_pixels_of(screen, af_coverage_surroundings(&renderer->coverage));
-    pixels.x += screen->visible.x;
-    pixels.y += screen->visible.y;
+    const TileGrid *grid = &renderer->classifier.grid;
+    AfRect pixels =
+        af_tile_grid_pixels_of(grid, af_tile_classifier_surroundings(&renderer->classifier));
+    pixels.x += grid->visible.x;
+    pixels.y += grid->visible.y;
     if (!af_target_read(&renderer->target, context, pixels, renderer->settings.light_pass.in_place,
                         renderer->clock.frame)) {
         return false;
@@ -220,37 +226,38 @@ static bool read_target(LightRenderer *renderer, Work *work) {
 
 static bool draw_bounce(LightRenderer *renderer, Work *work) {
     (void)work;
-    const Coverage *coverage = &renderer->coverage;
+    const TileClassifier *classifier = &renderer->classifier;
     return !has_feature(renderer, FEATURE_BOUNCE) ||
-           af_bounce_pass_draw(&renderer->bounce_pass, &renderer->device, &coverage->screen,
-                               af_coverage_surroundings(coverage));
+           af_bounce_pass_draw(&renderer->bounce_pass, &renderer->device, &classifier->grid,
+                               af_tile_classifier_surroundings(classifier));
 }
 
 /* Bloom, dust and haze are all drawn into these two. */
-static bool begin_veil(LightRenderer *renderer, Work *work) {
+static bool begin_inscatter(LightRenderer *renderer, Work *work) {
     (void)work;
     Device *device = &renderer->device;
-    const Coverage *coverage = &renderer->coverage;
+    const TileClassifier *classifier = &renderer->classifier;
     const uint32_t frame = renderer->clock.frame;
-    return af_specks_begin(&renderer->specks, device, &coverage->screen,
-                           af_coverage_bounds(coverage, FEATURE_SPECKS), frame) &&
+    return af_sprite_layer_begin(&renderer->sprites, device, &classifier->grid,
+                                 af_tile_classifier_bounds(classifier, FEATURE_SPRITES), frame) &&
            (!has_feature(renderer, FEATURE_AIR) ||
-            af_air_begin(&renderer->air, device, &coverage->screen, &renderer->haze,
-                         af_coverage_surroundings(coverage), frame));
+            af_air_begin(&renderer->air, device, &classifier->grid, &renderer->haze,
+                         af_tile_classifier_surroundings(classifier), frame));
 }
 
 static bool draw_bloom(LightRenderer *renderer, Work *work) {
     (void)work;
-    const Screen *screen = &renderer->coverage.screen;
-    af_specks_draw_discs(&renderer->specks, &renderer->device, screen, &renderer->sparks.discs);
-    af_air_draw_bloom(&renderer->air, &renderer->device, &renderer->sparks.blooms);
+    const TileGrid *grid = &renderer->classifier.grid;
+    af_sprite_layer_draw_discs(&renderer->sprites, &renderer->device, grid,
+                               &renderer->sparks.discs);
+    af_air_draw_bloom(&renderer->air, &renderer->device, &renderer->sparks.halos);
     return true;
 }
 
 static bool draw_dust(LightRenderer *renderer, Work *work) {
     (void)work;
-    af_specks_draw_dust(&renderer->specks, &renderer->device, &renderer->coverage.screen,
-                        &renderer->dust);
+    af_sprite_layer_draw_dust(&renderer->sprites, &renderer->device, &renderer->classifier.grid,
+                              &renderer->dust);
     return true;
 }
 
@@ -261,8 +268,8 @@ static bool draw_air(LightRenderer *renderer, Work *work) {
 }
 
 static bool draw_scene(LightRenderer *renderer, Work *work) {
-    af_light_pass_draw(&renderer->light_pass, &renderer->device, &renderer->coverage,
-                       &renderer->target, work->sighting.view->depth);
+    af_scene_pass_draw(&renderer->light_pass, &renderer->device, &renderer->classifier,
+                       &renderer->target, work->view_context.view->depth);
     renderer->stats.beams.drawn += renderer->lights.seen_beam_count;
     renderer->stats.points.drawn += renderer->lights.seen_point_count;
     renderer->stats.glows.drawn += renderer->lights.seen_glow_count;
@@ -280,14 +287,15 @@ static bool close_target(LightRenderer *renderer, Work *work) {
 /* Spare budget goes to what later frames will need. */
 static bool look_ahead(LightRenderer *renderer, Work *work) {
     (void)work;
-    af_occluders_look_ahead(&renderer->casters, &renderer->lights, &renderer->settings.occluders);
+    af_occluders_look_ahead(&renderer->draw_lists, &renderer->lights,
+                            &renderer->settings.occluders);
     return true;
 }
 
 static bool call_after_lights(LightRenderer *renderer, Work *work) {
-    RegistryRound round = af_registry_round(&renderer->after_lights);
-    for (Callback callback; af_registry_next(&renderer->after_lights, &round, &callback);) {
-        ((AfAfterLightsCallback)callback.function)(callback.user, work->sighting.view);
+    CallbackIterator iterator = af_callback_list_iterate(&renderer->after_lights);
+    for (Callback callback; af_callback_list_next(&renderer->after_lights, &iterator, &callback);) {
+        ((AfAfterLightsCallback)callback.function)(callback.user, work->view_context.view);
     }
     return true;
 }
@@ -305,7 +313,7 @@ static const Step lighting_steps[] = {
     {AF_STEP_SOLIDS, cover_screen},
     {AF_STEP_TARGET, read_target},
     {AF_STEP_BOUNCE, draw_bounce},
-    {AF_STEP_AIR, begin_veil},
+    {AF_STEP_AIR, begin_inscatter},
     {AF_STEP_BLOOM, draw_bloom},
     {AF_STEP_DUST, draw_dust},
     {AF_STEP_AIR, draw_air},
@@ -334,7 +342,7 @@ static void light_view(Work *work) {
         run(work, lighting_steps[i]);
     }
     if (work->result == AF_OUT_OF_MEMORY || work->renderer->host.ran_out_of_memory) {
-        af_haze_forget_maps(&work->renderer->haze);
+        af_air_plan_forget_shadows(&work->renderer->haze);
     }
     run(work, (Step){AF_STEP_TARGET, close_target});
     run(work, (Step){AF_STEP_OCCLUDERS, look_ahead});
@@ -356,12 +364,12 @@ AfResult LightRenderer_afterLevel(LightRenderer *renderer, const AfView *view) {
     if (work.result != AF_OK) {
         return work.result;
     }
-    work.sighting = (Sighting){view,
-                               &work.camera,
-                               &renderer->frame,
-                               &renderer->lights,
-                               &renderer->settings,
-                               &renderer->cache};
+    work.view_context = (ViewContext){view,
+                                      &work.camera,
+                                      &renderer->frame,
+                                      &renderer->lights,
+                                      &renderer->settings,
+                                      &renderer->cache};
     renderer->host.ran_out_of_memory = false;
     renderer->shadow_maps.tile_count = 0;
     renderer->stats.views++;

@@ -46,14 +46,14 @@ bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile
 
 AfResult AfAfterLights_add(LightRenderer *renderer, AfAfterLightsCallback callback, void *user,
                            AfHandle *handle) {
-    return renderer ? af_registry_add(&renderer->after_lights, &renderer->host,
-                                      (AnyFunction)callback, user, handle)
+    return renderer ? af_callback_list_add(&renderer->after_lights, &renderer->host,
+                                           (AnyFunction)callback, user, handle)
                     : AF_OK;
 }
 
 void AfAfterLights_remove(LightRenderer *renderer, AfHandle handle) {
     if (renderer) {
-        af_registry_remove(&renderer->after_lights, handle);
+        af_callback_list_remove(&renderer->after_lights, handle);
     }
 }
 

@@ -11,27 +11,27 @@
 #define HAND_RIGHT 0.28f
 #define HAND_DOWN 0.22f
 #define HAND_AHEAD 0.1f
-#define HAND_ROOM 1.5f     /* times that offset must be free, or the torch comes closer */
-#define AIM_DISTANCE 12.0f /* blocks along the look, at which the beam crosses it */
+#define HAND_CLEARANCE 1.5f /* times that offset must be free, or the torch comes closer */
+#define AIM_DISTANCE 12.0f  /* blocks along the look, at which the beam crosses it */
 #define LARGEST_MESH_SIDE 256
 
 static Check begin_query(LightRenderer *renderer, const char *call) {
     return (Check){&renderer->host, call, af_renderer_refuse_block_source(renderer, call)};
 }
 
-static AfPosition checked_place(Check *check, const LightRenderer *renderer, const char *field,
-                                AfPosition place) {
-    af_check_position(check, field, place);
-    return af_moved(place, renderer->frame.grid_from_world);
+static AfPosition checked_position(Check *check, const LightRenderer *renderer, const char *field,
+                                   AfPosition position) {
+    af_check_position(check, field, position);
+    return af_moved(position, renderer->frame.grid_from_world);
 }
 
-float AfEnclosure_at(LightRenderer *renderer, AfPosition place) {
+float AfEnclosure_at(LightRenderer *renderer, AfPosition position) {
     if (!renderer) {
         return 0.0f;
     }
     Check check = begin_query(renderer, __func__);
-    place = checked_place(&check, renderer, "place", place);
-    return check.result == AF_OK ? af_enclosure_at(&renderer->enclosure, place) : 0.0f;
+    position = checked_position(&check, renderer, "place", position);
+    return check.result == AF_OK ? af_enclosure_at(&renderer->enclosure, position) : 0.0f;
 }
 
 bool AfSolids_canSee(LightRenderer *renderer, AfPosition from, AfPosition to) {
@@ -39,11 +39,11 @@ bool AfSolids_canSee(LightRenderer *renderer, AfPosition from, AfPosition to) {
         return false;
     }
     Check check = begin_query(renderer, __func__);
-    from = checked_place(&check, renderer, "from", from);
-    to = checked_place(&check, renderer, "to", to);
+    from = checked_position(&check, renderer, "from", from);
+    to = checked_position(&check, renderer, "to", to);
     return check.result == AF_OK && glms_vec3_norm(af_between(from, to)) <= AF_MAX_SIGHT_DISTANCE &&
-           af_sight_trace(&renderer->cache, READ_AT_ONCE, from, af_between(from, to), false)
-                   .reached >= 1.0f;
+           af_raycast(&renderer->cache, READ_AT_ONCE, from, af_between(from, to), false).reached >=
+               1.0f;
 }
 
 int32_t AfSkyline_height(LightRenderer *renderer, int32_t x, int32_t z) {
@@ -60,13 +60,13 @@ int32_t AfSkyline_height(LightRenderer *renderer, int32_t x, int32_t z) {
     return height;
 }
 
-AfColor LightRenderer_lightAt(LightRenderer *renderer, AfPosition place, const AfVec3 *normal,
+AfColor LightRenderer_lightAt(LightRenderer *renderer, AfPosition position, const AfVec3 *normal,
                               uint32_t entity) {
     if (!renderer) {
         return (AfColor){0};
     }
     Check check = begin_query(renderer, __func__);
-    place = checked_place(&check, renderer, "place", place);
+    position = checked_position(&check, renderer, "place", position);
     AfVec3 direction = normal ? *normal : (AfVec3){0.0f, 1.0f, 0.0f};
     af_check_direction(&check, "normal", &direction);
     if (check.result != AF_OK) {
@@ -75,14 +75,14 @@ AfColor LightRenderer_lightAt(LightRenderer *renderer, AfPosition place, const A
     const vec3s facing = af_vec3(direction);
     const bool is_gathered =
         renderer->frame_has_begun && (renderer->frame.is_closed || !renderer->is_in_view);
-    const Meter meter = {&renderer->cache,
-                         is_gathered ? &renderer->frame : &renderer->last_frame,
-                         &renderer->cookies,
-                         renderer->settings.shadow_maps.entity_shadows,
-                         place,
-                         normal ? &facing : NULL,
-                         entity};
-    const vec3s light = af_meter_read(&meter);
+    const LightQuery meter = {&renderer->cache,
+                              is_gathered ? &renderer->frame : &renderer->last_frame,
+                              &renderer->cookies,
+                              renderer->settings.shadow_maps.entity_shadows,
+                              position,
+                              normal ? &facing : NULL,
+                              entity};
+    const vec3s light = af_light_query(&meter);
     return (AfColor){light.x, light.y, light.z};
 }
 
@@ -94,7 +94,7 @@ AfBeam AfBeam_handTorch(LightRenderer *renderer, AfPosition eye, AfVec3 look) {
         return torch;
     }
     Check check = begin_query(renderer, __func__);
-    const AfPosition grid_eye = checked_place(&check, renderer, "eye", eye);
+    const AfPosition grid_eye = checked_position(&check, renderer, "eye", eye);
     af_check_direction(&check, "look", &torch.direction);
     if (check.result != AF_OK) {
         return torch;
@@ -103,9 +103,9 @@ AfBeam AfBeam_handTorch(LightRenderer *renderer, AfPosition eye, AfVec3 look) {
     vec3s offset = glms_vec3_scale(axes.forward, HAND_AHEAD);
     offset =
         glms_vec3_muladds(axes.right, HAND_RIGHT, glms_vec3_muladds(axes.up, -HAND_DOWN, offset));
-    const Sight sight = af_sight_trace(&renderer->cache, READ_AT_ONCE, grid_eye,
-                                       glms_vec3_scale(offset, HAND_ROOM), false);
-    offset = glms_vec3_scale(offset, sight.reached);
+    const RayHit hit = af_raycast(&renderer->cache, READ_AT_ONCE, grid_eye,
+                                  glms_vec3_scale(offset, HAND_CLEARANCE), false);
+    offset = glms_vec3_scale(offset, hit.reached);
     const vec3s aim =
         glms_vec3_normalize(glms_vec3_sub(glms_vec3_scale(axes.forward, AIM_DISTANCE), offset));
     torch.position = af_moved(eye, offset);

@@ -20,9 +20,9 @@ LightRendererDesc LightRenderer_defaults(void) {
 static AfResult check_desc(Host *host, const LightRendererDesc *desc) {
     Check check = {host, "LightRendererDesc", AF_OK};
     const AfBlockSource *blocks = &desc->blocks;
-    af_check_range(&check, "room.beams", desc->room.beams, 0, MAX_BEAM_ROOM);
-    af_check_range(&check, "room.points", desc->room.points, 0, MAX_POINT_ROOM);
-    af_check_range(&check, "room.glows", desc->room.glows, 0, MAX_GLOW_ROOM);
+    af_check_range(&check, "room.beams", desc->room.beams, 0, MAX_BEAM_CAPACITY);
+    af_check_range(&check, "room.points", desc->room.points, 0, MAX_POINT_CAPACITY);
+    af_check_range(&check, "room.glows", desc->room.glows, 0, MAX_GLOW_CAPACITY);
     af_check_range(&check, "blocks.min_y", blocks->min_y, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
     af_check_range(&check, "blocks.max_y", blocks->max_y, blocks->min_y,
                    fmin(blocks->min_y + TALLEST_WORLD, AF_MAX_COORDINATE));
@@ -40,45 +40,45 @@ static bool make_cpu_half(LightRenderer *renderer, const LightRendererDesc *desc
                         desc->cached_sections);
     af_frame_init(&renderer->frame, host, desc->blocks.grid_offset);
     af_frame_init(&renderer->last_frame, host, desc->blocks.grid_offset);
-    af_solids_init(&renderer->solids, cache, &renderer->words);
+    af_id_bricks_init(&renderer->solids, cache, &renderer->words);
     renderer->emitters = (Emitters){.cache = cache, .seed = desc->seed};
     af_skyline_init(&renderer->skyline, cache);
     af_sun_init(&renderer->sun, &renderer->skyline);
     renderer->bricks.cache = cache;
-    renderer->pages = (Pages){
-        .lists = &renderer->lists, .solids = &renderer->solids, .bricks = &renderer->bricks};
-    renderer->coverage.host = host;
+    renderer->pages = (PageTable){
+        .clusters = &renderer->lists, .id_bricks = &renderer->solids, .bricks = &renderer->bricks};
+    renderer->classifier.host = host;
     renderer->dust.seed = desc->seed;
     const Context *context = &renderer->device.context;
-    const Roster *points = &renderer->lights.point_roster;
+    const LightSlots *points = &renderer->lights.point_slots;
     return af_block_types_init(&renderer->types, host) &&
            af_lights_init(&renderer->lights, host, &renderer->clock, desc->room) &&
-           af_enclosure_init(&renderer->enclosure, cache, &renderer->skyline, points->seat_count) &&
-           af_casters_init(&renderer->casters, cache) &&
+           af_enclosure_init(&renderer->enclosure, cache, &renderer->skyline, points->slot_count) &&
+           af_draw_lists_init(&renderer->draw_lists, cache) &&
            af_pool_init(&renderer->records, host,
                         af_pool_texture_most_rows(context, RECORD_WORDS)) &&
            af_pool_init(&renderer->words, host, af_pool_texture_most_rows(context, 1)) &&
-           af_light_lists_init(&renderer->lists, cache, &renderer->words, points->seat_count) &&
+           af_clusters_init(&renderer->lists, cache, &renderer->words, points->slot_count) &&
            af_bounce_init(&renderer->bounce, cache, &renderer->records, renderer->lists.sweep);
 }
 
 static void free_cpu_half(LightRenderer *renderer) {
     Host *host = &renderer->host;
-    af_light_pass_free(&renderer->light_pass, host);
-    af_haze_free(&renderer->haze, host);
+    af_scene_pass_free(&renderer->light_pass, host);
+    af_air_plan_free(&renderer->haze, host);
     af_dust_free(&renderer->dust, host);
-    af_sparks_free(&renderer->sparks, host);
-    af_coverage_free(&renderer->coverage);
-    af_pages_free(&renderer->pages, host);
-    af_light_bricks_free(&renderer->bricks, host);
-    af_solids_free(&renderer->solids, host);
+    af_bloom_free(&renderer->sparks, host);
+    af_tile_classifier_free(&renderer->classifier);
+    af_page_table_free(&renderer->pages, host);
+    af_baked_bricks_free(&renderer->bricks, host);
+    af_id_bricks_free(&renderer->solids, host);
     af_bounce_free(&renderer->bounce, host);
     af_sun_free(&renderer->sun, host);
-    af_light_lists_free(&renderer->lists, host);
+    af_clusters_free(&renderer->lists, host);
     af_point_records_free(&renderer->points, host);
     af_pool_free(&renderer->words);
     af_pool_free(&renderer->records);
-    af_casters_free(&renderer->casters, host);
+    af_draw_lists_free(&renderer->draw_lists, host);
     af_enclosure_free(&renderer->enclosure, host);
     af_skyline_free(&renderer->skyline, host);
     af_lights_free(&renderer->lights);
@@ -88,7 +88,7 @@ static void free_cpu_half(LightRenderer *renderer) {
     af_cookies_free(&renderer->cookies, host);
     af_block_cache_free(&renderer->cache);
     af_block_types_free(&renderer->types);
-    af_registry_free(&renderer->after_lights, host);
+    af_callback_list_free(&renderer->after_lights, host);
 }
 
 static AfResult make_gl_half(LightRenderer *renderer) {
@@ -96,26 +96,26 @@ static AfResult make_gl_half(LightRenderer *renderer) {
     State game;
     af_state_take_over(&device->context, &game, true);
     af_target_init(&renderer->target, &device->context, (GLuint)game.target.draw_framebuffer);
-    af_air_init(&renderer->air);
+    af_air_pass_init(&renderer->air);
     af_bounce_pass_init(&renderer->bounce_pass);
     const bool is_made = af_device_init(device) &&
-                         af_mirrors_init(&renderer->mirrors, &device->context) &&
+                         af_resources_init(&renderer->resources, &device->context) &&
                          af_shadow_maps_init(&renderer->shadow_maps, device);
     af_state_restore(&device->context, &game);
 
     /* A guess at the first view. */
     AfView view = AfView_defaults();
-    view.lightmap = renderer->mirrors.lightmap_bytes;
+    view.lightmap = renderer->resources.lightmap_bytes;
     return is_made ? af_renderer_prepare(renderer, &view) : AF_OUT_OF_MEMORY;
 }
 
 static void free_gl_half(LightRenderer *renderer) {
     Context *context = &renderer->device.context;
-    af_air_free(&renderer->air, context);
+    af_air_pass_free(&renderer->air, context);
     af_bounce_pass_free(&renderer->bounce_pass, context);
-    af_specks_free(&renderer->specks, context);
+    af_sprite_layer_free(&renderer->sprites, context);
     af_shadow_maps_free(&renderer->shadow_maps, context);
-    af_mirrors_free(&renderer->mirrors, context);
+    af_resources_free(&renderer->resources, context);
     af_target_free(&renderer->target, context);
     af_device_free(&renderer->device);
 }
@@ -185,8 +185,8 @@ AfResult af_renderer_prepare(LightRenderer *renderer, const AfView *view) {
     if (af_ambient_has_baked_light(&renderer->cache, view)) {
         shared |= renderer->cache.source.fill_levels ? FEATURE_BAKED_LEVELS : FEATURE_BAKED_COLORS;
     }
-    return af_programs_prepare(&device->programs, &device->context, shared) ? AF_OK
-                                                                            : AF_SHADER_FAILED;
+    return af_program_cache_prepare(&device->programs, &device->context, shared) ? AF_OK
+                                                                                 : AF_SHADER_FAILED;
 }
 
 AfSettings LightRenderer_settings(const LightRenderer *renderer) {
@@ -221,31 +221,32 @@ void LightRenderer_settle(LightRenderer *renderer) {
 void af_renderer_begin_frame(LightRenderer *renderer, double time) {
     af_clock_advance(&renderer->clock, time, renderer->will_settle);
     af_block_cache_begin_frame(&renderer->cache, renderer->settings.blocks.reads_per_frame);
-    af_meshes_begin_frame(&renderer->casters.meshes, renderer->settings.occluders.quads_per_frame);
-    af_light_lists_begin_frame(&renderer->lists);
+    af_mesh_cache_begin_frame(&renderer->draw_lists.meshes,
+                              renderer->settings.occluders.quads_per_frame);
+    af_clusters_begin_frame(&renderer->lists);
     af_skyline_begin_frame(&renderer->skyline);
-    af_solids_begin_frame(&renderer->solids);
-    af_light_bricks_begin_frame(&renderer->bricks);
+    af_id_bricks_begin_frame(&renderer->solids);
+    af_baked_bricks_begin_frame(&renderer->bricks);
     renderer->shadow_maps.tiles_drawn = 0;
     renderer->light_pass.pixels_shaded = 0;
     renderer->device.context.bytes_uploaded = 0;
     renderer->frame_has_begun = true;
 }
 
-static AfLightCounts counts_of(AfLightCounts counts, uint32_t offered, const Roster *roster) {
-    return (AfLightCounts){offered, offered > roster->room ? offered - roster->room : 0,
+static AfLightCounts counts_of(AfLightCounts counts, uint32_t offered, const LightSlots *slots) {
+    return (AfLightCounts){offered, offered > slots->capacity ? offered - slots->capacity : 0,
                            counts.drawn};
 }
 
 static AfStats stats_of_frame(const LightRenderer *renderer) {
     AfStats stats = renderer->stats;
-    stats.beams = counts_of(stats.beams, renderer->frame.beam_count, &renderer->lights.beam_roster);
+    stats.beams = counts_of(stats.beams, renderer->frame.beam_count, &renderer->lights.beam_slots);
     stats.points =
-        counts_of(stats.points, renderer->frame.point_count, &renderer->lights.point_roster);
-    stats.glows = counts_of(stats.glows, renderer->frame.glow_count, &renderer->lights.glow_roster);
+        counts_of(stats.points, renderer->frame.point_count, &renderer->lights.point_slots);
+    stats.glows = counts_of(stats.glows, renderer->frame.glow_count, &renderer->lights.glow_slots);
     stats.sections_read = renderer->cache.reads;
-    stats.sections_meshed = renderer->casters.meshes.sections_built;
-    stats.quads_meshed = renderer->casters.meshes.faces_built;
+    stats.sections_meshed = renderer->draw_lists.meshes.sections_built;
+    stats.quads_meshed = renderer->draw_lists.meshes.faces_built;
     stats.tiles_drawn = renderer->shadow_maps.tiles_drawn;
     stats.points_swept = renderer->lists.points_swept;
     stats.lists_built = renderer->lists.lists_built;
@@ -268,7 +269,7 @@ void LightRenderer_endFrame(LightRenderer *renderer) {
     renderer->stats = (AfStats){0};
     renderer->frame_has_begun = false;
     renderer->clock.settling = false;
-    af_frame_hand_on(&renderer->frame, &renderer->last_frame);
+    af_frame_retire(&renderer->frame, &renderer->last_frame);
 }
 
 AfStats LightRenderer_stats(const LightRenderer *renderer) {

@@ -26,7 +26,7 @@ struct LightRenderer {
     bool frame_has_begun;
     bool is_in_view; /* and so any call that comes is from a callback */
     AfStats stats, last_stats;
-    Registry after_lights;
+    CallbackList after_lights;
 
     /* What the game gives. */
     BlockTypes types;
@@ -35,38 +35,38 @@ struct LightRenderer {
     AfFrame frame, last_frame;
 
     /* What is decided on the CPU. */
-    Eyes eyes;
+    ActiveCameras active;
     Emitters emitters;
     Lights lights;
     Skyline skyline;
     Enclosure enclosure;
-    Casters casters;
-    Sun sun;
+    ShadowDrawLists draw_lists;
+    SunCascades sun;
     Atlas atlas;
-    Pool records, words;
+    BufferPool records, words;
     ShapeRecords shapes;
     BeamRecords beams;
     PointRecords points;
     SunRecords sun_records;
-    LightLists lists;
-    Bounce bounce;
-    Solids solids;
-    LightBricks bricks;
-    Pages pages;
-    Coverage coverage;
-    Sparks sparks;
+    Clusters lists;
+    BouncePlan bounce;
+    IdBricks solids;
+    BakedBricks bricks;
+    PageTable pages;
+    TileClassifier classifier;
+    Bloom sparks;
     Dust dust;
-    Haze haze;
+    AirPlan haze;
 
     /* What draws it. */
     Device device;
     Target target;
-    Mirrors mirrors;
+    GpuResources resources;
     ShadowMaps shadow_maps;
-    BouncePass bounce_pass;
-    Specks specks;
-    Air air;
-    LightPass light_pass;
+    Bounce bounce_pass;
+    SpriteLayer sprites;
+    AirPass air;
+    ScenePass light_pass;
 };
 
 /* For calls that no callback may make. */

@@ -51,7 +51,7 @@ AfResult af_settings_check(Host *host, const AfSettings *settings) {
     af_check(&check, tile == 512 || tile == 1024 || tile == 2048, "shadow_maps.largest_tile",
              "must be 512, 1024 or 2048");
     af_check_amount(&check, "bloom.strength", settings->bloom.strength);
-    af_check_range(&check, "dust.amount", settings->dust.amount, 0.0, MOST_DUST);
+    af_check_range(&check, "dust.amount", settings->dust.amount, 0.0, MAX_DUST);
     af_check_range(&check, "dust.distance", settings->dust.distance, 0.0, FARTHEST_DUST);
     af_check_amount(&check, "bounce.strength", settings->bounce.strength);
     af_check_range(&check, "bounce.lights", settings->bounce.lights, 0, AF_MAX_BOUNCING_LIGHTS);
@@ -67,8 +67,8 @@ AfResult af_settings_check(Host *host, const AfSettings *settings) {
 
 Features af_settings_features(const AfSettings *settings) {
     const bool has_air = settings->light_pass.haze > 0.0f || settings->bloom.strength > 0.0f;
-    const bool has_specks = settings->dust.amount > 0.0f || settings->bloom.strength > 0.0f;
-    return (has_air ? FEATURE_AIR : 0U) | (has_specks ? FEATURE_SPECKS : 0U) |
+    const bool has_sprites = settings->dust.amount > 0.0f || settings->bloom.strength > 0.0f;
+    return (has_air ? FEATURE_AIR : 0U) | (has_sprites ? FEATURE_SPRITES : 0U) |
            (settings->bounce.strength > 0.0f ? FEATURE_BOUNCE : 0U) |
            (settings->light_pass.show != AF_SHOW_FINAL ? FEATURE_DEBUG_VIEW : 0U);
 }

@@ -15,30 +15,31 @@ enum {
 #define SHRINKING_SPREAD 0.17f
 
 /* Returns how many seats need a tile, and lists them by falling share. */
-static size_t rank_seats(Atlas *atlas, const Lights *lights, uint32_t seats[MAX_BEAM_SEATS]) {
+static size_t rank_slots(Atlas *atlas, const Lights *lights, uint32_t slots[MAX_BEAM_SLOTS]) {
     for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
         const Light *light = &lights->seen_beams[i]->light;
-        Tile *tile = &atlas->tiles[light->seat];
-        *tile = (Tile){light->serial, lights->clock->frame,
-                       .wants_largest = tile->serial == light->serial && tile->wants_largest &&
-                                        !lights->clock->settling};
+        AtlasTile *tile = &atlas->tiles[light->slot];
+        *tile = (AtlasTile){light->generation, lights->clock->frame,
+                            .wants_largest = tile->generation == light->generation &&
+                                             tile->wants_largest && !lights->clock->settling};
     }
     size_t count = 0;
-    for (uint32_t seat = 0; seat < lights->beam_roster.seat_count; seat++) {
-        Tile *tile = &atlas->tiles[seat];
-        const Beam *beam = &lights->beams[seat];
+    for (uint32_t slot = 0; slot < lights->beam_slots.slot_count; slot++) {
+        AtlasTile *tile = &atlas->tiles[slot];
+        const Beam *beam = &lights->beams[slot];
         tile->texels = (AfRect){0};
-        if (tile->serial == 0 || tile->serial != beam->light.serial ||
+        if (tile->generation == 0 || tile->generation != beam->light.generation ||
             tile->seen_frame + 1 < lights->clock->frame) {
             continue;
         }
-        const float spread = beam->share * beam->cone.sine / beam->cone.cosine;
+        const float spread = beam->screen_coverage * beam->cone.sine / beam->cone.cosine;
         tile->wants_largest = spread > (tile->wants_largest ? SHRINKING_SPREAD : GROWING_SPREAD);
         size_t rank = count++;
-        for (; rank > 0 && lights->beams[seats[rank - 1]].share < beam->share; rank--) {
-            seats[rank] = seats[rank - 1];
+        for (; rank > 0 && lights->beams[slots[rank - 1]].screen_coverage < beam->screen_coverage;
+             rank--) {
+            slots[rank] = slots[rank - 1];
         }
-        seats[rank] = seat;
+        slots[rank] = slot;
     }
     return count;
 }
@@ -62,13 +63,13 @@ AfRect af_atlas_cascade(int32_t sun_side, int32_t cascade) {
     return square_after(ATLAS_AREA - (cascade + 1) * sun_side * sun_side, sun_side);
 }
 
-static void place_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side) {
+static void pack_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side) {
     int32_t used = 0;
     for (int32_t side = largest_side; side >= SMALLEST_SIDE; side /= 2) {
-        for (uint32_t seat = 0; seat < lights->beam_roster.seat_count; seat++) {
-            Tile *tile = &atlas->tiles[seat];
+        for (uint32_t slot = 0; slot < lights->beam_slots.slot_count; slot++) {
+            AtlasTile *tile = &atlas->tiles[slot];
             if (tile->texels.width == side) {
-                const Cone *cone = &lights->beams[seat].cone;
+                const Cone *cone = &lights->beams[slot].cone;
                 tile->texels = square_after(used, side);
                 tile->tangent =
                     cone->sine / cone->cosine * (float)side / (float)(side - 2 * BORDER);
@@ -79,41 +80,41 @@ static void place_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side
 }
 
 void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side, int32_t sun_side) {
-    uint32_t seats[MAX_BEAM_SEATS];
-    const size_t count = rank_seats(atlas, lights, seats);
+    uint32_t slots[MAX_BEAM_SLOTS];
+    const size_t count = rank_slots(atlas, lights, slots);
     int32_t spare = ATLAS_AREA - SUN_CASCADES * sun_side * sun_side -
                     (int32_t)count * SMALLEST_SIDE * SMALLEST_SIDE;
     for (size_t rank = 0; rank < count; rank++) {
-        atlas->tiles[seats[rank]].texels.width = SMALLEST_SIDE;
+        atlas->tiles[slots[rank]].texels.width = SMALLEST_SIDE;
     }
     for (int32_t side = USUAL_SIDE; side <= (int32_t)largest_side; side *= 2) {
         const int32_t growth = side * side - side * side / 4;
         for (size_t rank = 0; rank < count && growth <= spare; rank++) {
-            Tile *tile = &atlas->tiles[seats[rank]];
+            AtlasTile *tile = &atlas->tiles[slots[rank]];
             if (tile->texels.width == side / 2 && (side == USUAL_SIDE || tile->wants_largest)) {
                 tile->texels.width = side;
                 spare -= growth;
             }
         }
     }
-    place_tiles(atlas, lights, (int32_t)largest_side);
+    pack_tiles(atlas, lights, (int32_t)largest_side);
 }
 
 ShadowView af_atlas_view(const Atlas *atlas, const Beam *beam) {
-    const Tile *tile = &atlas->tiles[beam->light.seat];
+    const AtlasTile *tile = &atlas->tiles[beam->light.slot];
     const Cone *cone = &beam->cone;
     const float half_width = tile->tangent * cone->near;
     return (ShadowView){
-        .slot = beam->light.seat,
+        .slot = beam->light.slot,
         .texels = tile->texels,
         .viewpoint = cone->viewpoint,
-        .turn = glms_look(glms_vec3_zero(), cone->forward, cone->up),
+        .rotation = glms_look(glms_vec3_zero(), cone->forward, cone->up),
         .projection =
             glms_frustum(-half_width, half_width, -half_width, half_width, cone->near, cone->far),
         .map = {{af_tile_texel_width(tile), -2.0f * af_cone_stored_depth(cone).y, 1.0f / cone->far,
                  0.0f}},
         .has_entities = true,
-        .key = beam->given->key,
-        .holder = beam->given->holder,
+        .key = beam->desc->key,
+        .holder = beam->desc->holder,
     };
 }

@@ -4,20 +4,20 @@
 
 #include "shadow_maps/shadow_view.h"
 
-typedef struct Tile {
-    uint32_t serial; /* the beam's */
+typedef struct AtlasTile {
+    uint32_t generation; /* the beam's */
     uint32_t seen_frame;
     bool wants_largest;
     AfRect texels;
     float tangent; /* of the half angle that it spans: the cone's, and a border for the filter */
-} Tile;
+} AtlasTile;
 
 typedef struct Atlas {
-    Tile tiles[MAX_BEAM_SEATS];
+    AtlasTile tiles[MAX_BEAM_SLOTS];
 } Atlas;
 
 /* In blocks, at depth 1. */
-static inline float af_tile_texel_width(const Tile *tile) {
+static inline float af_tile_texel_width(const AtlasTile *tile) {
     return 2.0f * tile->tangent / (float)tile->texels.width;
 }
 

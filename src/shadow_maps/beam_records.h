@@ -10,11 +10,12 @@
 
 typedef struct BeamRecords {
     Span span;
-    Features features[MAX_BEAM_SEATS]; /* that each needs of a shader */
+    Features features[MAX_BEAM_SLOTS]; /* that each needs of a shader */
 } BeamRecords;
 
 /* False for want of memory. */
-bool af_beam_records_write(BeamRecords *beams, Pool *records, const Sighting *sighting,
-                           const Atlas *atlas, const Casters *casters, const Cookies *cookies);
+bool af_beam_records_write(BeamRecords *beams, BufferPool *records, const ViewContext *context,
+                           const Atlas *atlas, const ShadowDrawLists *draw_lists,
+                           const Cookies *cookies);
 
 #endif

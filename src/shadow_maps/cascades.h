@@ -15,30 +15,30 @@ typedef struct Cascade {
     float radius;            /* blocks round the eye that it serves */
     float texel;             /* blocks */
     AfPosition center;
-    uint64_t stamp; /* of its casters, when they were last taken note of */
+    uint64_t content_hash; /* of its casters, when they were last taken note of */
 } Cascade;
 
-typedef struct Sun {
-    SunlitLand land;
+typedef struct SunCascades {
+    SunBounds bounds;
     Cascade cascades[SUN_CASCADES];
-    Light light; /* its surroundings are the eye's */
-    float reach; /* blocks from the eye at which it has faded out */
+    Light light;        /* its surroundings are the eye's */
+    float max_distance; /* blocks from the eye at which it has faded out */
     uint32_t seen_frame;
     int32_t side; /* of each map, in texels; 0 if the present view has no sun */
     Features features;
     bool lights_air;
-} Sun;
+} SunCascades;
 
-void af_sun_init(Sun *sun, Skyline *skyline);
-void af_sun_free(Sun *sun, Host *host);
+void af_sun_init(SunCascades *sun, Skyline *skyline);
+void af_sun_free(SunCascades *sun, Host *host);
 
 /* Places the cascades, and finds their casters. False for want of memory. */
-bool af_sun_update(Sun *sun, Casters *casters, const Sighting *sighting);
+bool af_sun_update(SunCascades *sun, ShadowDrawLists *draw_lists, const ViewContext *context);
 
-ShadowView af_sun_view(const Sun *sun, int32_t index);
+ShadowView af_sun_view(const SunCascades *sun, int32_t index);
 
 /* 0 in the open, and 1 where shafts show in full. */
-static inline float af_sun_indoors(const Sun *sun) {
+static inline float af_sun_indoors(const SunCascades *sun) {
     return glm_smoothstep(0.35f, 0.9f, sun->light.surroundings.enclosure);
 }
 

@@ -6,11 +6,11 @@
 #define ENTITY_OFFSET_FACTOR 3.0f
 #define ENTITY_OFFSET_UNITS 4.0f
 
-enum { TINT_SHRINK = 2 };
+enum { TINT_DOWNSCALE = 2 };
 
 static const TextureShape depth_shape = {GL_DEPTH_COMPONENT24, ATLAS_WIDTH, ATLAS_HEIGHT, 0, 0};
-static const TextureShape tint_shape = {GL_RGBA8, ATLAS_WIDTH / TINT_SHRINK,
-                                        ATLAS_HEIGHT / TINT_SHRINK, 0, 0};
+static const TextureShape tint_shape = {GL_RGBA8, ATLAS_WIDTH / TINT_DOWNSCALE,
+                                        ATLAS_HEIGHT / TINT_DOWNSCALE, 0, 0};
 static const GLfloat far_and_white[4] = {1.0f, 1.0f, 1.0f, 1.0f};
 
 /* The atlas waits for its first beam, but shaders are never left without textures of its kinds. */
@@ -69,12 +69,12 @@ static void clear_tile(const Device *device, GLenum buffer, AfRect texels) {
     af_device_end_scissor(device);
 }
 
-static void draw_faces(Device *device, const Casters *casters, const ShadowView *view,
+static void draw_faces(Device *device, const ShadowDrawLists *draw_lists, const ShadowView *view,
                        AfBlockMaterial material) {
     static const Features features[MATERIALS] = {0, FEATURE_CUTOUT, FEATURE_TINT};
     static const void *const no_offsets[256];
-    const MapCasters *own = &casters->maps[view->slot];
-    const Draws *draws = &casters->draws[material];
+    const ShadowDrawList *own = &draw_lists->maps[view->slot];
+    const Draws *draws = &draw_lists->draws[material];
     if (own->draw_count[material] == 0 ||
         !af_device_use(device, PROGRAM_SHADOW,
                        features[material] | (view->is_parallel ? FEATURE_SUN : 0U))) {
@@ -90,7 +90,7 @@ static void draw_faces(Device *device, const Casters *casters, const ShadowView 
 }
 
 static ShadowBlock block_of(const ShadowScene *scene, const ShadowView *view) {
-    return af_shadow_view_block(view, scene->shapes->holes_uniform);
+    return af_shadow_view_block(view, scene->shapes->alpha_mask_uniform);
 }
 
 static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scene,
@@ -100,13 +100,13 @@ static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scen
     if (!draw_to(&maps->tint, &maps->tint_framebuffer, &device->context, tint_shape)) {
         return false;
     }
-    af_device_set_block(device, BINDING_SECOND, &block, sizeof block);
+    af_device_set_block(device, BINDING_SHADOW, &block, sizeof block);
     clear_tile(device, GL_COLOR,
-               (AfRect){texels.x / TINT_SHRINK, texels.y / TINT_SHRINK, texels.width / TINT_SHRINK,
-                        texels.height / TINT_SHRINK});
+               (AfRect){texels.x / TINT_DOWNSCALE, texels.y / TINT_DOWNSCALE,
+                        texels.width / TINT_DOWNSCALE, texels.height / TINT_DOWNSCALE});
     device->context.gl.CullFace(GL_BACK);
     af_device_begin_blending(device, GL_ZERO, GL_SRC_COLOR, GL_MIN);
-    draw_faces(device, scene->casters, view, AF_MATERIAL_TINT);
+    draw_faces(device, scene->draw_lists, view, AF_MATERIAL_TINT);
     af_device_end_blending(device);
     return true;
 }
@@ -118,8 +118,8 @@ static bool overlap(AfRect a, AfRect b) {
 
 static void note_drawn(ShadowMaps *maps, uint32_t slot, DrawnTile tile) {
     for (size_t i = 0; i < SHADOW_SLOTS; i++) {
-        maps->drawn[i].stamp =
-            overlap(maps->drawn[i].texels, tile.texels) ? 0 : maps->drawn[i].stamp;
+        maps->drawn[i].content_hash =
+            overlap(maps->drawn[i].texels, tile.texels) ? 0 : maps->drawn[i].content_hash;
     }
     maps->drawn[slot] = tile;
     maps->tiles_drawn++;
@@ -128,14 +128,17 @@ static void note_drawn(ShadowMaps *maps, uint32_t slot, DrawnTile tile) {
 static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene,
                       const ShadowView *view, bool *awaits_panes) {
     const bool is_apart =
-        view->has_entities && af_shadow_maps_call_back(maps, scene->sighting->settings);
+        view->has_entities && af_shadow_maps_call_back(maps, scene->view_context->settings);
     const ShadowBlock block = block_of(scene, view);
-    const MapCasters *casters = &scene->casters->maps[view->slot];
-    DrawnTile tile = {view->texels, af_hash_mix(casters->stamp, casters->takes_lit_faces)};
-    tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&block, sizeof block));
-    tile.stamp = af_hash_mix(tile.stamp, af_hash_bytes(&tile.texels, sizeof tile.texels));
-    tile.stamp = af_hash_mix(tile.stamp, 2 * (uint64_t)scene->shapes->holes_version + is_apart);
-    if (tile.stamp == maps->drawn[view->slot].stamp) {
+    const ShadowDrawList *draw_lists = &scene->draw_lists->maps[view->slot];
+    DrawnTile tile = {view->texels,
+                      af_hash_mix(draw_lists->content_hash, draw_lists->takes_lit_faces)};
+    tile.content_hash = af_hash_mix(tile.content_hash, af_hash_bytes(&block, sizeof block));
+    tile.content_hash =
+        af_hash_mix(tile.content_hash, af_hash_bytes(&tile.texels, sizeof tile.texels));
+    tile.content_hash =
+        af_hash_mix(tile.content_hash, 2 * (uint64_t)scene->shapes->alpha_mask_version + is_apart);
+    if (tile.content_hash == maps->drawn[view->slot].content_hash) {
         return true;
     }
     if (!draw_to(is_apart ? &maps->block_depth : &maps->depth,
@@ -143,15 +146,15 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
                  depth_shape)) {
         return false;
     }
-    af_device_set_block(device, BINDING_SECOND, &block, sizeof block);
+    af_device_set_block(device, BINDING_SHADOW, &block, sizeof block);
     clear_tile(device, GL_DEPTH, tile.texels);
     device->context.gl.CullFace(GL_FRONT);
-    (casters->takes_lit_faces ? device->context.gl.Disable
-                              : device->context.gl.Enable)(GL_CULL_FACE);
-    draw_faces(device, scene->casters, view, AF_MATERIAL_OPAQUE);
+    (draw_lists->takes_lit_faces ? device->context.gl.Disable
+                                 : device->context.gl.Enable)(GL_CULL_FACE);
+    draw_faces(device, scene->draw_lists, view, AF_MATERIAL_OPAQUE);
     device->context.gl.Enable(GL_CULL_FACE);
-    draw_faces(device, scene->casters, view, AF_MATERIAL_CUTOUT);
-    *awaits_panes = af_casters_have_tint(scene->casters, view->slot);
+    draw_faces(device, scene->draw_lists, view, AF_MATERIAL_CUTOUT);
+    *awaits_panes = af_draw_lists_have_tint(scene->draw_lists, view->slot);
     note_drawn(maps, view->slot, tile);
     return true;
 }
@@ -171,22 +174,22 @@ static bool copy_blocks(ShadowMaps *maps, Context *context) {
 
 bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *scene) {
     const GladGLContext *gl = &device->context.gl;
-    const Sighting *sighting = scene->sighting;
-    const AfPosition origin = sighting->view->origin;
+    const ViewContext *view_context = scene->view_context;
+    const AfPosition origin = view_context->view->origin;
     gl->BindVertexArray(maps->vertex_array);
     gl->Enable(GL_DEPTH_TEST);
     bool awaits_panes[SHADOW_SLOTS] = {false};
     bool is_drawn =
-        af_pool_buffer_send(&maps->vertices, &device->context, &scene->casters->meshes.vertices);
+        af_pool_buffer_send(&maps->vertices, &device->context, &scene->draw_lists->meshes.vertices);
     for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {
         const ShadowView *view = &scene->views[i];
         is_drawn = draw_tile(maps, device, scene, view, &awaits_panes[i]);
         if (view->has_entities) {
             maps->tiles[maps->tile_count++] = af_shadow_view_describe(
-                view, origin, af_moved(origin, sighting->frame->grid_from_world));
+                view, origin, af_moved(origin, view_context->frame->grid_from_world));
         }
     }
-    if (is_drawn && af_shadow_maps_call_back(maps, sighting->settings)) {
+    if (is_drawn && af_shadow_maps_call_back(maps, view_context->settings)) {
         is_drawn = copy_blocks(maps, &device->context);
     }
     for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {

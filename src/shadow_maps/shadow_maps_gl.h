@@ -12,7 +12,7 @@
 
 typedef struct DrawnTile {
     AfRect texels;
-    uint64_t stamp; /* of all that it shows; 0 once another has drawn over it */
+    uint64_t content_hash; /* of all that it shows; 0 once another has drawn over it */
 } DrawnTile;
 
 typedef struct ShadowMaps {
@@ -32,8 +32,8 @@ typedef struct ShadowMaps {
 } ShadowMaps;
 
 typedef struct ShadowScene {
-    const Sighting *sighting;
-    Casters *casters;
+    const ViewContext *view_context;
+    ShadowDrawLists *draw_lists;
     const ShapeRecords *shapes;
     ShadowView views[SHADOW_SLOTS];
     uint32_t view_count;

@@ -8,21 +8,22 @@ static int32_t wrapped_steps(int32_t block) {
     return (int32_t)((uint32_t)block * (uint32_t)VERTEX_STEPS & ((1U << VERTEX_BITS) - 1));
 }
 
-ShadowBlock af_shadow_view_block(const ShadowView *view, Int4 holes) {
+ShadowBlock af_shadow_view_block(const ShadowView *view, Int4 alpha_mask) {
     const AfCoord block = af_block_of(view->viewpoint);
     return (ShadowBlock){
-        .u_clip_from_offset = glms_mat4_mul(view->projection, view->turn),
+        .u_clip_from_offset = glms_mat4_mul(view->projection, view->rotation),
         .u_viewpoint_steps = {wrapped_steps(block.x), wrapped_steps(block.y),
                               wrapped_steps(block.z), 0},
         .u_viewpoint_within = glms_vec4(af_relative(view->viewpoint, block), 0.0f),
         .u_map = view->map,
-        .u_map_holes = holes,
+        .u_map_alpha_mask = alpha_mask,
     };
 }
 
 AfShadowTile af_shadow_view_describe(const ShadowView *view, AfPosition origin,
                                      AfPosition grid_origin) {
-    const mat4s model_view = glms_translate(view->turn, af_between(view->viewpoint, grid_origin));
+    const mat4s model_view =
+        glms_translate(view->rotation, af_between(view->viewpoint, grid_origin));
     AfShadowTile tile = {
         .origin = origin, .texels = view->texels, .key = view->key, .holder = view->holder};
     memcpy(tile.projection, view->projection.raw, sizeof tile.projection);

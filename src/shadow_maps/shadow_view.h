@@ -11,7 +11,7 @@ typedef struct ShadowView {
     uint32_t slot;
     AfRect texels;
     AfPosition viewpoint;
-    mat4s turn, projection;
+    mat4s rotation, projection;
     vec4s map; /* u_map */
     bool is_parallel;
     bool has_entities; /* by the game's drawer */
@@ -19,7 +19,7 @@ typedef struct ShadowView {
     uint32_t holder;
 } ShadowView;
 
-ShadowBlock af_shadow_view_block(const ShadowView *view, Int4 holes);
+ShadowBlock af_shadow_view_block(const ShadowView *view, Int4 alpha_mask);
 
 /* `origin` is in the game's world, and `grid_origin` is the same place in grid space. */
 AfShadowTile af_shadow_view_describe(const ShadowView *view, AfPosition origin,

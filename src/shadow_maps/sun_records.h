@@ -9,10 +9,11 @@ typedef struct SunRecords {
 } SunRecords;
 
 /* False for want of memory. */
-bool af_sun_records_write(SunRecords *own, Pool *records, Pool *words, const Sun *sun,
-                          const Casters *casters, AfCoord anchor);
+bool af_sun_records_write(SunRecords *own, BufferPool *records, BufferPool *words,
+                          const SunCascades *sun, const ShadowDrawLists *draw_lists,
+                          AfCoord camera_block);
 
-void af_sun_records_describe(const SunRecords *own, const Sun *sun, const Sighting *sighting,
-                             ViewBlock *block);
+void af_sun_records_describe(const SunRecords *own, const SunCascades *sun,
+                             const ViewContext *context, ViewBlock *block);
 
 #endif

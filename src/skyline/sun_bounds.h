@@ -9,22 +9,22 @@
 
 #include "shared/layouts.h"
 
-typedef struct SunlitLand {
+typedef struct SunBounds {
     Skyline *skyline;
     AfCoord center; /* a section */
     float wanted;   /* blocks round the eye */
     float known;    /* as far as all of it has been read */
-    uint32_t revision, surveyed_frame;
+    uint32_t revision, scanned_frame;
     int32_t floors[SUN_COLUMNS * SUN_COLUMNS]; /* in blocks, by z and then x */
     AfCoord *sections;                         /* above those, that cast; the nearest first */
     uint32_t section_count;
-} SunlitLand;
+} SunBounds;
 
-void af_sunlit_land_free(SunlitLand *land, Host *host);
-void af_sunlit_land_update(SunlitLand *land, AfCoord eye, float distance);
+void af_sun_bounds_free(SunBounds *bounds, Host *host);
+void af_sun_bounds_update(SunBounds *bounds, AfCoord eye, float distance);
 
-static inline int32_t af_sunlit_land_eye_floor(const SunlitLand *land) {
-    return land->floors[SUN_COLUMNS * SUN_COLUMNS / 2];
+static inline int32_t af_sun_bounds_eye_floor(const SunBounds *bounds) {
+    return bounds->floors[SUN_COLUMNS * SUN_COLUMNS / 2];
 }
 
 #endif

@@ -5,188 +5,190 @@
 enum {
     KEEP_FRAMES = 120,
     RECHECK_PERIOD = 16, /* frames; asking for its sections keeps them cached and up to date */
-    LAYER_CELLS = 64
+    LAYER_CLUSTERS = 64
 };
 
-typedef struct SectionList {
-    Placed placed;
+typedef struct SectionClusters {
+    SectionKey key;
     bool is_built;
     Span span;
-} SectionList;
+} SectionClusters;
 
-bool af_light_lists_init(LightLists *lists, BlockCache *cache, Pool *words, uint32_t seat_count) {
-    *lists =
-        (LightLists){.cache = cache, .words = words, .lists = {.item_bytes = sizeof(SectionList)}};
-    if (!AF_RESERVE(cache->host, lists->reaches, seat_count)) {
+bool af_clusters_init(Clusters *clusters, BlockCache *cache, BufferPool *words,
+                      uint32_t slot_count) {
+    *clusters = (Clusters){
+        .cache = cache, .words = words, .by_section = {.item_bytes = sizeof(SectionClusters)}};
+    if (!AF_RESERVE(cache->host, clusters->volumes, slot_count)) {
         return false;
     }
-    lists->seat_count = seat_count;
-    return AF_RESERVE(cache->host, lists->members, seat_count) &&
-           AF_RESERVE(cache->host, lists->sweep, 1);
+    clusters->slot_count = slot_count;
+    return AF_RESERVE(cache->host, clusters->members, slot_count) &&
+           AF_RESERVE(cache->host, clusters->sweep, 1);
 }
 
-void af_light_lists_free(LightLists *lists, Host *host) {
-    for (uint32_t seat = 0; seat < lists->seat_count; seat++) {
-        af_release(host, lists->reaches[seat].masks);
+void af_clusters_free(Clusters *clusters, Host *host) {
+    for (uint32_t slot = 0; slot < clusters->slot_count; slot++) {
+        af_release(host, clusters->volumes[slot].masks);
     }
-    af_release(host, lists->reaches);
-    af_release(host, lists->members);
-    af_release(host, lists->sweep);
-    af_place_map_free(&lists->lists, host);
+    af_release(host, clusters->volumes);
+    af_release(host, clusters->members);
+    af_release(host, clusters->sweep);
+    af_section_map_free(&clusters->by_section, host);
 }
 
-void af_light_lists_begin_frame(LightLists *lists) {
-    lists->points_swept = 0;
-    lists->lists_built = 0;
-    SectionList unused;
-    while (
-        af_place_map_take_unused(&lists->lists, lists->cache->clock->frame, KEEP_FRAMES, &unused)) {
-        af_pool_release(lists->words, &unused.span);
+void af_clusters_begin_frame(Clusters *clusters) {
+    clusters->points_swept = 0;
+    clusters->lists_built = 0;
+    SectionClusters unused;
+    while (af_section_map_take_unused(&clusters->by_section, clusters->cache->clock->frame,
+                                      KEEP_FRAMES, &unused)) {
+        af_pool_release(clusters->words, &unused.span);
     }
 }
 
-static void set_listed(LightLists *lists, Reach *reach, bool is_listed) {
-    if (reach->is_listed == is_listed) {
+static void set_listed(Clusters *clusters, VisibilityVolume *volume, bool is_listed) {
+    if (volume->is_listed == is_listed) {
         return;
     }
-    reach->is_listed = is_listed;
-    const Bounds sections = af_sections_of(reach->lit);
+    volume->is_listed = is_listed;
+    const Bounds sections = af_sections_of(volume->lit);
     AF_EACH_IN(at, sections) {
-        SectionList *list = af_place_map_find(&lists->lists, at);
+        SectionClusters *list = af_section_map_find(&clusters->by_section, at);
         if (list) {
             list->is_built = false;
         }
     }
 }
 
-static bool is_current(LightLists *lists, Reach *reach, const Point *point) {
-    BlockCache *cache = lists->cache;
-    const SweepDesc desc = af_reach_desc(point);
+static bool is_current(Clusters *clusters, VisibilityVolume *volume, const Point *point) {
+    BlockCache *cache = clusters->cache;
+    const SweepDesc desc = af_visibility_volume_desc(point);
     const bool is_same =
-        reach->serial == point->light.serial && af_sweep_desc_equal(reach->desc, desc);
-    reach->desc = desc;
-    const bool is_due = reach->revision != cache->revision || cache->clock->settling ||
-                        af_clock_is_turn(cache->clock, point->light.seat, RECHECK_PERIOD);
+        volume->generation == point->light.generation && af_sweep_desc_equal(volume->desc, desc);
+    volume->desc = desc;
+    const bool is_due = volume->revision != cache->revision || cache->clock->settling ||
+                        af_clock_is_scheduled(cache->clock, point->light.slot, RECHECK_PERIOD);
     if (desc.rule == SWEEP_UNSHADOWED || (is_same && !is_due)) {
         return is_same;
     }
     bool all_known = false;
-    const uint64_t old_stamp = reach->blocks_stamp;
-    reach->revision = cache->revision;
-    reach->blocks_stamp =
+    const uint64_t old_hash = volume->blocks_hash;
+    volume->revision = cache->revision;
+    volume->blocks_hash =
         af_block_cache_read_all(cache, af_sweep_sections(desc), READ_NEEDED, &all_known);
-    return is_same && reach->blocks_stamp == old_stamp;
+    return is_same && volume->blocks_hash == old_hash;
 }
 
-static void sweep(LightLists *lists, Reach *reach, const Point *point) {
-    set_listed(lists, reach, false);
-    reach->serial = 0;
-    af_sweep(lists->sweep, lists->cache, reach->desc);
-    if (af_reach_keep(reach, lists->sweep, lists->words)) {
-        reach->serial = point->light.serial;
-        reach->version = ++lists->newest_version;
-        lists->points_swept++;
+static void sweep(Clusters *clusters, VisibilityVolume *volume, const Point *point) {
+    set_listed(clusters, volume, false);
+    volume->generation = 0;
+    af_sweep(clusters->sweep, clusters->cache, volume->desc);
+    if (af_visibility_volume_store(volume, clusters->sweep, clusters->words)) {
+        volume->generation = point->light.generation;
+        volume->version = ++clusters->newest_version;
+        clusters->points_swept++;
     }
 }
 
 /* A point stays listed for a frame after it was last seen, in case another view has it. */
-static void retire(LightLists *lists, const Lights *lights) {
-    for (uint32_t seat = 0; seat < lists->end; seat++) {
-        Reach *reach = &lists->reaches[seat];
-        const bool has_left = reach->serial != lights->points[seat].light.serial;
-        if (has_left || reach->seen_frame + 1 < lights->clock->frame) {
-            set_listed(lists, reach, false);
+static void retire(Clusters *clusters, const Lights *lights) {
+    for (uint32_t slot = 0; slot < clusters->end; slot++) {
+        VisibilityVolume *volume = &clusters->volumes[slot];
+        const bool has_left = volume->generation != lights->points[slot].light.generation;
+        if (has_left || volume->seen_frame + 1 < lights->clock->frame) {
+            set_listed(clusters, volume, false);
         }
         if (has_left) {
-            reach->serial = 0;
-            af_pool_release(lists->words, &reach->span);
+            volume->generation = 0;
+            af_pool_release(clusters->words, &volume->span);
         }
     }
-    lists->end = lights->point_roster.end;
+    clusters->end = lights->point_slots.end;
 }
 
-void af_light_lists_update(LightLists *lists, Lights *lights) {
+void af_clusters_update(Clusters *clusters, Lights *lights) {
     uint32_t shining = 0;
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
         Point *point = lights->seen_points[i];
-        Reach *reach = &lists->reaches[point->light.seat];
-        if (!is_current(lists, reach, point)) {
-            sweep(lists, reach, point);
+        VisibilityVolume *volume = &clusters->volumes[point->light.slot];
+        if (!is_current(clusters, volume, point)) {
+            sweep(clusters, volume, point);
         }
-        if (reach->serial != 0) {
-            reach->seen_frame = lights->clock->frame;
-            set_listed(lists, reach, true);
+        if (volume->generation != 0) {
+            volume->seen_frame = lights->clock->frame;
+            set_listed(clusters, volume, true);
             lights->seen_points[shining++] = point;
         }
     }
     lights->seen_point_count = shining;
-    retire(lists, lights);
+    retire(clusters, lights);
 }
 
-static const CellMask *mask_of(const Reach *reach, AfCoord at) {
-    return &reach->masks[af_bounds_index(reach->sections, at)];
+static const ClusterMask *mask_of(const VisibilityVolume *volume, AfCoord at) {
+    return &volume->masks[af_bounds_index(volume->sections, at)];
 }
 
-static uint32_t find_members(LightLists *lists, AfCoord at) {
+static uint32_t find_members(Clusters *clusters, AfCoord at) {
     uint32_t count = 0;
-    for (uint32_t seat = 0; seat < lists->end && count < LIST_LONGEST; seat++) {
-        const Reach *reach = &lists->reaches[seat];
-        if (reach->is_listed && af_bounds_hold(reach->sections, at)) {
-            lists->members[count++] = seat;
+    for (uint32_t slot = 0; slot < clusters->end && count < MAX_CLUSTER_LIGHTS; slot++) {
+        const VisibilityVolume *volume = &clusters->volumes[slot];
+        if (volume->is_listed && af_bounds_hold(volume->sections, at)) {
+            clusters->members[count++] = slot;
         }
     }
     return count;
 }
 
 /* With no `entries`, only counts. `next` holds where each cell's next entry goes. */
-static void scatter(const LightLists *lists, AfCoord at, uint32_t member_count,
-                    uint32_t next[LIST_CELLS], uint16_t *entries) {
+static void scatter(const Clusters *clusters, AfCoord at, uint32_t member_count,
+                    uint32_t next[SECTION_CLUSTERS], uint16_t *entries) {
     for (uint32_t i = 0; i < member_count; i++) {
-        const uint32_t seat = lists->members[i];
-        const CellMask *mask = mask_of(&lists->reaches[seat], at);
+        const uint32_t slot = clusters->members[i];
+        const ClusterMask *mask = mask_of(&clusters->volumes[slot], at);
         for (size_t layer = 0; layer < AF_COUNT_OF(mask->layers); layer++) {
-            uint32_t *cells = next + layer * LAYER_CELLS;
+            uint32_t *cursors = next + layer * LAYER_CLUSTERS;
             for (uint64_t bits = mask->layers[layer]; bits != 0; bits &= bits - 1) {
-                const uint32_t entry = cells[af_lowest_bit(bits)]++;
+                const uint32_t entry = cursors[af_lowest_bit(bits)]++;
                 if (entries) {
-                    entries[entry] = (uint16_t)seat;
+                    entries[entry] = (uint16_t)slot;
                 }
             }
         }
     }
 }
 
-static void build(LightLists *lists, SectionList *list) {
-    const uint32_t member_count = find_members(lists, list->placed.at);
-    uint32_t next[LIST_CELLS] = {0};
-    uint32_t headers[LIST_CELLS];
-    scatter(lists, list->placed.at, member_count, next, NULL);
-    uint32_t end = 2 * LIST_CELLS;
-    for (size_t cell = 0; cell < LIST_CELLS; cell++) {
-        const uint32_t count = next[cell];
-        headers[cell] = end | count << LIST_COUNT_SHIFT;
-        next[cell] = end;
+static void build(Clusters *clusters, SectionClusters *list) {
+    const uint32_t member_count = find_members(clusters, list->key.at);
+    uint32_t next[SECTION_CLUSTERS] = {0};
+    uint32_t headers[SECTION_CLUSTERS];
+    scatter(clusters, list->key.at, member_count, next, NULL);
+    uint32_t end = 2 * SECTION_CLUSTERS;
+    for (size_t cluster = 0; cluster < SECTION_CLUSTERS; cluster++) {
+        const uint32_t count = next[cluster];
+        headers[cluster] = end | count << CLUSTER_COUNT_SHIFT;
+        next[cluster] = end;
         end += count + count % 2;
     }
     const size_t word_count = end / 2;
-    if (word_count == LIST_CELLS) {
-        af_pool_release(lists->words, &list->span);
-    } else if (af_pool_fit(lists->words, &list->span, word_count)) {
-        void *words = af_pool_edit(lists->words, list->span.address, word_count);
+    if (word_count == SECTION_CLUSTERS) {
+        af_pool_release(clusters->words, &list->span);
+    } else if (af_pool_fit(clusters->words, &list->span, word_count)) {
+        void *words = af_pool_edit(clusters->words, list->span.address, word_count);
         memcpy(words, headers, sizeof headers);
-        scatter(lists, list->placed.at, member_count, next, words);
+        scatter(clusters, list->key.at, member_count, next, words);
     } else {
         return;
     }
     list->is_built = true;
-    lists->lists_built++;
+    clusters->lists_built++;
 }
 
-uint32_t af_light_lists_address(LightLists *lists, AfCoord section) {
-    BlockCache *cache = lists->cache;
-    SectionList *list = af_place_map_use(&lists->lists, cache->host, section, cache->clock->frame);
+uint32_t af_clusters_address(Clusters *clusters, AfCoord section) {
+    BlockCache *cache = clusters->cache;
+    SectionClusters *list =
+        af_section_map_use(&clusters->by_section, cache->host, section, cache->clock->frame);
     if (list && !list->is_built) {
-        build(lists, list);
+        build(clusters, list);
     }
     return list ? list->span.address : 0;
 }

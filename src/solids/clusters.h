@@ -6,27 +6,28 @@
 #include "base/section_map.h"
 #include "solids/visibility_volume.h"
 
-typedef struct LightLists {
+typedef struct Clusters {
     BlockCache *cache;
-    Pool *words;
-    Sweep *sweep;   /* scratch */
-    Reach *reaches; /* by seat */
-    uint32_t seat_count;
+    BufferPool *words;
+    Sweep *sweep;              /* scratch */
+    VisibilityVolume *volumes; /* by seat */
+    uint32_t slot_count;
     uint32_t end;      /* no seat from here on has a reach */
     uint32_t *members; /* room for the seats of one section's list */
-    PlaceMap lists;
+    SectionMap by_section;
     uint32_t newest_version;
     uint32_t points_swept, lists_built;
-} LightLists;
+} Clusters;
 
-bool af_light_lists_init(LightLists *lists, BlockCache *cache, Pool *words, uint32_t seat_count);
-void af_light_lists_free(LightLists *lists, Host *host);
-void af_light_lists_begin_frame(LightLists *lists);
+bool af_clusters_init(Clusters *clusters, BlockCache *cache, BufferPool *words,
+                      uint32_t slot_count);
+void af_clusters_free(Clusters *clusters, Host *host);
+void af_clusters_begin_frame(Clusters *clusters);
 
 /* For the points in sight. One that finds no memory is taken out of their number. */
-void af_light_lists_update(LightLists *lists, Lights *lights);
+void af_clusters_update(Clusters *clusters, Lights *lights);
 
 /* The address of a section's list, which is built if need be. At 0 stands an empty list. */
-uint32_t af_light_lists_address(LightLists *lists, AfCoord section);
+uint32_t af_clusters_address(Clusters *clusters, AfCoord section);
 
 #endif

@@ -8,139 +8,140 @@
 #include <string.h>
 
 #define SLACK 0.01f /* blocks */
-#define WIDEST_BEARING_SINE 0.95f
+#define WIDEST_AZIMUTH_SINE 0.95f
 #define THINNEST_BOX 0.001f /* blocks */
 
-typedef struct Choice {
-    const AfEntityBox *boxes[MOST_POINT_BOXES];
-    float sizes[MOST_POINT_BOXES];
+typedef struct BoxSelection {
+    const AfEntityBox *boxes[MAX_POINT_BOXES];
+    float sizes[MAX_POINT_BOXES];
     uint32_t count;
-} Choice;
+} BoxSelection;
 
 typedef struct Tables {
-    uint16_t by_bearing[BEARINGS], by_slope[SLOPES];
+    uint16_t by_azimuth[AZIMUTHS], by_elevation[ELEVATIONS];
 } Tables;
 
 _Static_assert(sizeof(Tables) == ENTITY_BOXES * sizeof(Record), "the boxes follow the tables");
 
 /* An upright cylinder round a box, grown by the lamp's extent. */
-typedef struct Hull {
+typedef struct Cylinder {
     vec3s center; /* from the point */
     float radius, half_height;
-} Hull;
+} Cylinder;
 
-static void consider(Choice *choice, const AfEntityBox *box, float size) {
-    uint32_t at = choice->count;
-    if (at == MOST_POINT_BOXES) {
+static void consider(BoxSelection *selection, const AfEntityBox *box, float size) {
+    uint32_t at = selection->count;
+    if (at == MAX_POINT_BOXES) {
         at = 0;
-        for (uint32_t i = 1; i < MOST_POINT_BOXES; i++) {
-            at = choice->sizes[i] < choice->sizes[at] ? i : at;
+        for (uint32_t i = 1; i < MAX_POINT_BOXES; i++) {
+            at = selection->sizes[i] < selection->sizes[at] ? i : at;
         }
     }
-    if (at == choice->count || size > choice->sizes[at]) {
-        choice->boxes[at] = box;
-        choice->sizes[at] = size;
-        choice->count += at == choice->count ? 1 : 0;
+    if (at == selection->count || size > selection->sizes[at]) {
+        selection->boxes[at] = box;
+        selection->sizes[at] = size;
+        selection->count += at == selection->count ? 1 : 0;
     }
 }
 
-static void choose_boxes(Choice *choice, const Point *point, Bounds lit, const AfFrame *frame) {
+static void choose_boxes(BoxSelection *selection, const Point *point, Bounds lit,
+                         const AfFrame *frame) {
     for (uint32_t i = 0; i < frame->box_count; i++) {
         const AfEntityBox *box = &frame->boxes[i];
         const float radius = af_entity_box_radius(box);
-        const float farthest = point->given->range + point->extent + radius;
+        const float farthest = point->desc->range + point->extent + radius;
         const float distance_squared =
-            glms_vec3_norm2(af_between(point->given->position, box->center));
+            glms_vec3_norm2(af_between(point->desc->position, box->center));
         if (distance_squared < farthest * farthest &&
-            af_entity_box_shadows(box, point->given->holder) &&
+            af_entity_box_shadows(box, point->desc->holder) &&
             af_bounds_hold(af_bounds_grown(lit, (int32_t)radius + 1), af_block_of(box->center))) {
-            consider(choice, box, radius * radius / (distance_squared + THINNEST_BOX));
+            consider(selection, box, radius * radius / (distance_squared + THINNEST_BOX));
         }
     }
 }
 
 static void write_box(Record rows[ENTITY_RECORDS], const AfEntityBox *box, vec3s center) {
-    const mat3s turn = glms_quat_mat3(af_entity_box_rotation(box));
+    const mat3s rotation = glms_quat_mat3(af_entity_box_rotation(box));
     for (int axis = 0; axis < 3; axis++) {
         const float half_size = fmaxf(af_vec3(box->half_size).raw[axis], THINNEST_BOX);
-        const vec3s row = glms_vec3_divs(turn.col[axis], half_size);
+        const vec3s row = glms_vec3_divs(rotation.col[axis], half_size);
         rows[axis] = af_record(row, af_float_bits(-glms_vec3_dot(row, center)));
     }
 }
 
-static Hull hull_of(const AfEntityBox *box, const Point *point) {
+static Cylinder bounding_cylinder(const AfEntityBox *box, const Point *point) {
     vec3s axes[3];
     af_entity_box_axes(box, axes);
     const vec3s half_size = glms_vec3_add(
         glms_vec3_abs(axes[0]), glms_vec3_add(glms_vec3_abs(axes[1]), glms_vec3_abs(axes[2])));
     const float margin = point->extent + SLACK;
-    return (Hull){af_between(point->given->position, box->center),
-                  glms_vec2_norm((vec2s){{half_size.x, half_size.z}}) + margin,
-                  half_size.y + margin};
+    return (Cylinder){af_between(point->desc->position, box->center),
+                      glms_vec2_norm((vec2s){{half_size.x, half_size.z}}) + margin,
+                      half_size.y + margin};
 }
 
 /* Of a way across the ground, after it is turned by an angle. */
-static uint32_t bearing_of(vec2s way, float cosine, float sine) {
-    const float x = way.x * cosine - way.y * sine;
-    const float z = way.y * cosine + way.x * sine;
-    return (uint32_t)BEARING(x / (fabsf(x) + fabsf(z)), z) % BEARINGS;
+static uint32_t azimuth_of(vec2s direction, float cosine, float sine) {
+    const float x = direction.x * cosine - direction.y * sine;
+    const float z = direction.y * cosine + direction.x * sine;
+    return (uint32_t)AZIMUTH(x / (fabsf(x) + fabsf(z)), z) % AZIMUTHS;
 }
 
-static uint32_t bearings_of(Hull hull) {
-    const vec2s way = {{hull.center.x, hull.center.z}};
-    if (hull.radius > WIDEST_BEARING_SINE * glms_vec2_norm(way)) {
+static uint32_t azimuths_of(Cylinder cylinder) {
+    const vec2s direction = {{cylinder.center.x, cylinder.center.z}};
+    if (cylinder.radius > WIDEST_AZIMUTH_SINE * glms_vec2_norm(direction)) {
         return UINT32_MAX;
     }
-    const float sine = hull.radius / glms_vec2_norm(way);
+    const float sine = cylinder.radius / glms_vec2_norm(direction);
     const float cosine = sqrtf(1.0f - sine * sine);
-    const uint32_t last = bearing_of(way, cosine, sine);
-    uint32_t bearing = bearing_of(way, cosine, -sine);
-    uint32_t bits = 1U << bearing;
-    while (bearing != last) {
-        bearing = (bearing + 1) % BEARINGS;
-        bits |= 1U << bearing;
+    const uint32_t last = azimuth_of(direction, cosine, sine);
+    uint32_t azimuth = azimuth_of(direction, cosine, -sine);
+    uint32_t bits = 1U << azimuth;
+    while (azimuth != last) {
+        azimuth = (azimuth + 1) % AZIMUTHS;
+        bits |= 1U << azimuth;
     }
     return bits;
 }
 
-static uint32_t slope_of(float rise, float run) {
-    return (uint32_t)SLOPE(rise / (fabsf(rise) + run + THINNEST_BOX * THINNEST_BOX));
+static uint32_t elevation_of(float rise, float run) {
+    return (uint32_t)ELEVATION(rise / (fabsf(rise) + run + THINNEST_BOX * THINNEST_BOX));
 }
 
-static uint32_t slopes_of(Hull hull) {
-    const float away = glms_vec2_norm((vec2s){{hull.center.x, hull.center.z}});
-    const float nearest = fmaxf(away - hull.radius, 0.0f);
-    const float farthest = away + hull.radius;
-    const float bottom = hull.center.y - hull.half_height;
-    const float top = hull.center.y + hull.half_height;
-    const uint32_t lowest = slope_of(bottom, bottom < 0.0f ? nearest : farthest);
-    const uint32_t highest = slope_of(top, top > 0.0f ? nearest : farthest);
-    return UINT32_MAX << lowest & UINT32_MAX >> (SLOPES - 1 - highest);
+static uint32_t elevations_of(Cylinder cylinder) {
+    const float away = glms_vec2_norm((vec2s){{cylinder.center.x, cylinder.center.z}});
+    const float nearest = fmaxf(away - cylinder.radius, 0.0f);
+    const float farthest = away + cylinder.radius;
+    const float bottom = cylinder.center.y - cylinder.half_height;
+    const float top = cylinder.center.y + cylinder.half_height;
+    const uint32_t lowest = elevation_of(bottom, bottom < 0.0f ? nearest : farthest);
+    const uint32_t highest = elevation_of(top, top > 0.0f ? nearest : farthest);
+    return UINT32_MAX << lowest & UINT32_MAX >> (ELEVATIONS - 1 - highest);
 }
 
-static void enter(uint16_t *table, uint32_t places, uint32_t box) {
-    for (; places != 0; places &= places - 1) {
-        table[af_lowest_bit(places)] |= (uint16_t)(1U << box);
+static void add_to_bins(uint16_t *table, uint32_t bins, uint32_t box) {
+    for (; bins != 0; bins &= bins - 1) {
+        table[af_lowest_bit(bins)] |= (uint16_t)(1U << box);
     }
 }
 
-PointEntities af_point_entities_write(Record records[MOST_POINT_ENTITY_RECORDS], const Point *point,
-                                      Bounds lit, const AfFrame *frame) {
-    Choice choice;
-    choice.count = 0;
-    choose_boxes(&choice, point, lit, frame);
-    if (choice.count == 0) {
-        return (PointEntities){0};
+EntityBins af_entity_bins_write(Record records[MAX_POINT_ENTITY_RECORDS], const Point *point,
+                                Bounds lit, const AfFrame *frame) {
+    BoxSelection selection;
+    selection.count = 0;
+    choose_boxes(&selection, point, lit, frame);
+    if (selection.count == 0) {
+        return (EntityBins){0};
     }
-    PointEntities entities = {.record_count = ENTITY_BOXES};
+    EntityBins entities = {.record_count = ENTITY_BOXES};
     Tables tables = {0};
-    for (uint32_t i = 0; i < choice.count; i++, entities.record_count += ENTITY_RECORDS) {
-        const Hull hull = hull_of(choice.boxes[i], point);
-        const uint32_t bearings = bearings_of(hull);
-        write_box(records + entities.record_count, choice.boxes[i], hull.center);
-        enter(tables.by_bearing, bearings, i);
-        enter(tables.by_slope, slopes_of(hull), i);
-        entities.bearings |= bearings;
+    for (uint32_t i = 0; i < selection.count; i++, entities.record_count += ENTITY_RECORDS) {
+        const Cylinder cylinder = bounding_cylinder(selection.boxes[i], point);
+        const uint32_t azimuths = azimuths_of(cylinder);
+        write_box(records + entities.record_count, selection.boxes[i], cylinder.center);
+        add_to_bins(tables.by_azimuth, azimuths, i);
+        add_to_bins(tables.by_elevation, elevations_of(cylinder), i);
+        entities.azimuths |= azimuths;
     }
     memcpy(records, &tables, sizeof tables);
     return entities;

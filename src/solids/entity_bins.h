@@ -7,17 +7,17 @@
 #include "shared/layouts.h"
 
 enum {
-    MOST_POINT_BOXES = 16, /* those that look largest from it */
-    MOST_POINT_ENTITY_RECORDS = ENTITY_BOXES + MOST_POINT_BOXES * ENTITY_RECORDS
+    MAX_POINT_BOXES = 16, /* those that look largest from it */
+    MAX_POINT_ENTITY_RECORDS = ENTITY_BOXES + MAX_POINT_BOXES * ENTITY_RECORDS
 };
 
-typedef struct PointEntities {
+typedef struct EntityBins {
     uint32_t record_count; /* 0 if there are none */
-    uint32_t bearings;     /* a bit for each that any of them may shadow */
-} PointEntities;
+    uint32_t azimuths;     /* a bit for each that any of them may shadow */
+} EntityBins;
 
 /* `lit` is round the blocks that the point reaches. */
-PointEntities af_point_entities_write(Record records[MOST_POINT_ENTITY_RECORDS], const Point *point,
-                                      Bounds lit, const AfFrame *frame);
+EntityBins af_entity_bins_write(Record records[MAX_POINT_ENTITY_RECORDS], const Point *point,
+                                Bounds lit, const AfFrame *frame);
 
 #endif

@@ -6,17 +6,17 @@
 #include "blocks/block_cache.h"
 #include "gpu_data/buffer_pool.h"
 
-typedef struct Solids {
+typedef struct IdBricks {
     BlockCache *cache;
-    Pool *words;
-    PlaceMap bricks;
-} Solids;
+    BufferPool *words;
+    SectionMap bricks;
+} IdBricks;
 
-void af_solids_init(Solids *solids, BlockCache *cache, Pool *words);
-void af_solids_free(Solids *solids, Host *host);
-void af_solids_begin_frame(Solids *solids);
+void af_id_bricks_init(IdBricks *id_bricks, BlockCache *cache, BufferPool *words);
+void af_id_bricks_free(IdBricks *id_bricks, Host *host);
+void af_id_bricks_begin_frame(IdBricks *id_bricks);
 
 /* 0 for a section with no shapes. */
-uint32_t af_solids_address(Solids *solids, AfCoord at);
+uint32_t af_id_bricks_address(IdBricks *id_bricks, AfCoord at);
 
 #endif

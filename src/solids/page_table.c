@@ -10,16 +10,17 @@ enum {
 };
 
 /* Kept in a record's w while the table is made. */
-typedef enum Want { WANT_LIST = 1, WANT_IDS = 2, WANT_BAKED_LIGHT = 4 } Want;
+typedef enum Want { WANT_CLUSTERS = 1, WANT_IDS = 2, WANT_BAKED_LIGHT = 4 } Want;
 
-void af_pages_free(Pages *pages, Host *host) {
+void af_page_table_free(PageTable *pages, Host *host) {
     af_release(host, pages->records);
-    af_release(host, pages->lit_too);
+    af_release(host, pages->extra_baked);
 }
 
-void af_pages_want_light(Pages *pages, Bounds sections) {
-    if (AF_RESERVE(pages->lists->cache->host, pages->lit_too, pages->lit_too_count + 1)) {
-        pages->lit_too[pages->lit_too_count++] = sections;
+void af_page_table_want_light(PageTable *pages, Bounds sections) {
+    if (AF_RESERVE(pages->clusters->cache->host, pages->extra_baked,
+                   pages->extra_baked_count + 1)) {
+        pages->extra_baked[pages->extra_baked_count++] = sections;
     }
 }
 
@@ -27,45 +28,48 @@ static Bounds sections_of_beam(const Beam *beam) {
     return af_sections_of(af_cone_bounds(&beam->cone, 0.0f));
 }
 
-static Bounds find_window(const Pages *pages, const Sighting *sighting, bool has_baked_light) {
-    const Lights *lights = sighting->lights;
+static Bounds find_window(const PageTable *pages, const ViewContext *context,
+                          bool has_baked_light) {
+    const Lights *lights = context->lights;
     Bounds all = af_no_bounds();
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
-        const Reach *reach = &pages->lists->reaches[lights->seen_points[i]->light.seat];
-        all = af_bounds_union(all, af_sections_of(reach->lit));
+        const VisibilityVolume *volume =
+            &pages->clusters->volumes[lights->seen_points[i]->light.slot];
+        all = af_bounds_union(all, af_sections_of(volume->lit));
     }
     for (uint32_t i = 0; has_baked_light && i < lights->seen_beam_count; i++) {
         all = af_bounds_union(all, sections_of_beam(lights->seen_beams[i]));
     }
-    for (uint32_t i = 0; has_baked_light && i < pages->lit_too_count; i++) {
-        all = af_bounds_union(all, pages->lit_too[i]);
+    for (uint32_t i = 0; has_baked_light && i < pages->extra_baked_count; i++) {
+        all = af_bounds_union(all, pages->extra_baked[i]);
     }
-    const AfCoord eye = af_section_of(sighting->camera->anchor);
+    const AfCoord eye = af_section_of(context->camera->block);
     if (af_bounds_empty(all)) {
-        return af_bounds_round(eye, 0);
+        return af_bounds_around(eye, 0);
     }
     /* The point of the box that is nearest to the eye. */
     const AfCoord center = {af_clamp(eye.x, all.min.x, all.max.x),
                             af_clamp(eye.y, all.min.y, all.max.y),
                             af_clamp(eye.z, all.min.z, all.max.z)};
-    return af_bounds_overlap(all, af_bounds_round(center, WINDOW_RADIUS));
+    return af_bounds_overlap(all, af_bounds_around(center, WINDOW_RADIUS));
 }
 
-static void want(Pages *pages, Bounds sections, uint32_t wants) {
+static void want(PageTable *pages, Bounds sections, uint32_t wants) {
     sections = af_bounds_overlap(sections, pages->window);
     AF_EACH_IN(at, sections) {
         pages->records[af_bounds_index(pages->window, at)].w |= wants;
     }
 }
 
-static void want_for_points(Pages *pages, const Lights *lights, uint32_t wants) {
+static void want_for_points(PageTable *pages, const Lights *lights, uint32_t wants) {
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
-        const Reach *reach = &pages->lists->reaches[lights->seen_points[i]->light.seat];
-        want(pages, af_sections_of(reach->lit), wants | (reach->has_shapes ? WANT_IDS : 0));
+        const VisibilityVolume *volume =
+            &pages->clusters->volumes[lights->seen_points[i]->light.slot];
+        want(pages, af_sections_of(volume->lit), wants | (volume->has_shapes ? WANT_IDS : 0));
     }
 }
 
-static void want_for_beams(Pages *pages, const Lights *lights) {
+static void want_for_beams(PageTable *pages, const Lights *lights) {
     for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
         const Beam *beam = lights->seen_beams[i];
         const Bounds sections = af_bounds_overlap(sections_of_beam(beam), pages->window);
@@ -78,19 +82,19 @@ static void want_for_beams(Pages *pages, const Lights *lights) {
 }
 
 /* Ids are wanted out of sight too, since shadows come from there. */
-static Record page_for(Pages *pages, const Camera *camera, AfCoord at, uint32_t wants) {
-    const vec3s center = af_relative(af_section_center(at), camera->anchor);
+static Record page_for(PageTable *pages, const Camera *camera, AfCoord at, uint32_t wants) {
+    const vec3s center = af_relative(af_section_center(at), camera->block);
     if (!af_camera_sees_sphere(camera, center, SECTION_RADIUS + 1.0f)) {
         wants &= WANT_IDS;
     }
-    return (Record){wants & WANT_LIST ? af_light_lists_address(pages->lists, at) : 0,
-                    wants & WANT_IDS ? af_solids_address(pages->solids, at) : 0,
-                    wants & WANT_BAKED_LIGHT ? af_light_bricks_number(pages->bricks, at) : 0, 0};
+    return (Record){wants & WANT_CLUSTERS ? af_clusters_address(pages->clusters, at) : 0,
+                    wants & WANT_IDS ? af_id_bricks_address(pages->id_bricks, at) : 0,
+                    wants & WANT_BAKED_LIGHT ? af_baked_bricks_number(pages->bricks, at) : 0, 0};
 }
 
-bool af_pages_update(Pages *pages, Pool *records, const Sighting *sighting) {
-    const bool has_baked_light = af_ambient_has_baked_light(sighting->cache, sighting->view);
-    const Bounds window = find_window(pages, sighting, has_baked_light);
+bool af_page_table_update(PageTable *pages, BufferPool *records, const ViewContext *context) {
+    const bool has_baked_light = af_ambient_has_baked_light(context->cache, context->view);
+    const Bounds window = find_window(pages, context, has_baked_light);
     const size_t count = af_bounds_volume(window);
     if (!AF_RESERVE(records->host, pages->records, count) ||
         !af_pool_fit_records(records, &pages->span, count)) {
@@ -98,21 +102,22 @@ bool af_pages_update(Pages *pages, Pool *records, const Sighting *sighting) {
     }
     pages->window = window;
     memset(pages->records, 0, count * sizeof(Record));
-    want_for_points(pages, sighting->lights, WANT_LIST | (has_baked_light ? WANT_BAKED_LIGHT : 0));
+    want_for_points(pages, context->lights,
+                    WANT_CLUSTERS | (has_baked_light ? WANT_BAKED_LIGHT : 0));
     if (has_baked_light) {
-        want_for_beams(pages, sighting->lights);
+        want_for_beams(pages, context->lights);
     }
-    for (; pages->lit_too_count > 0; pages->lit_too_count--) {
-        want(pages, pages->lit_too[pages->lit_too_count - 1],
+    for (; pages->extra_baked_count > 0; pages->extra_baked_count--) {
+        want(pages, pages->extra_baked[pages->extra_baked_count - 1],
              has_baked_light ? WANT_BAKED_LIGHT : 0);
     }
     const AfAmbient estimated = {.kind = AF_AMBIENT_ESTIMATED};
-    const uint32_t ambient = af_pack_color(af_ambient_of(
-        sighting->cache, sighting->view, &(Light){0}, sighting->camera->position, &estimated));
+    const uint32_t ambient = af_pack_color(af_ambient_of(context->cache, context->view, &(Light){0},
+                                                         context->camera->position, &estimated));
     Record *page = pages->records;
     AF_EACH_IN(at, window) {
         if (page->w != 0) {
-            *page = page_for(pages, sighting->camera, at, page->w);
+            *page = page_for(pages, context->camera, at, page->w);
             page->w = ambient;
         }
         page++;

@@ -8,23 +8,23 @@
 #include "solids/clusters.h"
 #include "solids/id_bricks.h"
 
-typedef struct Pages {
-    LightLists *lists;
-    Solids *solids;
-    LightBricks *bricks;
+typedef struct PageTable {
+    Clusters *clusters;
+    IdBricks *id_bricks;
+    BakedBricks *bricks;
     Bounds window; /* sections */
     Record *records;
-    Bounds *lit_too; /* sections that want baked light for something other than a lamp */
-    uint32_t lit_too_count;
+    Bounds *extra_baked; /* sections that want baked light for something other than a lamp */
+    uint32_t extra_baked_count;
     Span span;
-} Pages;
+} PageTable;
 
-void af_pages_free(Pages *pages, Host *host);
+void af_page_table_free(PageTable *pages, Host *host);
 
 /* Holds for the next update only. */
-void af_pages_want_light(Pages *pages, Bounds sections);
+void af_page_table_want_light(PageTable *pages, Bounds sections);
 
 /* False for want of memory. */
-bool af_pages_update(Pages *pages, Pool *records, const Sighting *sighting);
+bool af_page_table_update(PageTable *pages, BufferPool *records, const ViewContext *context);
 
 #endif

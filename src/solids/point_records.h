@@ -7,14 +7,14 @@
 #include "gpu_data/features.h"
 #include "solids/clusters.h"
 
-typedef struct PointNote {
-    Features features; /* that it needs of a shader */
-    uint64_t stamp;    /* of all that decides its shadows */
-} PointNote;
+typedef struct PointInfo {
+    Features features;     /* that it needs of a shader */
+    uint64_t content_hash; /* of all that decides its shadows */
+} PointInfo;
 
 typedef struct PointRecords {
     Span span, entity_span;
-    PointNote *notes; /* by seat, for those in sight */
+    PointInfo *infos; /* by seat, for those in sight */
     Record *records, *entities;
     uint32_t entity_count; /* records */
 } PointRecords;
@@ -22,7 +22,7 @@ typedef struct PointRecords {
 void af_point_records_free(PointRecords *points, Host *host);
 
 /* False for want of memory. */
-bool af_point_records_write(PointRecords *points, Pool *records, const Sighting *sighting,
-                            const LightLists *lists);
+bool af_point_records_write(PointRecords *points, BufferPool *records, const ViewContext *context,
+                            const Clusters *clusters);
 
 #endif

@@ -3,18 +3,18 @@
  * and after it the finishes: a tint, or a rectangle of the atlas for each face. */
 #include "solids/shape_records.h"
 
-#define IS_A_BODY 0xFF000000U /* so that even a black tint is not 0 */
+#define TINT_ID_MARK 0xFF000000U /* so that even a black tint is not 0 */
 
-static uint32_t finish_count(const AfBlockType *type) {
+static uint32_t material_record_count(const AfBlockType *type) {
     if (type->material == AF_MATERIAL_CUTOUT) {
         return type->boxes ? AF_FACE_COUNT : 1;
     }
     return type->material == AF_MATERIAL_TINT ? 1 : 0;
 }
 
-static Record finish_of(const AfBlockType *type, uint32_t part, uint32_t face) {
+static Record material_record(const AfBlockType *type, uint32_t part, uint32_t face) {
     if (type->material == AF_MATERIAL_TINT) {
-        return af_record(af_color(type->tint), af_pack_color(af_color(type->tint)) | IS_A_BODY);
+        return af_record(af_color(type->tint), af_pack_color(af_color(type->tint)) | TINT_ID_MARK);
     }
     const AfUvRect rect = type->boxes ? type->faces[face] : type->quads[part].uv;
     return af_record_of(rect.u0, rect.v0, rect.u1, rect.v1);
@@ -22,7 +22,7 @@ static Record finish_of(const AfBlockType *type, uint32_t part, uint32_t face) {
 
 static Record part_of(const AfBlockType *type, uint32_t index, uint32_t rest_address) {
     const uint32_t link = rest_address << PART_ADDRESS_SHIFT |
-                          (type->material == AF_MATERIAL_CUTOUT ? PART_HAS_HOLES : 0) |
+                          (type->material == AF_MATERIAL_CUTOUT ? PART_IS_CUTOUT : 0) |
                           (type->material == AF_MATERIAL_TINT ? PART_TINTS : 0) |
                           (index + 1 < type->part_count ? PART_HAS_NEXT : 0);
     if (type->boxes) {
@@ -40,11 +40,11 @@ static bool is_shaped(const BlockTypes *types, uint32_t id) {
     return (types->traits[id] & TRAIT_SHAPED) != 0;
 }
 
-static bool write_shapes(ShapeRecords *shapes, const BlockTypes *types, Pool *records) {
+static bool write_shapes(ShapeRecords *shapes, const BlockTypes *types, BufferPool *records) {
     uint32_t count = types->count;
     for (uint32_t id = 0; id < types->count; id++) {
         const AfBlockType *type = &types->types[id];
-        count += is_shaped(types, id) ? type->part_count * (1 + finish_count(type)) : 0;
+        count += is_shaped(types, id) ? type->part_count * (1 + material_record_count(type)) : 0;
     }
     if (!af_pool_fit_records(records, &shapes->shapes, count)) {
         return false;
@@ -58,8 +58,8 @@ static bool write_shapes(ShapeRecords *shapes, const BlockTypes *types, Pool *re
         for (uint32_t i = 0; is_shaped(types, id) && i < type->part_count; i++) {
             *part = part_of(type, i, af_record_address(shapes->shapes) + next);
             part = &written[next++];
-            for (uint32_t face = 0; face < finish_count(type); face++) {
-                written[next++] = finish_of(type, i, face);
+            for (uint32_t face = 0; face < material_record_count(type); face++) {
+                written[next++] = material_record(type, i, face);
             }
         }
     }
@@ -68,29 +68,29 @@ static bool write_shapes(ShapeRecords *shapes, const BlockTypes *types, Pool *re
     return true;
 }
 
-static bool write_holes(ShapeRecords *shapes, const Holes *holes, Pool *words) {
-    const int32_t row_words = af_holes_row_words(holes);
-    const size_t count = (size_t)row_words * (size_t)holes->height;
+static bool write_alpha_mask(ShapeRecords *shapes, const AlphaMask *alpha_mask, BufferPool *words) {
+    const int32_t row_words = af_alpha_mask_row_words(alpha_mask);
+    const size_t count = (size_t)row_words * (size_t)alpha_mask->height;
     if (count == 0) {
-        af_pool_release(words, &shapes->holes);
-        shapes->holes_uniform = (Int4){0, 0, 1, 1};
+        af_pool_release(words, &shapes->alpha_mask);
+        shapes->alpha_mask_uniform = (Int4){0, 0, 1, 1};
         return true;
     }
-    if (shapes->holes_version == holes->version) {
+    if (shapes->alpha_mask_version == alpha_mask->version) {
         return true;
     }
-    if (!af_pool_fit(words, &shapes->holes, count)) {
+    if (!af_pool_fit(words, &shapes->alpha_mask, count)) {
         return false;
     }
-    af_pool_write(words, shapes->holes.address, holes->bits, count);
-    shapes->holes_uniform =
-        (Int4){(int32_t)shapes->holes.address, row_words, holes->width, holes->height};
-    shapes->holes_version = holes->version;
+    af_pool_write(words, shapes->alpha_mask.address, alpha_mask->bits, count);
+    shapes->alpha_mask_uniform = (Int4){(int32_t)shapes->alpha_mask.address, row_words,
+                                        alpha_mask->width, alpha_mask->height};
+    shapes->alpha_mask_version = alpha_mask->version;
     return true;
 }
 
-bool af_shape_records_update(ShapeRecords *shapes, const BlockTypes *types, Pool *records,
-                             Pool *words) {
+bool af_shape_records_update(ShapeRecords *shapes, const BlockTypes *types, BufferPool *records,
+                             BufferPool *words) {
     return (shapes->types_version == types->version || write_shapes(shapes, types, records)) &&
-           write_holes(shapes, &types->holes, words);
+           write_alpha_mask(shapes, &types->alpha_mask, words);
 }

@@ -8,14 +8,14 @@
 #include "gpu_data/uniforms.h"
 
 typedef struct ShapeRecords {
-    Span shapes, holes;
-    uint32_t types_version, holes_version;
+    Span shapes, alpha_mask;
+    uint32_t types_version, alpha_mask_version;
     int32_t last_id;
-    Int4 holes_uniform; /* u_holes */
+    Int4 alpha_mask_uniform; /* u_alpha_mask */
 } ShapeRecords;
 
 /* Does nothing unless the types or the atlas have changed. False for want of memory. */
-bool af_shape_records_update(ShapeRecords *shapes, const BlockTypes *types, Pool *records,
-                             Pool *words);
+bool af_shape_records_update(ShapeRecords *shapes, const BlockTypes *types, BufferPool *records,
+                             BufferPool *words);
 
 #endif

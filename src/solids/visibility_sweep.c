@@ -5,7 +5,7 @@
 #include <string.h>
 
 typedef struct Passed {
-    uint64_t reach, clear;
+    uint64_t visible, full;
 } Passed;
 
 typedef struct Source {
@@ -20,11 +20,11 @@ typedef struct Quadrant {
 } Quadrant;
 
 /* Where one of the sweep's rows lies in the sections. */
-typedef struct RowPlace {
+typedef struct RowLocation {
     const Section *const *sections;
     int32_t index;  /* of the row, in each of them */
     int32_t offset; /* of its first block, in the first of them */
-} RowPlace;
+} RowLocation;
 
 /* A block is in range if its nearest point is, from the nearest point of the lamp's block. */
 static uint64_t row_in_range(int32_t radius, int32_t y, int32_t z) {
@@ -43,12 +43,12 @@ static uint64_t shifted(uint64_t bits, int32_t offset) {
     return offset >= 0 ? bits >> offset : bits << -offset;
 }
 
-static RowPlace place_of_row(const Sweep *sweep, int32_t y, int32_t z) {
+static RowLocation locate_row(const Sweep *sweep, int32_t y, int32_t z) {
     const int32_t radius = sweep->desc.radius;
     const AfCoord first =
         af_coord_add(sweep->desc.block, (AfCoord){-radius, y - radius, z - radius});
-    return (RowPlace){sweep->grid + af_bounds_index(sweep->sections, af_section_of(first)),
-                      af_index_in_section(first) >> SECTION_SHIFT, first.x & SECTION_MASK};
+    return (RowLocation){sweep->grid + af_bounds_index(sweep->sections, af_section_of(first)),
+                         af_index_in_section(first) >> SECTION_SHIFT, first.x & SECTION_MASK};
 }
 
 static void read_row(const Sweep *sweep, int32_t y, int32_t z, SweepRow *row) {
@@ -57,10 +57,10 @@ static void read_row(const Sweep *sweep, int32_t y, int32_t z, SweepRow *row) {
     if (sweep->desc.rule == SWEEP_UNSHADOWED) {
         return;
     }
-    RowPlace place = place_of_row(sweep, y, z);
-    const int32_t index = place.index;
-    for (int32_t offset = place.offset; offset > -sweep->side; offset -= AF_SECTION_SIDE) {
-        const Section *section = *place.sections++;
+    RowLocation location = locate_row(sweep, y, z);
+    const int32_t index = location.index;
+    for (int32_t offset = location.offset; offset > -sweep->side; offset -= AF_SECTION_SIDE) {
+        const Section *section = *location.sections++;
         if (!section) {
             row->open &= ~shifted(UINT16_MAX, offset);
         } else if (sweep->desc.rule == SWEEP_BOUNCE) {
@@ -79,12 +79,12 @@ static void read_row(const Sweep *sweep, int32_t y, int32_t z, SweepRow *row) {
 static void read_walls(const Sweep *sweep, Source source, int32_t y, int32_t z,
                        uint64_t walls[AF_FACE_COUNT]) {
     const uint64_t own = y == source.at.y && z == source.at.z ? (uint64_t)1 << source.at.x : 0;
-    RowPlace place = place_of_row(sweep, y, z);
-    for (int32_t offset = place.offset; offset > -sweep->side; offset -= AF_SECTION_SIDE) {
-        const Section *section = *place.sections++;
-        if (section && section->walls && section->shaped[place.index] != 0) {
+    RowLocation location = locate_row(sweep, y, z);
+    for (int32_t offset = location.offset; offset > -sweep->side; offset -= AF_SECTION_SIDE) {
+        const Section *section = *location.sections++;
+        if (section && section->walls && section->shaped[location.index] != 0) {
             for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-                walls[face] |= shifted(section->walls[place.index][face], offset) & ~own;
+                walls[face] |= shifted(section->walls[location.index][face], offset) & ~own;
             }
         }
     }
@@ -111,18 +111,18 @@ static void sweep_row(Sweep *sweep, const Quadrant *quadrant, int32_t y, int32_t
     if ((row->shaped & row->open) != 0) {
         read_walls(sweep, source, y, z, walls);
     }
-    const uint64_t seeds = (below->reach & ~walls[quadrant->face_y ^ 1U]) |
-                           (before->reach & ~walls[quadrant->face_z ^ 1U]);
-    const uint64_t reach = spread(
+    const uint64_t seeds = (below->visible & ~walls[quadrant->face_y ^ 1U]) |
+                           (before->visible & ~walls[quadrant->face_z ^ 1U]);
+    const uint64_t visible = spread(
         seeds, row->open, walls[AF_FACE_POSITIVE_X] | walls[AF_FACE_NEGATIVE_X] >> 1U, source.at.x);
-    const uint64_t unbroken = below->clear & before->clear & row->open & ~row->shaped;
-    const uint64_t clear =
+    const uint64_t unbroken = below->full & before->full & row->open & ~row->shaped;
+    const uint64_t full =
         unbroken != 0 ? spread((uint64_t)1 << source.at.x, unbroken, 0, source.at.x) : 0;
     row->sources |= source.bit;
-    row->reach |= reach;
-    row->unclear |= ~clear;
-    *below = (Passed){reach & ~walls[quadrant->face_y], clear};
-    *before = (Passed){reach & ~walls[quadrant->face_z], clear};
+    row->visible |= visible;
+    row->partial |= ~full;
+    *below = (Passed){visible & ~walls[quadrant->face_y], full};
+    *before = (Passed){visible & ~walls[quadrant->face_z], full};
 }
 
 static void sweep_quadrant(Sweep *sweep, Quadrant quadrant) {
@@ -133,38 +133,38 @@ static void sweep_quadrant(Sweep *sweep, Quadrant quadrant) {
     for (int32_t z = 0; z < sweep->side; z++) {
         below[z] = (Passed){z == start.z ? (uint64_t)1 << start.x : 0, UINT64_MAX};
     }
-    uint64_t layer_reach = 1;
-    for (int32_t y = start.y; y >= 0 && y < sweep->side && layer_reach != 0; y += step_y) {
+    uint64_t layer_visible = 1;
+    for (int32_t y = start.y; y >= 0 && y < sweep->side && layer_visible != 0; y += step_y) {
         Passed before = {0, UINT64_MAX};
-        layer_reach = 0;
+        layer_visible = 0;
         for (int32_t z = start.z; z >= 0 && z < sweep->side; z += step_z) {
-            if ((below[z].reach | before.reach) != 0) {
+            if ((below[z].visible | before.visible) != 0) {
                 sweep_row(sweep, &quadrant, y, z, &below[z], &before);
             } else {
                 below[z] = before = (Passed){0};
             }
-            layer_reach |= below[z].reach;
+            layer_visible |= below[z].visible;
         }
     }
 }
 
 /* A patch is wide, so nothing as thin as a pillar shadows it. */
-static void widen_reach(Sweep *sweep) {
+static void dilate(Sweep *sweep) {
     const int32_t side = sweep->side;
     for (int32_t i = 0; i < side * side; i++) {
-        sweep->rows[i].unclear =
-            sweep->rows[i].reach; /* as it was; a bounce has no other use for these */
+        sweep->rows[i].partial =
+            sweep->rows[i].visible; /* as it was; a bounce has no other use for these */
     }
     for (int32_t y = 1; y < side - 1; y++) {
         for (int32_t z = 1; z < side - 1; z++) {
             SweepRow *row = &sweep->rows[y * side + z];
-            const uint64_t beside = row->reach << 1U | row->reach >> 1U | row[-1].unclear |
-                                    row[1].unclear | row[-side].unclear | row[side].unclear;
+            const uint64_t beside = row->visible << 1U | row->visible >> 1U | row[-1].partial |
+                                    row[1].partial | row[-side].partial | row[side].partial;
             if (beside != 0 && row->sources == 0) {
                 read_row(sweep, y, z, row);
                 row->sources = OWN_SOURCE;
             }
-            row->reach |= beside & row->open;
+            row->visible |= beside & row->open;
         }
     }
 }
@@ -198,6 +198,6 @@ void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc) {
         }
     }
     if (desc.rule == SWEEP_BOUNCE) {
-        widen_reach(sweep);
+        dilate(sweep);
     }
 }

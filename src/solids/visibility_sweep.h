@@ -35,7 +35,7 @@ typedef struct SweepDesc {
 /* Bit `radius` is the lamp's own x. */
 typedef struct SweepRow {
     uint64_t open, shaped;
-    uint64_t reach, unclear;
+    uint64_t visible, partial;
     uint32_t sources; /* whose sweeps have come to it */
 } SweepRow;
 
@@ -48,7 +48,7 @@ typedef struct Sweep {
 } Sweep;
 
 static inline Bounds af_sweep_sections(SweepDesc desc) {
-    return af_sections_of(af_bounds_round(desc.block, desc.radius));
+    return af_sections_of(af_bounds_around(desc.block, desc.radius));
 }
 
 static inline bool af_sweep_desc_equal(SweepDesc a, SweepDesc b) {
@@ -59,8 +59,8 @@ static inline bool af_sweep_desc_equal(SweepDesc a, SweepDesc b) {
 /* A section that is not known counts as opaque. */
 void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc);
 
-static inline uint64_t af_sweep_clear(const Sweep *sweep, const SweepRow *row) {
-    return row->sources == sweep->desc.sources ? row->reach & ~row->unclear : 0;
+static inline uint64_t af_sweep_full(const Sweep *sweep, const SweepRow *row) {
+    return row->sources == sweep->desc.sources ? row->visible & ~row->partial : 0;
 }
 
 #endif

@@ -7,14 +7,14 @@
 #include "solids/visibility_sweep.h"
 
 /* Which of a section's 2x2x2 cells have reach: bit z * 8 + x of layer y. */
-typedef struct CellMask {
+typedef struct ClusterMask {
     uint64_t layers[8];
-} CellMask;
+} ClusterMask;
 
-typedef struct Reach {
-    uint32_t serial; /* the point's; 0 with no sweep */
+typedef struct VisibilityVolume {
+    uint32_t generation; /* the point's; 0 with no sweep */
     SweepDesc desc;
-    uint64_t blocks_stamp;
+    uint64_t blocks_hash;
     uint32_t revision; /* the block cache's, when the stamp was taken */
     uint32_t version;  /* differs for every sweep */
     uint32_t seen_frame;
@@ -23,13 +23,13 @@ typedef struct Reach {
     Bounds lit;      /* round the blocks that have reach */
     bool has_shapes; /* among them */
     Bounds sections;
-    CellMask *masks; /* one for each of those */
-    Span span;       /* laid out as shaders/shared/layouts.h says */
-} Reach;
+    ClusterMask *masks; /* one for each of those */
+    Span span;          /* laid out as shaders/shared/layouts.h says */
+} VisibilityVolume;
 
-SweepDesc af_reach_desc(const Point *point);
+SweepDesc af_visibility_volume_desc(const Point *point);
 
 /* False for want of memory. */
-bool af_reach_keep(Reach *reach, const Sweep *sweep, Pool *words);
+bool af_visibility_volume_store(VisibilityVolume *volume, const Sweep *sweep, BufferPool *words);
 
 #endif

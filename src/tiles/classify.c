@@ -5,14 +5,14 @@
 #include <string.h>
 
 enum {
-    ALL_BEAMS = FEATURE_BEAMS | FEATURE_BEAM_DETAIL,
-    ALL_POINTS = FEATURE_POINTS | FEATURE_POINT_DETAIL,
-    ALL_LAMPS = ALL_BEAMS | ALL_POINTS | FEATURE_RARE_DETAIL | FEATURE_SPECKS,
+    ALL_BEAMS = FEATURE_BEAMS | FEATURE_BEAM_EXTRAS,
+    ALL_POINTS = FEATURE_POINTS | FEATURE_POINT_SHAPES,
+    ALL_LAMPS = ALL_BEAMS | ALL_POINTS | FEATURE_AREA_LIGHTS | FEATURE_SPRITES,
     ALL_SUN = FEATURE_SUN | FEATURE_SUN_TINT
 };
 
 const Features af_scene_variants[SCENE_VARIANTS] = {
-    FEATURE_SPECKS,
+    FEATURE_SPRITES,
     FEATURE_BEAMS,
     FEATURE_POINTS,
     FEATURE_BEAMS | FEATURE_POINTS,
@@ -26,145 +26,149 @@ const Features af_scene_variants[SCENE_VARIANTS] = {
     ALL_SUN | ALL_LAMPS,
 };
 
-void af_coverage_free(Coverage *coverage) {
-    af_release(coverage->host, coverage->points);
+void af_tile_classifier_free(TileClassifier *classifier) {
+    af_release(classifier->host, classifier->points);
 }
 
-void af_coverage_begin(Coverage *coverage, Screen screen) {
-    coverage->screen = screen;
-    coverage->any = (TileMask){0};
-    memset(coverage->needing, 0, sizeof coverage->needing);
-    coverage->foreground = (TileMask){0};
-    coverage->beam_seats = 0;
-    coverage->backdrop = (Backdrop){1.0f};
+void af_tile_classifier_begin(TileClassifier *classifier, TileGrid grid) {
+    classifier->grid = grid;
+    classifier->any = (TileMask){0};
+    memset(classifier->needing, 0, sizeof classifier->needing);
+    classifier->foreground = (TileMask){0};
+    classifier->beam_slots = 0;
+    classifier->depth_bounds = (DepthBounds){1.0f};
 }
 
-void af_coverage_add(Coverage *coverage, TileRect tiles, Features needs) {
-    af_tile_mask_add(&coverage->any, tiles);
+void af_tile_classifier_add(TileClassifier *classifier, ScreenTileRect tiles, Features needs) {
+    af_tile_mask_add(&classifier->any, tiles);
     for (; needs != 0; needs &= needs - 1) {
-        af_tile_mask_add(&coverage->needing[af_lowest_bit(needs)], tiles);
+        af_tile_mask_add(&classifier->needing[af_lowest_bit(needs)], tiles);
     }
 }
 
-void af_coverage_add_mask(Coverage *coverage, const TileMask *tiles, Features needs) {
-    for (int32_t row = 0; row < coverage->screen.rows; row++) {
-        coverage->any.rows[row] |= tiles->rows[row];
+void af_tile_classifier_add_mask(TileClassifier *classifier, const TileMask *tiles,
+                                 Features needs) {
+    for (int32_t row = 0; row < classifier->grid.rows; row++) {
+        classifier->any.rows[row] |= tiles->rows[row];
         for (Features left = needs; left != 0; left &= left - 1) {
-            coverage->needing[af_lowest_bit(left)].rows[row] |= tiles->rows[row];
+            classifier->needing[af_lowest_bit(left)].rows[row] |= tiles->rows[row];
         }
     }
 }
 
-void af_coverage_add_sphere(Coverage *coverage, TileRect tiles, AfPosition center, float radius,
-                            Features needs) {
-    const Camera *camera = coverage->screen.camera;
+void af_tile_classifier_add_sphere(TileClassifier *classifier, ScreenTileRect tiles,
+                                   AfPosition center, float radius, Features needs) {
+    const Camera *camera = classifier->grid.camera;
     if (!af_tiles_empty(tiles)) {
-        af_coverage_add(coverage, tiles, needs);
-        af_backdrop_clear_sphere(&coverage->backdrop, camera, af_relative(center, camera->anchor),
-                                 radius);
+        af_tile_classifier_add(classifier, tiles, needs);
+        af_depth_bounds_add_sphere(&classifier->depth_bounds, camera,
+                                   af_relative(center, camera->block), radius);
     }
 }
 
 /* A look down at the lowest of the land close by ends within the sun's reach, as a rule. */
-static void find_foreground(Coverage *coverage, const Sun *sun) {
-    const int32_t height = coverage->screen.camera->anchor.y - af_sunlit_land_eye_floor(&sun->land);
+static void find_foreground(TileClassifier *classifier, const SunCascades *sun) {
+    const int32_t height = classifier->grid.camera->block.y - af_sun_bounds_eye_floor(&sun->bounds);
     const float drop = fmaxf((float)height, 1.0f);
-    const float half_side = 0.5f * sun->reach;
+    const float half_side = 0.5f * sun->max_distance;
     if (drop < half_side) {
-        Wireframe ground;
-        af_wireframe_of_box(&ground, (vec3s){{-half_side, -drop - 1.0f, -half_side}},
-                            (vec3s){{half_side, -drop, half_side}});
-        af_screen_solid(&coverage->screen, &ground, &coverage->foreground);
+        ConvexHull ground;
+        af_hull_of_box(&ground, (vec3s){{-half_side, -drop - 1.0f, -half_side}},
+                       (vec3s){{half_side, -drop, half_side}});
+        af_tile_grid_hull(&classifier->grid, &ground, &classifier->foreground);
     }
 }
 
-void af_coverage_add_sun(Coverage *coverage, const Sun *sun) {
-    const Camera *camera = coverage->screen.camera;
-    af_coverage_add(coverage, af_screen_all(&coverage->screen), sun->features);
-    af_backdrop_clear_sphere(&coverage->backdrop, camera,
-                             glms_vec3_scale(glms_vec3(camera->eye), camera->eye.w), sun->reach);
+void af_tile_classifier_add_sun(TileClassifier *classifier, const SunCascades *sun) {
+    const Camera *camera = classifier->grid.camera;
+    af_tile_classifier_add(classifier, af_tile_grid_all(&classifier->grid), sun->features);
+    af_depth_bounds_add_sphere(&classifier->depth_bounds, camera,
+                               glms_vec3_scale(glms_vec3(camera->eye), camera->eye.w),
+                               sun->max_distance);
     if (sun->side != 0) {
-        find_foreground(coverage, sun);
+        find_foreground(classifier, sun);
     }
 }
 
-void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,
-                           const BeamRecords *records) {
-    const Lights *lights = sighting->lights;
+void af_tile_classifier_add_beams(TileClassifier *classifier, const ViewContext *context,
+                                  const BeamRecords *records) {
+    const Lights *lights = context->lights;
     for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
-        const uint32_t seat = lights->seen_beams[i]->light.seat;
-        Wireframe solid;
-        af_confines_of_beam(&solid, lights->seen_beams[i], sighting->camera, sighting->cache);
-        af_screen_solid(&coverage->screen, &solid, &coverage->beams[seat]);
-        af_coverage_add_mask(coverage, &coverage->beams[seat], records->features[seat]);
-        af_backdrop_clear_solid(&coverage->backdrop, sighting->camera, &solid);
-        coverage->beam_seats |= (uint64_t)1 << seat;
+        const uint32_t slot = lights->seen_beams[i]->light.slot;
+        ConvexHull hull;
+        af_cone_clip(&hull, lights->seen_beams[i], context->camera, context->cache);
+        af_tile_grid_hull(&classifier->grid, &hull, &classifier->beams[slot]);
+        af_tile_classifier_add_mask(classifier, &classifier->beams[slot], records->features[slot]);
+        af_depth_bounds_add_hull(&classifier->depth_bounds, context->camera, &hull);
+        classifier->beam_slots |= (uint64_t)1 << slot;
     }
 }
 
-bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const LightLists *lists,
-                            const PointRecords *records) {
-    if (!AF_RESERVE(coverage->host, coverage->points, lights->seen_point_count + 1)) {
+bool af_tile_classifier_add_points(TileClassifier *classifier, const Lights *lights,
+                                   const Clusters *clusters, const PointRecords *records) {
+    if (!AF_RESERVE(classifier->host, classifier->points, lights->seen_point_count + 1)) {
         return false;
     }
     for (uint32_t i = 0; i < lights->seen_point_count; i++) {
         const Point *point = lights->seen_points[i];
-        const float radius = point->given->range + point->extent;
-        coverage->points[i] = af_screen_reach(&coverage->screen, point->given->position, radius,
-                                              lists->reaches[point->light.seat].lit);
-        af_coverage_add_sphere(coverage, coverage->points[i], point->given->position, radius,
-                               records->notes[point->light.seat].features);
+        const float radius = point->desc->range + point->extent;
+        classifier->points[i] =
+            af_tile_grid_light_rect(&classifier->grid, point->desc->position, radius,
+                                    clusters->volumes[point->light.slot].lit);
+        af_tile_classifier_add_sphere(classifier, classifier->points[i], point->desc->position,
+                                      radius, records->infos[point->light.slot].features);
     }
     return true;
 }
 
-TileRect af_coverage_bounds(const Coverage *coverage, Feature feature) {
-    return af_tile_mask_bounds(&coverage->needing[af_lowest_bit(feature)]);
+ScreenTileRect af_tile_classifier_bounds(const TileClassifier *classifier, Feature feature) {
+    return af_tile_mask_bounds(&classifier->needing[af_lowest_bit(feature)]);
 }
 
-TileRect af_coverage_surroundings(const Coverage *coverage) {
-    const TileRect tiles = af_tile_mask_bounds(&coverage->any);
+ScreenTileRect af_tile_classifier_surroundings(const TileClassifier *classifier) {
+    const ScreenTileRect tiles = af_tile_mask_bounds(&classifier->any);
     return af_tiles_overlap(
-        (TileRect){tiles.left - 1, tiles.bottom - 1, tiles.right + 1, tiles.top + 1},
-        af_screen_all(&coverage->screen));
+        (ScreenTileRect){tiles.left - 1, tiles.bottom - 1, tiles.right + 1, tiles.top + 1},
+        af_tile_grid_all(&classifier->grid));
 }
 
 /* Narrows a set to the tiles that have the same beams as its first, and returns those beams. */
-static uint64_t keep_alike(const Coverage *coverage, TileMask *tiles, int32_t first_row) {
+static uint64_t keep_alike(const TileClassifier *classifier, TileMask *tiles, int32_t first_row) {
     const int32_t column = af_lowest_bit(tiles->rows[first_row]);
-    uint64_t seats = 0;
-    for (uint64_t left = coverage->beam_seats; left != 0; left &= left - 1) {
-        const int32_t seat = af_lowest_bit(left);
-        const TileMask *beam = &coverage->beams[seat];
+    uint64_t slots = 0;
+    for (uint64_t left = classifier->beam_slots; left != 0; left &= left - 1) {
+        const int32_t slot = af_lowest_bit(left);
+        const TileMask *beam = &classifier->beams[slot];
         const uint64_t is_here = beam->rows[first_row] >> column & 1U;
-        seats |= is_here << seat;
-        for (int32_t row = first_row; row < coverage->screen.rows; row++) {
+        slots |= is_here << slot;
+        for (int32_t row = first_row; row < classifier->grid.rows; row++) {
             tiles->rows[row] &= beam->rows[row] ^ (is_here - 1);
         }
     }
-    return seats;
+    return slots;
 }
 
-static uint64_t add_quads(const Coverage *coverage, TileMask *tiles, uint64_t seats, Quads *quads) {
+static uint64_t add_quads(const TileClassifier *classifier, TileMask *tiles, uint64_t slots,
+                          Quads *quads) {
     uint64_t pixels = 0;
-    for (TileRect rect; af_tile_mask_take(tiles, &rect);) {
-        const AfRect covered = af_screen_pixels_of(&coverage->screen, rect);
+    for (ScreenTileRect rect; af_tile_mask_take(tiles, &rect);) {
+        const AfRect covered = af_tile_grid_pixels_of(&classifier->grid, rect);
         pixels += (uint64_t)covered.width * (uint64_t)covered.height;
-        af_quads_add(quads, coverage->host,
-                     (Quad){af_screen_clip_of(&coverage->screen, rect),
-                            {{(uint32_t)seats, (uint32_t)(seats >> 32U), 0, 0}}});
+        af_quads_add(quads, classifier->host,
+                     (Quad){af_tile_grid_clip_of(&classifier->grid, rect),
+                            {{(uint32_t)slots, (uint32_t)(slots >> 32U), 0, 0}}});
     }
     return pixels;
 }
 
-uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left,
-                          Quads *quads) {
-    const int32_t rows = coverage->screen.rows;
+uint64_t af_tile_classifier_take(const TileClassifier *classifier, Features features,
+                                 TileMask *left, Quads *quads) {
+    const int32_t rows = classifier->grid.rows;
     TileMask taken = *left;
     for (int32_t row = 0; row < rows; row++) {
         for (uint32_t bit = 0; bit < TILE_FEATURES; bit++) {
             taken.rows[row] &=
-                features >> bit & 1U ? UINT64_MAX : ~coverage->needing[bit].rows[row];
+                features >> bit & 1U ? UINT64_MAX : ~classifier->needing[bit].rows[row];
         }
         left->rows[row] &= ~taken.rows[row];
     }
@@ -172,17 +176,17 @@ uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask 
     for (int32_t first_row = 0; first_row < rows; first_row++) {
         while (taken.rows[first_row] != 0) {
             TileMask alike = taken;
-            const uint64_t seats = keep_alike(coverage, &alike, first_row);
+            const uint64_t slots = keep_alike(classifier, &alike, first_row);
             af_tile_mask_remove(&taken, &alike);
-            pixels += add_quads(coverage, &alike, seats, quads);
+            pixels += add_quads(classifier, &alike, slots, quads);
         }
     }
     return pixels;
 }
 
-void af_coverage_veiled(const Coverage *coverage, Features shared, Quads *quads) {
-    TileMask tiles =
-        shared & FEATURE_AIR ? coverage->any : coverage->needing[af_lowest_bit(FEATURE_SPECKS)];
-    af_tile_mask_remove(&tiles, &coverage->foreground);
-    add_quads(coverage, &tiles, 0, quads);
+void af_tile_classifier_backdrop(const TileClassifier *classifier, Features shared, Quads *quads) {
+    TileMask tiles = shared & FEATURE_AIR ? classifier->any
+                                          : classifier->needing[af_lowest_bit(FEATURE_SPRITES)];
+    af_tile_mask_remove(&tiles, &classifier->foreground);
+    add_quads(classifier, &tiles, 0, quads);
 }

@@ -20,42 +20,42 @@ static inline size_t af_first_scene_variant(Features shared) {
     return shared & FEATURE_DEBUG_VIEW ? SCENE_VARIANTS - 1 : 0;
 }
 
-typedef struct Coverage {
+typedef struct TileClassifier {
     Host *host;
-    Screen screen;
+    TileGrid grid;
     TileMask any;
     TileMask needing[TILE_FEATURES]; /* by the feature's bit */
-    TileMask beams[MAX_BEAM_SEATS];  /* by seat */
-    uint64_t beam_seats;
-    TileRect *points; /* in the order that they are seen in */
-    Backdrop backdrop;
+    TileMask beams[MAX_BEAM_SLOTS];  /* by seat */
+    uint64_t beam_slots;
+    ScreenTileRect *points; /* in the order that they are seen in */
+    DepthBounds depth_bounds;
     TileMask foreground; /* so unlikely to show the backdrop that none is looked for */
-} Coverage;
+} TileClassifier;
 
-void af_coverage_free(Coverage *coverage);
-void af_coverage_begin(Coverage *coverage, Screen screen);
+void af_tile_classifier_free(TileClassifier *classifier);
+void af_tile_classifier_begin(TileClassifier *classifier, TileGrid grid);
 
 /* These two are for the veil. The rest light surfaces too, and so move the backdrop. */
-void af_coverage_add(Coverage *coverage, TileRect tiles, Features needs);
-void af_coverage_add_mask(Coverage *coverage, const TileMask *tiles, Features needs);
-void af_coverage_add_sphere(Coverage *coverage, TileRect tiles, AfPosition center, float radius,
-                            Features needs);
-void af_coverage_add_sun(Coverage *coverage, const Sun *sun);
-void af_coverage_add_beams(Coverage *coverage, const Sighting *sighting,
-                           const BeamRecords *records);
+void af_tile_classifier_add(TileClassifier *classifier, ScreenTileRect tiles, Features needs);
+void af_tile_classifier_add_mask(TileClassifier *classifier, const TileMask *tiles, Features needs);
+void af_tile_classifier_add_sphere(TileClassifier *classifier, ScreenTileRect tiles,
+                                   AfPosition center, float radius, Features needs);
+void af_tile_classifier_add_sun(TileClassifier *classifier, const SunCascades *sun);
+void af_tile_classifier_add_beams(TileClassifier *classifier, const ViewContext *context,
+                                  const BeamRecords *records);
 /* False for want of memory. */
-bool af_coverage_add_points(Coverage *coverage, const Lights *lights, const LightLists *lists,
-                            const PointRecords *records);
+bool af_tile_classifier_add_points(TileClassifier *classifier, const Lights *lights,
+                                   const Clusters *clusters, const PointRecords *records);
 
-TileRect af_coverage_bounds(const Coverage *coverage, Feature feature);
+ScreenTileRect af_tile_classifier_bounds(const TileClassifier *classifier, Feature feature);
 /* All that is covered, and a tile more each way, since filters look at their neighbours. */
-TileRect af_coverage_surroundings(const Coverage *coverage);
+ScreenTileRect af_tile_classifier_surroundings(const TileClassifier *classifier);
 
 /* Takes the tiles that need no more than `features` out of `left`, and adds quads for them. Returns
  * their pixels. */
-uint64_t af_coverage_take(const Coverage *coverage, Features features, TileMask *left,
-                          Quads *quads);
+uint64_t af_tile_classifier_take(const TileClassifier *classifier, Features features,
+                                 TileMask *left, Quads *quads);
 /* Adds quads for the tiles that may have air or specks, but for the foreground. */
-void af_coverage_veiled(const Coverage *coverage, Features shared, Quads *quads);
+void af_tile_classifier_backdrop(const TileClassifier *classifier, Features shared, Quads *quads);
 
 #endif

@@ -6,7 +6,6 @@
 #include "frame/lights.h"
 
 /* A solid round all that the beam may light, in the camera's anchor space. */
-void af_confines_of_beam(Wireframe *solid, const Beam *beam, const Camera *camera,
-                         BlockCache *cache);
+void af_cone_clip(ConvexHull *solid, const Beam *beam, const Camera *camera, BlockCache *cache);
 
 #endif

@@ -7,11 +7,12 @@
 #include "camera/camera.h"
 
 /* It begins at a nearness, which is 1 while nothing is lit and 0 if only the sky is left. */
-typedef struct Backdrop {
-    float nearness;
-} Backdrop;
+typedef struct DepthBounds {
+    float farthest;
+} DepthBounds;
 
-void af_backdrop_clear_sphere(Backdrop *backdrop, const Camera *camera, vec3s center, float radius);
-void af_backdrop_clear_solid(Backdrop *backdrop, const Camera *camera, const Wireframe *solid);
+void af_depth_bounds_add_sphere(DepthBounds *bounds, const Camera *camera, vec3s center,
+                                float radius);
+void af_depth_bounds_add_hull(DepthBounds *bounds, const Camera *camera, const ConvexHull *hull);
 
 #endif
