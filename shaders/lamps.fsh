@@ -1,26 +1,25 @@
 #version 410
 // The light pass. It runs twice: for the air at half size, a lamp at a time, and then for the
-// scene. src/gl/program_cache.c lists the macros that choose its features.
+// scene. src/gpu_data/features.h lists the macros that choose its features.
 #include "base/handed_on.glsl"
 
 #include "air/scattering.glsl"
+#include "base/instance.glsl"
 #include "scene/scene.glsl"
-
-// For the air, x: the light's seat; y: a beam's lamp, or a point's drift. For the scene, xy: a bit
-// for each beam's seat.
-flat in uvec4 v_data;
 
 out vec4 o_color;
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
 #if defined(AIR_PASS) && defined(BEAMS)
-    Beam beam = beam_in(int(v_data.x));
-    o_color = vec4(beam_air(pixel, beam, lamp_of(beam, int(v_data.y))), 0.0);
+    Beam beam = beam_in(instance_int(AIR_SLOT));
+    o_color = vec4(beam_air(pixel, beam, lamp_of(beam, instance_int(AIR_LAMP))), 0.0);
 #elif defined(AIR_PASS)
-    o_color = vec4(point_air(pixel, int(v_data.x), short_vector(v_data.y)), 0.0);
+    o_color =
+        vec4(point_air(pixel, instance_int(AIR_SLOT), short_vector(instance_uint(AIR_DRIFT))), 0.0);
 #else
-    if (!light_pixel(pixel, v_data.xy, o_color)) {
+    uvec2 beam_slots = uvec2(instance_uint(TILES_BEAMS_LOW), instance_uint(TILES_BEAMS_HIGH));
+    if (!light_pixel(pixel, beam_slots, o_color)) {
         discard;
     }
 #endif

@@ -36,6 +36,17 @@ if(UNIX)
     target_link_libraries(altflux PRIVATE m)
 endif()
 
+# For tests of the library's parts. A shared library hides those, so its objects are linked instead.
+if(ALTFLUX_BUILD_TESTS)
+    add_library(altflux_internals STATIC $<TARGET_OBJECTS:altflux>)
+    set_target_properties(altflux_internals PROPERTIES LINKER_LANGUAGE C)
+    target_include_directories(altflux_internals
+        INTERFACE ${PROJECT_SOURCE_DIR}/include . ${PROJECT_SOURCE_DIR}/shaders ${shader_dir})
+    target_include_directories(altflux_internals SYSTEM INTERFACE ${cglm_dir})
+    target_compile_definitions(altflux_internals INTERFACE CGLM_ALL_UNALIGNED)
+    target_link_libraries(altflux_internals INTERFACE $<$<BOOL:${UNIX}>:m>)
+endif()
+
 set(altflux_SHADER_DIR ${PROJECT_SOURCE_DIR}/shaders CACHE INTERNAL "Holds sample_lightmap.glsl")
 if(ALTFLUX_INSTALL)
     include(install.cmake)

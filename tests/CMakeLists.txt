@@ -10,6 +10,8 @@ function(altflux_test name)
     add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
+add_subdirectory(units)
+add_subdirectory(shaders)
 add_subdirectory(library)
 add_subdirectory(guest)
 add_subdirectory(effects)

@@ -1,5 +1,5 @@
 #version 410
-// Puts together the nine ways in which neighbouring rays were sampled.
+// A depth-aware 3x3 blur, which averages the nine jitter offsets of neighbouring rays.
 #include "base/handed_on.glsl"
 
 #include "air/upsample.glsl"
@@ -14,7 +14,7 @@ void main() {
         mat4 taps =
             mat4(air_near(texel + side * ivec2(1, 0)), air_near(texel + side * ivec2(1, 1)),
                  air_near(texel + side * ivec2(0, 1)), air_near(texel + side * ivec2(-1, 1)));
-        // The pattern cancels only if all of one surface weigh the same.
+        // The jitter cancels only if all taps on one surface have the same weight.
         vec4 weights = min(4.0 * depth_weights(transpose(taps)[3], center.a), 1.0);
         sum += vec4((taps * weights).rgb, dot(weights, vec4(1.0)));
     }

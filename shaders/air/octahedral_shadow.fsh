@@ -1,16 +1,16 @@
 #version 410
-// Fills one point's air map.
+// Draws one point's octahedral shadow map, with a DDA ray for each texel.
 #include "base/handed_on.glsl"
 
 #include "air/octahedral_shadow.glsl"
+#include "base/instance.glsl"
 #include "lights/entity_shadow.glsl"
 #include "solids/dda.glsl"
 
-flat in uvec4 v_data; // x: the point's seat
-
 out uint o_texel;
 
-// Goes on until `end`, or a block that is dark or has a shape. `entered` is where that begins.
+// Steps until `end`, or until a block that is not visible or that has a shape. `entered` is set to
+// where that block begins.
 uint dda_while_empty(inout Dda dda, inout float entered, float end) {
     uint visibility;
     bool goes_on;
@@ -25,15 +25,15 @@ uint dda_while_empty(inout Dda dda, inout float entered, float end) {
     return visibility;
 }
 
-// What a ray has met so far. Both distances are shares of the range.
+// What a ray has hit so far. Both distances are fractions of the range.
 struct RayResult {
     float reached, pane;
     vec3 tint;
     uint tint_id;
 };
 
-// A ray that is stopped may have a nearer part to find, but one that is tinted is done with the
-// block.
+// After an opaque hit the block may still have a nearer part. After a tinting hit the ray leaves
+// the block.
 void meet_parts(inout RayResult result, inout int part, vec3 from, vec3 along) {
     Hit hit = hit_parts(part, from, along);
     if (hit.tint_id == 0u) {
@@ -47,7 +47,7 @@ void meet_parts(inout RayResult result, inout int part, vec3 from, vec3 along) {
 }
 
 void main() {
-    Point point = point_in(int(v_data.x));
+    Point point = point_in(instance_int(AIR_SLOT));
     vec3 along = octahedral_direction(ivec2(gl_FragCoord.xy)) * point.range;
     Dda dda = dda_start(point.position, point.volume_address, point.position, along);
     RayResult result = RayResult(MISSED, MISSED, vec3(1.0), 0u);
@@ -55,7 +55,7 @@ void main() {
     result.reached =
         hit_entities(point.entities, boxes_toward(point.entities, along), vec3(0.0), along);
 #endif
-    int part = 0; // the next to try in the walk's block
+    int part = 0; // the next part to test in the current block
     float entered = 0.0;
     do {
         int before = dda.bit;

@@ -1,9 +1,9 @@
-// How far a point's light gets in each direction, for the air, where a walk for every sample would
-// cost too much. Directions fold onto a square as on an octahedron (Cigolle and others, "A Survey
-// of Efficient Representations for Independent Unit Vectors", 2014).
+// Octahedral shadow maps store how far a point's light gets in each direction. The air uses them,
+// since a DDA ray for every sample would cost too much. The mapping is that of Cigolle and others,
+// "A Survey of Efficient Representations for Independent Unit Vectors", 2014.
 //
-// From the top, a texel has 11 bits of how far light gets, 6 of where its tint begins, and 15 of
-// the tint. Both distances are shares of the range.
+// From the top, a texel has 11 bits for the distance to the occluder, 6 for the distance to the
+// first pane, and 15 for the tint. Both distances are fractions of the range.
 #include "base/math.glsl"
 #include "shared/layouts.h"
 
@@ -23,7 +23,7 @@ vec3 octahedral_direction(ivec2 texel) {
     return normalize(vec3(height < 0.0 ? fold(square) : square, height).xzy);
 }
 
-// Five bits are coarse for a tint, so neighbours round it different ways.
+// Five bits are coarse for a tint, so it is dithered among neighbours.
 uint octahedral_texel(ivec2 texel, float reached, float pane, vec3 tint) {
     float rounding = (float(((texel.x ^ texel.y) & 1) * 2 + (texel.y & 1)) + 0.5) / 4.0;
     uvec3 levels = uvec3(tint * 31.0 + rounding);
@@ -31,9 +31,10 @@ uint octahedral_texel(ivec2 texel, float reached, float pane, vec3 tint) {
            levels.g << 5 | levels.b;
 }
 
-// Between four texels, in the order of a gather. The inverse of the distance is linear across a
-// flat wall, and cuts inside the corners of a room. Across an edge the closest texel counts, whose
-// ray passes within half a texel: too little to get through a block while the light is bright.
+// Interpolates the distance between four texels, given in the order of a gather. The inverse of the
+// distance is linear across a flat wall, and errs toward shadow in a room's corners. Across an edge
+// the closest texel is used. Its ray passes within half a texel, which is too little to leak
+// through a block while the light is bright.
 float distance_between(uvec4 texels, vec2 along, uint closest) {
     vec4 distances = vec4(texels >> 21) + TINY;
     vec4 fractions = vec4(1.0 - along, along);
@@ -43,7 +44,7 @@ float distance_between(uvec4 texels, vec2 along, uint closest) {
     return (is_edge ? float(closest >> 21) : blended) * (1.0 / 2047.0);
 }
 
-// Linear. `offset` is from the point, in ranges.
+// Returns linear transmittance. `offset` is from the point, in units of its range.
 vec3 octahedral_visibility(int slot, vec3 offset) {
     vec2 square = offset.xz * (1.0 / (dot(abs(offset), vec3(1.0)) + TINY));
     vec2 within = (offset.y < 0.0 ? fold(square) : square) * 0.5 + 0.5;

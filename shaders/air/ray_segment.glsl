@@ -3,7 +3,7 @@
 
 const float BRIGHTEST_AIR = 100.0; // keeps sums within a half float
 
-// A view ray as a lamp sees it: from the point where it passes closest.
+// A view ray, parametrised from the point where it passes closest to a lamp.
 struct RaySegment {
     vec3 closest; // from the lamp
     vec3 direction;
@@ -21,7 +21,7 @@ RaySegment segment_of(vec4 end, vec3 lamp, float range) {
                       clamp(vec2(to_end - ray_length, to_end), -half_chord, half_chord));
 }
 
-// Neighbours start at different ninths of a step, and the blur puts them together.
+// Each texel of a 3x3 square starts at a different ninth of a step, and the blur averages them.
 float jitter_at(ivec2 texel) {
     return (float((texel.x % 3) * 3 + (texel.x + 2 * texel.y) % 3) + 0.5) / 9.0;
 }

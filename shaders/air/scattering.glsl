@@ -1,6 +1,6 @@
-// The air pass: the light that one lamp scatters along one view ray. Samples are spaced by the
-// angle that the lamp sees them under, which integrates the peak of its falloff exactly (Kulla and
-// Fajardo, "Importance Sampling Techniques for Path Tracing in Participating Media", 2012).
+// Single scattering: the light that one lamp scatters toward the eye along one view ray. It uses
+// equiangular sampling, which integrates the peak of the falloff exactly (Kulla and Fajardo,
+// "Importance Sampling Techniques for Path Tracing in Participating Media", 2012).
 #include "air/octahedral_shadow.glsl"
 #include "air/ray_segment.glsl"
 #include "lights/beam_data.glsl"
@@ -62,7 +62,7 @@ vec3 beam_air(ivec2 texel, Beam beam, vec3 lamp) {
     if (segment.span.x >= segment.span.y) {
         return vec3(0.0);
     }
-    int count = u_pages_size.w;
+    int count = u_air_samples;
     EquiangularSampler sampling = equiangular_start(
         segment, 1.0 / (beam.inv_range2 * BEAM_AIR_SHARPNESS), count, jitter_at(texel));
     vec3 closest = in_beam_axes(beam, segment.closest);
@@ -79,25 +79,25 @@ vec3 beam_air(ivec2 texel, Beam beam, vec3 lamp) {
                is_unshadowed(shadow_coord_of(beam, from_viewpoint)) * cookie_at(beam, from_lamp) *
                beam_tint_at(beam, from_viewpoint);
     } while (--count > 0);
-    // Haze sends little light back the way it came, which is what lets a torch's holder see.
+    // Haze scatters little light backward, which lets a torch's holder see through the beam.
     float alongside = max(direction.z, 0.0);
     float density = beam.air_density * mix(1.0, BACK_SCATTER, alongside * alongside);
     return seen_through_fog(beam.color * sum * (density * sampling.weight), lamp, segment);
 }
 
-// `drift` is how far it has moved since its air map was drawn.
+// `drift` is how far the point has moved since its octahedral shadow map was drawn.
 vec3 point_air(ivec2 texel, int slot, vec3 drift) {
     Point point = point_in(slot);
-    // Neighbours take a line's light from different ninths of it.
+    // Neighbouring texels sample a line at different ninths of its length.
     float on_line = has_flag(point, POINT_IS_LINE) ? 2.0 * jitter_at(texel.yx) - 1.0 : 0.0;
     vec3 shift = point.half_segment * on_line;
     RaySegment segment = segment_of(texel_at(u_rays, texel), point.position + shift, point.range);
     if (segment.span.x >= segment.span.y) {
         return vec3(0.0);
     }
-    // A ray that passes far off gathers little, and can do with few samples.
+    // A ray that passes far from the lamp gathers little light, and needs few samples.
     float nearby = 1.0 - dot(segment.closest, segment.closest) * point.inv_range2;
-    int count = MIN_SAMPLES + int(float(u_pages_size.w) * 0.5 * nearby);
+    int count = MIN_SAMPLES + int(float(u_air_samples) * 0.5 * nearby);
     EquiangularSampler sampling = equiangular_start(
         segment, point.range * point.range / POINT_AIR_SHARPNESS, count, jitter_at(texel));
     float in_ranges = point.range * point.inv_range2;

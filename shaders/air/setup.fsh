@@ -1,5 +1,5 @@
 #version 410
-// Picks a view ray for each texel of the air, and starts the air off with the sun's light.
+// Picks a view ray for each texel of the air, and initialises the air with the sun's inscatter.
 #include "base/handed_on.glsl"
 
 #include "air/sun_shafts.glsl"
@@ -9,10 +9,10 @@ layout(location = 1) out vec4 o_ray;
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
-    int downscale = int(1.0 / u_scales.x + 0.5);
+    int downscale = int(1.0 / u_air_scale + 0.5);
     ivec2 chosen = pick_pixel(texel, u_viewport.xy + texel * downscale, downscale - 1);
     vec2 coord = sample_position(chosen, 0);
-    vec3 end = unproject(coord, reversed_depth_at(chosen, 0) + u_depth.z).xyz;
+    vec3 end = unproject(coord, reversed_depth_at(chosen, 0) + u_depth_error).xyz;
     float depth = max(depth_of(end), TINY);
     end = mix(unproject(coord, 1.0).xyz, end, min(AIR_DEPTH / depth, 1.0));
     depth = min(depth, AIR_DEPTH);

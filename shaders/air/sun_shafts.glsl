@@ -1,29 +1,31 @@
-// The sunlight that the air scatters along one view ray.
+// Sun shafts: a ray march through the cascades, for the sunlight that the air scatters toward the
+// eye.
 #include "air/ray_segment.glsl"
 #include "lights/cascades.glsl"
 
 const float SHAFT_DEPTH = 12.0;     // blocks over which the sun's air thins to a third
-const float SPACINGS = 4.0;         // between one and its double
+const float SPACINGS = 4.0;         // sizes of step between one size and its double
 const float FORWARD_SCATTER = 0.45; // Henyey and Greenstein's g
 
-// From where the sun's air has lost `fraction`, until it has lost `more`. The midpoint rule stands
-// in for a logarithm, and falls a little short, so no sample lies behind the surface.
+// Returns the distance from where `fraction` of the air lies behind to where `more` does too. The
+// midpoint rule replaces a logarithm. It falls a little short, so no sample lies behind the
+// surface.
 float blocks_to_thin(float fraction, float more) {
     return SHAFT_DEPTH * more / (1.0 - fraction - 0.5 * more);
 }
 
 // The samples of the sun's air along one ray.
 struct March {
-    float along;    // blocks along the passage to the next one
+    float along;    // blocks along the segment to the next sample
     float fraction; // of the air, that lies before it
-    float spacing;  // as a share
+    float spacing;  // as a fraction
     int left;
 };
 
-// The spacing comes in a few sizes, so that neighbours share it though they end apart. Otherwise
-// their offsets would not add up to an even comb, and shafts would ripple.
+// The spacing is quantised, so that neighbouring rays share it even if their lengths differ.
+// Otherwise their jitter would not average out, and shafts would ripple.
 March march_through(RaySegment segment, float thinning, float jitter) {
-    float widest = thinning / float(u_sun_cascades.y);
+    float widest = thinning / float(u_sun_air_samples);
     float spacing = exp2(floor(log2(widest) * SPACINGS) * (1.0 / SPACINGS));
     float fraction = jitter * spacing;
     return March(segment.span.x + blocks_to_thin(0.0, fraction), fraction, spacing,
@@ -49,22 +51,21 @@ vec3 march_within(inout March march, RaySegment segment, float max_distance) {
     return sum;
 }
 
-// Shafts are a thing of the room that the eye is in, so they thin with distance, and samples are
-// spaced to match.
+// Shafts belong to the room that the eye is in, so their density falls off with distance. Samples
+// are spaced in proportion.
 vec3 sun_air(ivec2 texel, vec4 end) {
-    float farthest = u_sun_reach.y * SUN_CASCADE_RATIO;
-    RaySegment segment = segment_of(end, u_eye.xyz * u_eye.w, min(u_sun_reach.x, farthest));
+    float farthest = u_cascade_radius * SUN_CASCADE_RATIO;
+    RaySegment segment = segment_of(end, u_eye.xyz * u_eye.w, min(u_sun_distance, farthest));
     float thinning = max(1.0 - exp((segment.span.x - segment.span.y) / SHAFT_DEPTH), TINY);
     March march = march_through(segment, thinning, jitter_at(texel));
     float weight = thinning / float(march.left);
     vec3 sum = vec3(0.0);
     do {
-        bool is_near = u_sun_cascades.z == 0 && is_within(march, segment, u_sun_reach.y);
-        sum += march_within(march, segment, is_near ? u_sun_reach.y : farthest);
+        bool is_near = u_sun_air_is_faint == 0 && is_within(march, segment, u_cascade_radius);
+        sum += march_within(march, segment, is_near ? u_cascade_radius : farthest);
     } while (march.left > 0);
     float g = FORWARD_SCATTER;
-    float apart = 1.0 + g * g - 2.0 * g * dot(segment.direction, u_sun_direction.xyz);
+    float apart = 1.0 + g * g - 2.0 * g * dot(segment.direction, u_sun_direction);
     float phase = mix(1.0, (1.0 - g * g) * inversesqrt(apart) / apart, 0.5);
-    return min(u_sun_light.rgb * sum * (u_sun_light.w * phase * SHAFT_DEPTH * weight),
-               BRIGHTEST_AIR);
+    return min(u_sun_light * sum * (u_sun_haze * phase * SHAFT_DEPTH * weight), BRIGHTEST_AIR);
 }

@@ -1,4 +1,4 @@
-// The light between a surface and the eye: the air, enlarged, and the specks.
+// The inscatter between a surface and the eye: the air after a bilateral upsample, and the sprites.
 #include "screen/view.glsl"
 
 uniform sampler2DRect u_air; // a: the depth at which each ray ended
@@ -7,7 +7,7 @@ uniform sampler2DRect u_sprites;
 const float SAME_DEPTH_FRACTION = 0.03;
 const float SAME_DEPTH = 0.05; // blocks
 
-// Near 1 for two rays that end on one surface, and never quite 0.
+// Bilateral weights. They are near 1 for two rays that end on one surface, and never quite 0.
 vec4 depth_weights(vec4 depths, float depth) {
     vec4 apart = depths - depth;
     vec4 slack = SAME_DEPTH + SAME_DEPTH_FRACTION * min(depths, depth);
@@ -21,13 +21,13 @@ vec4 bilinear_weights(vec2 coord) {
 }
 
 vec4 air_near(ivec2 texel) {
-    ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_scales.x);
+    ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_air_scale);
     return texel_at(u_air, clamp(texel, ivec2(0), last));
 }
 
 vec3 air_at(ivec2 pixel, vec3 position) {
 #ifdef AIR
-    vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_scales.x - 0.5;
+    vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_air_scale - 0.5;
     ivec2 first = ivec2(floor(coord));
     mat4 taps = mat4(air_near(first), air_near(first + ivec2(1, 0)), air_near(first + ivec2(0, 1)),
                      air_near(first + 1));

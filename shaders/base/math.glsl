@@ -22,7 +22,7 @@ vec3 squared(vec3 v) {
     return v * v;
 }
 
-// Never infinite, and never 0.
+// The result is never infinite, and never 0.
 vec3 reciprocal(vec3 v) {
     return 1.0 / mix(v, vec3(TINY), lessThan(abs(v), vec3(TINY)));
 }

@@ -1,9 +1,18 @@
-// The attributes of a Quad, as src/gpu_data/quad_instances.h has them.
+// The vertex stage of a quad instance, which src/gpu_data/quad_instances.h describes.
+#define READS_ATTRIBUTES
+#include "base/instance.glsl"
 
 layout(location = 0) in uvec4 a_rect;
-layout(location = 1) in uvec4 a_first;
-layout(location = 2) in uvec4 a_second;
-layout(location = 3) in uvec4 a_third;
+
+flat out uvec4 v_record_0;
+flat out uvec4 v_record_1;
+flat out uvec4 v_record_2;
+
+void hand_on_instance() {
+    v_record_0 = a_record_0;
+    v_record_1 = a_record_1;
+    v_record_2 = a_record_2;
+}
 
 // 0 or 1 each way, anticlockwise.
 vec2 quad_corner() {
@@ -15,7 +24,6 @@ vec2 quad_position() {
     return mix(rect.xy, rect.zw, bvec2(quad_corner()));
 }
 
-// For a quad whose first record's w is its depth.
 vec4 quad_clip_position() {
-    return vec4(quad_position(), 2.0 * uintBitsToFloat(a_first.w) - 1.0, 1.0);
+    return vec4(quad_position(), 2.0 * instance_float(QUAD_DEPTH) - 1.0, 1.0);
 }

@@ -1,51 +1,47 @@
 #version 410
-// The light of one patch. src/bounce/instances.c says what is in its records, and bounce.c what is
-// in its reach.
+// Adds the light of one virtual area light. src/bounce/bounce.c describes its visibility records.
 #include "base/handed_on.glsl"
 
 #include "base/buffers.glsl"
+#include "base/instance.glsl"
 #include "screen/view.glsl"
 
 uniform usampler2DRect u_bounce_gbuffer;
-
-flat in uvec4 v_data;
-flat in uvec4 v_second;
-flat in uvec4 v_third;
 
 layout(location = 0) out vec4 o_hue;  // unscaled; a: the ambient's peak, times the sum of the three
 layout(location = 1) out vec4 o_axes; // the sum of the channels, on a face that looks along each
 
 const float ON_BLOCK_FACE = 0.05; // blocks
 const float FADE_START = 0.7;     // of the range
-const float NARROWEST = 0.15;     // blocks from the middle of a patch to its edge
-const float NEAREST = 0.02;       // blocks before a patch
+const float NARROWEST = 0.15;     // blocks from the middle of a virtual light to its edge
+const float NEAREST = 0.02;       // blocks in front of a virtual light
 const float OPEN_EASING = 1.5;    // blocks
-const float STRIDE = 0.7;         // blocks between looks for what hides a patch
+const float STRIDE = 0.7;         // blocks between samples of a cone trace
 const float NARROWEST_CONE = 0.5; // blocks
-const float HIDING = 2.0;         // the optical depth of a thing as thick as that cone is wide
+const float HIDING = 2.0; // the optical depth of an occluder that is as thick as the cone is wide
 
-// A rectangle that is as spread out as the light that landed on it.
+// A glowing rectangle with the same spread as the light that landed on it.
 struct VirtualLight {
     vec3 center;
     vec3 normal;
     vec3 half_size;
-    vec3 volume_corner; // the lowest of the cube that its reach covers
+    vec3 volume_corner; // the lowest corner of the cube that its visibility covers
 };
 
 VirtualLight virtual_light() {
-    vec3 center = uintBitsToFloat(v_data.xyz);
-    uint face = v_third.y;
+    vec3 center = instance_vec3(VIRTUAL_CENTER);
+    uint face = instance_uint(VIRTUAL_FACE);
     vec3 axis = vec3(equal(uvec3(face / 2u), uvec3(0u, 1u, 2u)));
-    vec3 spread = unpackUnorm4x8(v_second.w).rgb * BOUNCE_RADIUS;
-    vec3 to_source =
-        vec3(uvec3(v_third.w, v_third.w >> 10, v_third.w >> 20) & 1023u) - BOUNCE_SOURCE_BIAS;
+    vec3 spread = unpackUnorm4x8(instance_uint(VIRTUAL_SPREAD)).rgb * BOUNCE_RADIUS;
+    uint source = instance_uint(VIRTUAL_SOURCE);
+    vec3 to_source = vec3(uvec3(source, source >> 10, source >> 20) & 1023u) - VIRTUAL_SOURCE_BIAS;
     return VirtualLight(center, face % 2u == 0u ? -axis : axis, max(sqrt(3.0) * spread, NARROWEST),
                         floor(center) + to_source - BOUNCE_RADIUS);
 }
 
-// The bits of the eight blocks round a place, which is within the reach's cube.
+// The bits of the eight blocks around a position within the visibility's cube.
 struct Around {
-    uvec4 below, above; // reach, then openness, for two rows; from bit 0
+    uvec4 below, above; // visibility, then openness, for two rows; from bit 0
     vec3 along;
 };
 
@@ -53,7 +49,7 @@ Around blocks_around(vec3 position) {
     const int SIDE = 2 * BOUNCE_RADIUS + 1;
     ivec3 first = ivec3(floor(position - 0.5));
     bool is_inside = all(lessThan(uvec3(first), uvec3(SIDE - 1)));
-    int address = is_inside ? int(v_third.x) + first.y * SIDE + first.z : 0;
+    int address = is_inside ? instance_int(VIRTUAL_VISIBILITY) + first.y * SIDE + first.z : 0;
     return Around(record_at(address) >> (first.x & 31), record_at(address + SIDE) >> (first.x & 31),
                   position - 0.5 - vec3(first));
 }
@@ -65,7 +61,7 @@ vec2 visibility_and_openness(Around around) {
     return mix(rows.xy, rows.zw, along.z);
 }
 
-// 0..1, and 0 unless the block that holds the place has reach.
+// Returns 0..1, and exactly 0 unless the block that holds the position is visible.
 float visibility_at(vec3 position) {
     Around around = blocks_around(position);
     vec2 fractions = visibility_and_openness(around);
@@ -74,8 +70,8 @@ float visibility_at(vec3 position) {
     return float(own & 1u) * smoothstep(0.5, 1.0, fractions.x / (fractions.y + TINY));
 }
 
-// How much of the patch shows past what stands between. A thing is taken to be as wide as it is
-// thick, and so to hide that share of the cone from the place to the patch.
+// A cone trace from the position to the virtual light. An occluder is taken to be as wide as it is
+// thick, and hides that fraction of the cone.
 float cone_transmittance(VirtualLight light, vec3 position) {
     vec3 along = light.center + 0.5 * light.normal - position;
     float span = length(along);
@@ -93,13 +89,15 @@ float cone_transmittance(VirtualLight light, vec3 position) {
     return exp(-HIDING * STRIDE * hidden);
 }
 
-// A face within a block, such as a door's, is lit as the next block is. So no light gets through.
+// A face inside a block, such as a door's, is lit as the next block is, so that no light leaks
+// through it.
 vec3 block_before(vec3 position, bvec3 axis, vec3 to_eye) {
-    vec3 margin = (ON_BLOCK_FACE + u_precision.x) * to_eye;
+    vec3 margin = (ON_BLOCK_FACE + u_surface_offset) * to_eye;
     return mix(position, floor(position - margin) + 0.5 + to_eye, axis);
 }
 
-// A patch may span the gaps between things. There its light must not end in a line at its plane.
+// A virtual light may span the gaps between things. There its light must not end in a line at its
+// plane.
 float fraction_near_plane(VirtualLight light, vec3 position, vec3 before) {
     float height = dot(position - light.center, light.normal);
     vec3 behind = mix(before, light.center - 0.5 * light.normal, abs(light.normal));
@@ -115,16 +113,16 @@ vec3 angles_of(float y, vec3 x) {
     return mix(TURN / 8.0 + atan_u, TURN * 3.0 / 8.0 - atan_u, lessThan(x, vec3(0.0)));
 }
 
-// The angle that an edge of the patch spans, over its distance. It runs between `ends`, and its
-// line lies this far aside of the place and `height` behind it.
+// Returns the angle that an edge of the virtual light spans, divided by its distance. The edge runs
+// between `ends`. Its line lies `aside` of the position, and `height` behind it.
 vec3 edge_terms(vec3 aside, vec2 ends, float height) {
     vec3 distance_squared = aside * aside + height * height;
     vec3 inverse = inversesqrt(distance_squared);
     return angles_of(ends.y - ends.x, (distance_squared + ends.x * ends.y) * inverse) * inverse;
 }
 
-// Lambert's formula, for a face that looks to the eye along each axis. It sees only the part of the
-// patch that is before it.
+// Lambert's form factor for a polygon, for a face that looks toward the eye along each axis. A face
+// sees only the part of the virtual light that is in front of it.
 vec3 form_factors(VirtualLight light, vec3 position, vec3 to_eye) {
     vec3 axis = abs(light.normal);
     mat3 frame = mat3(axis.zxy, axis.yzx, axis);
@@ -159,13 +157,13 @@ void main() {
     vec3 factors = form_factors(light, position, to_eye) * fade *
                    visibility_at(before - light.volume_corner) *
                    fraction_near_plane(light, position, before);
-    // A point lights a thing from so many patches that none casts a shadow worth looking for.
+    // A point's bounce comes from so many directions that its shadows are not worth tracing.
 #ifdef BEAMS
     factors *= cone_transmittance(light, before);
 #endif
-    vec3 flux = min(uintBitsToFloat(v_second.xyz), 1.0e4);
+    vec3 flux = min(instance_vec3(VIRTUAL_FLUX), 1.0e4);
     float total = flux.r + flux.g + flux.b;
     float own = dot(factors, mix(vec3(0.02), vec3(1.0), axis));
-    o_hue = vec4(flux, total * largest(unpackUnorm4x8(v_third.z).rgb)) * own;
+    o_hue = vec4(flux, total * largest(unpackUnorm4x8(instance_uint(VIRTUAL_AMBIENT)).rgb)) * own;
     o_axes = vec4(total * factors, 0.0);
 }

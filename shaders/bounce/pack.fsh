@@ -1,19 +1,19 @@
 #version 410
-// Packs the sums of the patches as bounce.glsl reads them.
+// Packs the accumulated light as upsample.glsl reads it.
 #include "base/handed_on.glsl"
 
+#include "base/instance.glsl"
 #include "screen/view.glsl"
 
 uniform usampler2DRect u_bounce_gbuffer;
 uniform sampler2DRect u_bounce_hues;
 uniform sampler2DRect u_bounce_axes;
 
-flat in uvec4 v_data; // xy: the first texel of those three
-
 out vec4 o_bounce;
 
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy) % BOUNCE_SIDE + ivec2(v_data.xy);
+    ivec2 texel = ivec2(gl_FragCoord.xy) % BOUNCE_SIDE +
+                  ivec2(instance_int(BOUNCE_FIRST_X), instance_int(BOUNCE_FIRST_Y));
     int axis = int(gl_FragCoord.x) / BOUNCE_SIDE;
     uvec4 surface = texel_at(u_bounce_gbuffer, texel);
     vec4 hue = texel_at(u_bounce_hues, texel);

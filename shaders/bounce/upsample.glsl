@@ -1,9 +1,9 @@
-// Bounced light, enlarged. It is smooth, so it is worked out for few pixels; and for each of those,
-// for all three ways that a face there can look toward the eye, so that a thin one needs none of
-// its own. The three lie side by side.
+// A bilateral upsample of the bounced light. That light is smooth, so it is computed for few
+// texels. Each has a value for all three axes that a face there could look along, so that a thin
+// face needs no texel of its own. The three images lie side by side.
 //
-// A texel's alpha is its depth, negated if its own face looks another way, and with the ambient's
-// peak in its lowest byte.
+// A texel's alpha is its depth, negated if its own face looks along another axis. The lowest byte
+// of the alpha is the ambient's peak.
 #include "air/upsample.glsl"
 #include "lights/light.glsl"
 #include "screen/surface.glsl"
@@ -11,14 +11,14 @@
 #ifdef BOUNCE
 uniform sampler2DRect u_bounce;
 
-// A thin thing may take light from this share of its depth behind it.
+// A thin thing may borrow light from texels that are this fraction of its depth behind it.
 const float FARTHEST_BORROWED = 0.3;
 const float OTHER_FACE_WEIGHT = 0.002;
 
-// Linear; a: the ambient's peak.
+// Returns linear light, with the ambient's peak in alpha.
 vec4 bounce_at(ivec2 pixel, Surface surface) {
-    vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_precision.w - 0.5;
-    ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_precision.w);
+    vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_bounce_scale - 0.5;
+    ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_bounce_scale);
     ivec4 corners = clamp(ivec2(floor(coord)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), last.xyxy);
     corners.xz += int(axis_number(surface.normal) - 1u) * BOUNCE_SIDE;
     mat4 taps = mat4(texel_at(u_bounce, corners.xy), texel_at(u_bounce, corners.zy),
@@ -36,9 +36,10 @@ vec4 bounce_at(ivec2 pixel, Surface surface) {
                                           (255.0 * dot(weights, vec4(1.0)) + TINY));
 }
 
-// Its ambient is taken to have the hue of the lamps' that light the surface, or else of the sky's.
+// The bounce's ambient is given the hue of the ambient of the lamps that light the surface, or else
+// the sky's.
 void add_bounce(inout Light light, vec4 bounce) {
-    vec3 hue = light.ambient.rgb + 1.0e-3 * u_open_sky.rgb + TINY;
+    vec3 hue = light.ambient.rgb + 1.0e-3 * u_open_sky + TINY;
     light.total += bounce.rgb;
     light.ambient += vec4(hue * (bounce.a / largest(hue)), 1.0) * (bounce.r + bounce.g + bounce.b);
 }

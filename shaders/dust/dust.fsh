@@ -1,5 +1,5 @@
 #version 410
-// One mote, drawn into the specks where the scene does not hide it.
+// One mote, added to the sprite layer where the scene does not hide it.
 #include "screen/view.glsl"
 
 in vec2 v_across;

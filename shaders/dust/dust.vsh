@@ -1,9 +1,9 @@
 #version 410
-// The motes of one cell of the world, lit by one beam or by the sun. src/dust/dust.c says what is
-// in the records.
+// The motes of one cell of the world, lit by one beam or by the sun.
 #include "base/quad.glsl"
 #include "lights/beam_data.glsl"
 #include "lights/cascades.glsl"
+#include "screen/view.glsl"
 
 out vec2 v_across; // -1..1
 flat out vec3 v_color;
@@ -18,7 +18,7 @@ const vec2 NEAR_FADE = vec2(0.3, 0.9); // blocks of depth
 const vec2 SWAYS = vec2(20.0, 60.0);   // in a period; the fewest, and how many more at most
 const float GLINTS = 500.0;            // in a period, at most
 
-// Four numbers in 0..1. The seed moves on.
+// Returns four random numbers in 0..1, and advances the seed.
 vec4 random4(inout uint seed) {
     seed = seed * 747796405u + 2891336453u;
     uvec4 bits = (seed ^ seed >> 15) * uvec4(0x9E3779B1u, 0x85EBCA77u, 0xC2B2AE3Du, 0x27D4EB2Fu);
@@ -26,9 +26,9 @@ vec4 random4(inout uint seed) {
     return vec4((bits ^ bits >> 15) >> 8) / 16777216.0;
 }
 
-// Each makes a whole number of turns in a period, so that time can wrap.
+// Each wave makes a whole number of turns in DUST_PERIOD, so that time can wrap.
 vec4 waves(vec4 turns, vec4 phases) {
-    return sin(TURN * fract(floor(turns) * (u_dust.x / DUST_PERIOD) + phases));
+    return sin(TURN * fract(floor(turns) * (u_dust_time / DUST_PERIOD) + phases));
 }
 
 #ifdef SUN
@@ -36,13 +36,13 @@ const float DISTANCE_FRACTION = SUN_DUST_FRACTION;
 
 vec3 light_at(vec3 position) {
     Cascade cascade = cascade_at(distance_from_eye(position));
-    return u_sun_light.rgb * sun_in_air(cascade, shadow_coord_in(cascade, position));
+    return u_sun_light * sun_in_air(cascade, shadow_coord_in(cascade, position));
 }
 #else
 const float DISTANCE_FRACTION = 1.0;
 
 vec3 light_at(vec3 position) {
-    Beam beam = beam_in(int(a_second.x));
+    Beam beam = beam_in(instance_int(MOTES_BEAM));
     vec3 sum = vec3(0.0);
     for (int i = 0; i < beam.lamp_count; i++) {
         vec3 from_lamp = position - lamp_of(beam, i);
@@ -61,10 +61,10 @@ vec3 light_at(vec3 position) {
 }
 #endif
 
-// A shadow map holds the far sides of walls, so a mote inside one is lit. Its disc would show
-// wherever the wall slopes away, unless it had to be clear of all the pixels round its centre.
+// A shadow map holds the back faces of walls, so a mote inside a wall is lit. To keep its disc from
+// showing where the wall slopes away, it has to be in front of all four pixels around its centre.
 bool is_in_the_open(vec3 position, vec4 pixel) {
-    vec3 behind = position + away_from_eye(position) * (CLEARANCE * pixel.w / u_precision.z);
+    vec3 behind = position + away_from_eye(position) * (CLEARANCE * pixel.w / u_pixels_per_block);
     vec4 clip = u_pixel_from_position * vec4(behind, 1.0);
     ivec2 first = ivec2(floor(pixel.xy / pixel.w - 0.5));
     float nearest = 0.0;
@@ -75,26 +75,26 @@ bool is_in_the_open(vec3 position, vec4 pixel) {
 }
 
 void main() {
-    int mote = int(a_second.z) + (gl_VertexID >> 2);
-    uint seed = a_first.w + uint(mote) * 0x9E3779B9u;
+    int mote = instance_int(MOTES_FIRST) + (gl_VertexID >> 2);
+    uint seed = instance_uint(MOTES_SEED) + uint(mote) * 0x9E3779B9u;
     vec4 home_and_size = random4(seed);
     vec4 turns = vec4(SWAYS.xxx, 0.0) + random4(seed) * vec4(SWAYS.yyy, GLINTS);
     vec4 sway = waves(turns, random4(seed));
     vec3 position =
-        uintBitsToFloat(a_first.xyz) + home_and_size.xyz * DUST_CELL_SIDE + sway.xyz * DUST_DRIFT;
+        instance_vec3(MOTES_CORNER) + home_and_size.xyz * DUST_CELL_SIDE + sway.xyz * DUST_DRIFT;
 
     vec4 pixel = u_pixel_from_position * vec4(position, 1.0);
     pixel.w = max(pixel.w, TINY);
     float true_radius = mix(MOTE_RADII.x, MOTE_RADII.y, home_and_size.w * home_and_size.w) *
-                        u_precision.z / pixel.w;
+                        u_pixels_per_block / pixel.w;
     float radius = clamp(true_radius, MIN_RADIUS, LARGEST_RADIUS);
     float brightness = MOTE_GAIN * min(sqrt(true_radius / radius), 1.0) * (0.6 + 0.4 * sway.w);
     float from_eye = distance_from_eye(position);
     brightness *=
-        saturate(uintBitsToFloat(a_second.y) * DUST_THINNING(max(from_eye, DUST_FULL_DISTANCE)) -
+        saturate(instance_float(MOTES_COUNT) * DUST_THINNING(max(from_eye, DUST_FULL_DISTANCE)) -
                  float(mote));
     brightness *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, depth_of(position));
-    brightness *= 1.0 - smoothstep(0.7, 1.0, from_eye / (u_dust.y * DISTANCE_FRACTION));
+    brightness *= 1.0 - smoothstep(0.7, 1.0, from_eye / (u_dust_distance * DISTANCE_FRACTION));
     float transmittance = fog_transmittance_at(position);
 
     v_color = min(light_at(position) * brightness * transmittance * transmittance, 100.0);
@@ -102,5 +102,5 @@ void main() {
     v_across = 2.0 * quad_corner() - 1.0;
     v_reversed_depth = pixel.z / pixel.w;
     vec2 coord = pixel.xy / pixel.w - vec2(u_viewport.xy) + v_across * radius;
-    gl_Position = vec4(shows ? 2.0 * coord / vec2(u_canvas.xy) - 1.0 : vec2(0.0), 0.0, 1.0);
+    gl_Position = vec4(shows ? 2.0 * coord / vec2(u_canvas_size) - 1.0 : vec2(0.0), 0.0, 1.0);
 }

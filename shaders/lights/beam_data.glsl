@@ -1,7 +1,7 @@
-// A beam's records, and what it sends in each direction.
+// Reading a beam's records, and the light that it sends in each direction.
 #include "base/buffers.glsl"
+#include "base/view_block.glsl"
 #include "shadow_maps/pcf.glsl"
-#include "shared/uniform_blocks.h"
 
 uniform sampler2D u_cookies;
 
@@ -27,56 +27,52 @@ struct Beam {
     float air_density;
 };
 
-// The compiler drops the fetches that a caller has no use for.
 Beam beam_in(int slot) {
+    int address = u_beams_address + slot * BEAM_RECORDS;
     Beam beam;
-    beam.address = u_addresses.x + slot * BEAM_RECORDS;
-    vec4 viewpoint = floats_at(beam.address + BEAM_VIEWPOINT);
-    vec4 axis = floats_at(beam.address + BEAM_AXIS);
-    uvec4 tile = record_at(beam.address + BEAM_TILE);
-    uvec4 color = record_at(beam.address + BEAM_COLOR);
-    vec4 shape = floats_at(beam.address + BEAM_SHAPE);
-    uvec4 details = record_at(beam.address + BEAM_DETAILS);
-    vec4 air = floats_at(beam.address + BEAM_AIR);
-
-    beam.viewpoint = viewpoint.xyz;
-    beam.forward = axis.xyz;
-    beam.far = viewpoint.w;
-    beam.stored_depth = vec2(1.0 - shape.y / beam.far, shape.y);
-    beam.right = uintBitsToFloat(tile.xyz);
+    beam.address = address;
+    beam.viewpoint = vec3_field(address, BEAM_VIEWPOINT);
+    beam.forward = vec3_field(address, BEAM_FORWARD);
+    beam.right = vec3_field(address, BEAM_RIGHT);
     beam.up = cross(beam.right, beam.forward);
-    beam.tile_center = vec2(tile.w & 0xFFFFu, tile.w >> 16);
-    beam.color = uintBitsToFloat(color.xyz);
-    beam.ambient = color.w;
-    beam.edge_slope = shape.x;
-    beam.inv_range2 = shape.z;
-    beam.texel_width = shape.w;
-    beam.lamp_count = int(details.x & 0xFFu);
-    beam.cookie = int(details.x >> 8 & 0xFFu);
-    beam.has_tint = details.x >> 16 != 0u;
-    beam.radius = uintBitsToFloat(details.y);
-    beam.cookie_scale = uintBitsToFloat(details.z);
-    beam.air_density = air.x;
+    beam.texel_width = float_field(address, BEAM_TEXEL_WIDTH);
+    uint tile_center = uint_field(address, BEAM_TILE_CENTER);
+    beam.tile_center = vec2(tile_center & 0xFFFFu, tile_center >> 16);
+    beam.tile_half_extent = float_field(address, BEAM_TILE_HALF_EXTENT);
+    beam.far = float_field(address, BEAM_FAR);
+    float depth_scale = float_field(address, BEAM_DEPTH_SCALE);
+    beam.stored_depth = vec2(1.0 - depth_scale / beam.far, depth_scale);
+    beam.color = vec3_field(address, BEAM_COLOR);
+    beam.ambient = uint_field(address, BEAM_AMBIENT);
 #ifdef BEAM_EXTRAS
-    beam.outer_cosine = air.y;
+    beam.outer_cosine = float_field(address, BEAM_OUTER_COSINE);
 #else
-    beam.outer_cosine = axis.w;
+    beam.outer_cosine = float_field(address, BEAM_VIEW_COSINE); // the same, for a single lamp
 #endif
-    beam.tile_half_extent = air.z;
+    beam.edge_slope = float_field(address, BEAM_EDGE_SLOPE);
+    beam.inv_range2 = float_field(address, BEAM_INV_RANGE2);
+    beam.radius = float_field(address, BEAM_RADIUS);
+    beam.cookie_scale = float_field(address, BEAM_COOKIE_SCALE);
+    beam.lamp_count = int(uint_field(address, BEAM_LAMP_COUNT));
+    beam.cookie = int(uint_field(address, BEAM_COOKIE));
+    beam.has_tint = uint_field(address, BEAM_HAS_TINT) != 0u;
+    beam.air_density = float_field(address, BEAM_AIR_DENSITY);
     return beam;
 }
 
-// Whether a place is in the cone round all of a beam's lamps.
+// Whether a position is inside the cone around all of a beam's lamps.
 bool beam_holds(int slot, vec3 position) {
-    vec4 viewpoint = floats_at(u_addresses.x + slot * BEAM_RECORDS + BEAM_VIEWPOINT);
-    vec4 axis = floats_at(u_addresses.x + slot * BEAM_RECORDS + BEAM_AXIS);
-    float span = distance(position, viewpoint.xyz);
-    return span < viewpoint.w && dot(position - viewpoint.xyz, axis.xyz) > axis.w * span;
+    int address = u_beams_address + slot * BEAM_RECORDS;
+    vec3 offset = position - vec3_field(address, BEAM_VIEWPOINT);
+    float span = length(offset);
+    return span < float_field(address, BEAM_FAR) &&
+           dot(offset, vec3_field(address, BEAM_FORWARD)) >
+               float_field(address, BEAM_VIEW_COSINE) * span;
 }
 
 vec3 lamp_of(Beam beam, int index) {
 #ifdef BEAM_EXTRAS
-    return floats_at(beam.address + BEAM_LAMPS + index).xyz;
+    return vec3_field(beam.address + index, BEAM_LAMPS);
 #else
     return beam.viewpoint;
 #endif
@@ -97,7 +93,7 @@ float cone_at(Beam beam, float cosine) {
     return t * t * (3.0 - 2.0 * t);
 }
 
-// Linear. Like the next function, it takes beam axes.
+// Returns a linear colour. Like the next function, it takes an offset in the beam's axes.
 vec3 cookie_at(Beam beam, vec3 from_lamp) {
 #ifdef BEAM_EXTRAS
     if (beam.cookie != 0) {

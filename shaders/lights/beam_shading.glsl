@@ -1,8 +1,7 @@
-// Beams on a surface.
+// Shading a surface with beams.
 #include "lights/beam_data.glsl"
 #include "lights/light.glsl"
 #include "lights/pcss.glsl"
-#include "screen/surface.glsl"
 
 #ifdef BEAMS
 vec3 lamp_light(Beam beam, vec3 lamp, Surface surface) {
@@ -47,7 +46,8 @@ uvec2 without_lowest(uvec2 slots) {
     return slots & (slots - uvec2(slots.x != 0u, slots.x == 0u));
 }
 
-// Most beams that cross a pixel's part of the screen pass in front of its surface, or behind it.
+// Most beams that cover a pixel pass in front of its surface or behind it, so a cheap test comes
+// first.
 uvec2 beams_holding(vec3 position, uvec2 slots) {
     uvec2 holding = uvec2(0u);
     do {

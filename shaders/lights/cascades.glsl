@@ -1,9 +1,9 @@
-// The sun's shadow maps. src/shadow_maps/sun_records.c says what is in the records.
+// Reading the sun's cascaded shadow maps.
 #include "base/buffers.glsl"
-#include "screen/view.glsl"
+#include "base/eye.glsl"
 #include "shadow_maps/pcf.glsl"
 
-const float SUN_FADE_START = 1.0 / 1.125; // of its reach
+const float SUN_FADE_START = 1.0 / SUN_FADE_RATIO; // of the sun's distance
 
 const float SUN_NORMAL_OFFSET = 0.25; // texels
 
@@ -15,12 +15,15 @@ struct Cascade {
 };
 
 Cascade cascade_at(float from_eye) {
-    bvec2 is_beyond = greaterThan(vec2(from_eye), u_sun_reach.y * vec2(1.0, SUN_CASCADE_RATIO));
+    bvec2 is_beyond = greaterThan(vec2(from_eye), u_cascade_radius * vec2(1.0, SUN_CASCADE_RATIO));
     vec2 growth = mix(vec2(1.0), vec2(SUN_CASCADE_RATIO), is_beyond);
-    int address = u_sun_cascades.x + (int(is_beyond.x) + int(is_beyond.y)) * CASCADE_RECORDS;
-    vec4 tint = floats_at(address + 3);
-    return Cascade(mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2)),
-                   u_scales.y * growth.x * growth.y, tint.xy, tint.z > 0.0);
+    int address = u_cascades_address + (int(is_beyond.x) + int(is_beyond.y)) * CASCADE_RECORDS;
+    int rows = address + CASCADE_ROWS / RECORD_WORDS;
+    return Cascade(
+        mat3x4(floats_at(rows), floats_at(rows + 1), floats_at(rows + 2)),
+        u_cascade_texel_width * growth.x * growth.y,
+        vec2(float_field(address, CASCADE_TINT_SCALE), float_field(address, CASCADE_TINT_OFFSET)),
+        uint_field(address, CASCADE_HAS_TINT) != 0u);
 }
 
 vec3 sun_tint_at(Cascade cascade, vec3 shadow_coord) {
@@ -37,21 +40,22 @@ vec3 shadow_coord_in(Cascade cascade, vec3 position) {
     return vec4(position, 1.0) * cascade.to_shadow_coord;
 }
 
-// Linear. Texels are wide, so the nearest of four counts, or light would get through creases.
+// Returns linear transmittance. Texels are wide, so the nearest of four is used, or light would
+// leak through creases.
 vec3 sun_in_air(Cascade cascade, vec3 shadow_coord) {
     vec4 depths = textureGather(u_shadow_depth, shadow_coord.xy / ATLAS_SIZE);
     return step(shadow_coord.z, min(smallest(depths.xyz), depths.w)) *
            sun_tint_at(cascade, shadow_coord);
 }
 
-// How much the sun counts at all: 0 out of its reach, and below the floor that it never gets past.
+// How much the sun affects a position: 0 beyond its distance, and 0 below the floor of its column.
 float sun_fade(vec3 position) {
     ivec3 block = ivec3(floor(position));
-    ivec2 column = clamp((block.xz - u_sun_floors.xz) >> 4, 0, SUN_COLUMNS - 1);
-    int lowest = int(word_at(u_sun_floors.w + column.y * SUN_COLUMNS + column.x));
-    float fade =
-        1.0 - smoothstep(SUN_FADE_START, 1.0, distance_from_eye(position) / (u_sun_reach.x + TINY));
-    return block.y + u_sun_floors.y >= lowest ? fade : 0.0;
+    ivec2 column = clamp((block.xz - u_sun_floors_origin) >> 4, 0, SUN_COLUMNS - 1);
+    int lowest = int(word_at(u_sun_floors_address + column.y * SUN_COLUMNS + column.x));
+    float fade = 1.0 - smoothstep(SUN_FADE_START, 1.0,
+                                  distance_from_eye(position) / (u_sun_distance + TINY));
+    return block.y + u_camera_block_y >= lowest ? fade : 0.0;
 }
 
 // Linear.
@@ -59,7 +63,7 @@ vec3 sun_on_surface(vec3 position, vec3 normal) {
     Cascade cascade = cascade_at(distance_from_eye(position));
     vec3 shadow_coord =
         shadow_coord_in(cascade, position + normal * (SUN_NORMAL_OFFSET * cascade.texel_width));
-    return dot(normal, u_sun_direction.xyz) > 0.0
+    return dot(normal, u_sun_direction) > 0.0
                ? shadow_pcf(shadow_coord) * sun_tint_at(cascade, shadow_coord)
                : vec3(0.0);
 }

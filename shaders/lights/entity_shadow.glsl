@@ -1,5 +1,4 @@
-// Where a point's light meets the boxes of entities. src/solids/entity_bins.c says what is in the
-// records.
+// Ray tests against the boxes of entities, which are binned by their direction from the point.
 #include "lights/point_data.glsl"
 #include "solids/shapes.glsl"
 
@@ -16,14 +15,14 @@ bool may_meet_entities(Point point, vec3 along) {
     return (point.entity_azimuths >> azimuth_of(along) & 1u) != 0u;
 }
 
-// A bit for each box.
+// Returns a bit for each box in one bin.
 uint table_entry(int table, int index) {
     uvec4 entries = record_at(table + (index >> 3));
     uvec2 four = (index & 4) == 0 ? entries.xy : entries.zw;
     return ((index & 2) == 0 ? four.x : four.y) >> ((index & 1) << 4) & 0xFFFFu;
 }
 
-// A bit for each box of a point's `entities` that a ray may meet.
+// Returns a bit for each box that a ray in this direction may hit.
 uint boxes_toward(int entities, vec3 along) {
     return table_entry(entities, azimuth_of(along)) &
            table_entry(entities + ENTITY_ELEVATIONS, elevation_of(along));

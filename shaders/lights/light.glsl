@@ -1,10 +1,16 @@
-// The light that lamps put on one surface, as it is summed.
+// A surface, and the sum of the light that lamps put on it.
 #include "base/math.glsl"
+
+struct Surface {
+    vec3 position; // moved just clear of the surface, whatever the errors of its depth
+    vec3 normal;
+    vec3 drawn_position; // where it is drawn; distances are measured from here
+};
 
 struct Light {
     vec3 total;   // linear
-    vec3 baked;   // the part of it that the game has drawn in its own way
-    vec4 ambient; // round the lamps, each weighted by its light; w: the sum of the weights
+    vec3 baked;   // the part of it that the game has already drawn in its own way
+    vec4 ambient; // around the lamps, each weighted by its light; w: the sum of the weights
     float cost;   // lamps tried
 };
 
@@ -16,7 +22,7 @@ void add_light(inout Light light, vec3 amount, vec3 ambient, bool is_baked) {
     light.ambient += vec4(ambient, 1.0) * (amount.r + amount.g + amount.b);
 }
 
-// Falloff times facing. `inv_range2` is 1 over the range squared.
+// The falloff times the cosine of the angle of incidence.
 float irradiance(vec3 to_lamp, vec3 normal, float inv_range2) {
     float distance_squared = dot(to_lamp, to_lamp) + TINY;
     float normalized_distance2 = min(distance_squared * inv_range2, 1.0);

@@ -1,4 +1,4 @@
-// The shadow of a beam with a radius (after Fernando, "Percentage-Closer Soft Shadows", 2005).
+// PCSS, for a beam with a radius (after Fernando, "Percentage-Closer Soft Shadows", 2005).
 #include "lights/beam_data.glsl"
 
 #ifdef AREA_LIGHTS
@@ -8,7 +8,7 @@ const float MIN_PENUMBRA = 1.0;    // texels
 const float FOOT_FRACTION = 0.9;   // of the penumbra
 const float FOOT_MARGIN = 1.5;     // texels
 
-// A surface in the map. `slope` is how its own stored depth changes with the texel.
+// A surface in the shadow map. `slope` is the gradient of its stored depth, for each texel.
 struct Receiver {
     vec3 shadow_coord;
     vec2 slope;
@@ -30,7 +30,8 @@ float penumbra_of(Beam beam, Receiver receiver, vec2 offset) {
     return stored < tap.z ? max(width, MIN_PENUMBRA) : 0.0;
 }
 
-// The filter's radius, or 0 with no blocker. Those most in line with the lamp count most.
+// The blocker search. It returns the filter's radius, or 0 with no blocker. Blockers near the
+// centre weigh most.
 float penumbra_at(Beam beam, Receiver receiver, float depth) {
     float search = beam.radius * (1.0 / NEAREST_BLOCKER - 1.0) / (beam.texel_width * depth);
     vec2 sum = vec2(0.0, TINY);
@@ -44,7 +45,8 @@ float penumbra_at(Beam beam, Receiver receiver, float depth) {
     return sum.x / sum.y;
 }
 
-// Takes beam axes. `sharp` is the shadow with no radius, for where no blocker is found.
+// Takes vectors in the beam's axes. `sharp` is the PCF result, which is used where no blocker is
+// found.
 float shadow_pcss(Beam beam, vec3 from_viewpoint, vec3 normal, float sharp) {
     vec2 tilt = normal.xy * beam.texel_width * beam.texel_width;
     float plane = min(dot(vec3(tilt, normal.z), from_viewpoint), -TINY);

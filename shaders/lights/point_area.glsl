@@ -1,13 +1,13 @@
-// Soft points and lines, which take many rays.
+// Area lights: points with a radius, and lines. Each takes many shadow rays.
 #include "lights/point_shadow.glsl"
 
 #ifdef AREA_LIGHTS
-const int SOFT_FIRST_SAMPLES = 12; // the outermost; if they agree, so will the rest
+const int SOFT_FIRST_SAMPLES = 12; // the outermost; if these agree, the rest are skipped
 const int LINE_FIRST_SAMPLES = 4;
 const int LINE_SAMPLE_STRIDE = 5; // spreads the first ones from end to end
 const int LINE_STEPS = 8;
 
-// A soft point is a disc that faces the place, sampled from the rim inward.
+// A soft point is a disc that faces the position, sampled from the rim inward.
 vec3 lamp_sample(Point point, vec3 position, int index) {
     vec3 away = position - point.position;
     vec3 right = cross(away, abs(away.y) < 0.99 * length(away) ? vec3(0, 1, 0) : vec3(1, 0, 0));
@@ -31,20 +31,20 @@ float mean_irradiance(Point point, Surface surface) {
     return sum / float(steps);
 }
 
-// What the rays have brought so far.
+// The sum of the shadow rays so far.
 struct SampleSum {
     vec4 sum; // w: of the weights
     vec3 least, most;
 };
 
-// Each part of a line counts for as much as it would light the surface.
+// Each sample of a line is weighted by how much it would light the surface.
 void count_ray(inout SampleSum samples, Point point, vec3 lamp, Surface surface, vec3 seen) {
     float weight = has_flag(point, POINT_IS_LINE) ? irradiance_from(point, lamp, surface) : 1.0;
     samples = SampleSum(samples.sum + vec4(seen, 1.0) * (weight + TINY), min(samples.least, seen),
                         max(samples.most, seen));
 }
 
-// Counts rays for as long as cubes settle them, and stops at one that they do not.
+// Adds rays for as long as the coarse trace settles them, and stops at the first that it does not.
 CoarseTrace count_settled(inout SampleSum samples, Point point, Surface surface, inout int ray,
                           int end, out vec3 lamp) {
     CoarseTrace coarse;

@@ -1,35 +1,40 @@
-// A point's records.
+// Reading a point's records.
 #include "base/buffers.glsl"
-#include "shared/uniform_blocks.h"
+#include "base/view_block.glsl"
 
 struct Point {
     vec3 position;
-    uint volume_address;         // where it is, and the POINT_ flags
+    uint volume_address;     // as POINT_VOLUME has it, flags included
     vec3 color;              // linear, with its strength
     float range, inv_range2; // the second is 1 over the first squared
     vec3 ambient;
     vec3 half_segment; // from a line's middle to its end; for a soft point, x is the radius
     float air_density;
-    uint entity_azimuths; // a bit for each that entities may shadow
+    uint entity_azimuths; // a bit for each azimuth that entities may shadow
     int entities;         // an address, or 0
 };
 
-// Its place, and in w its closeness, which for a line is negated.
+// Returns its position, and in w its inv_range2, which is negated for a line.
 vec4 point_sphere(int slot) {
-    return floats_at(u_addresses.y + slot * POINT_RECORDS + POINT_POSITION);
+    int address = u_points_address + slot * POINT_RECORDS;
+    return vec4(vec3_field(address, POINT_POSITION), float_field(address, POINT_INV_RANGE2));
 }
 
-// The compiler drops the fetches that a caller has no use for.
 Point point_in(int slot) {
-    int address = u_addresses.y + slot * POINT_RECORDS;
-    vec4 sphere = point_sphere(slot);
-    uvec4 color = record_at(address + POINT_COLOR);
-    vec4 half_segment = floats_at(address + POINT_STRETCH);
-    uvec4 air = record_at(address + POINT_AIR);
-    // The ambient rides in the colour's lowest bytes.
-    return Point(sphere.xyz, color.w, uintBitsToFloat(color.xyz & ~0xFFu), uintBitsToFloat(air.z),
-                 abs(sphere.w), vec3(ivec3(color.xyz & 0xFFu)) * (1.0 / 255.0), half_segment.xyz,
-                 uintBitsToFloat(air.x), air.y, int(air.w));
+    int address = u_points_address + slot * POINT_RECORDS;
+    uvec3 color_and_ambient = record_at(address + POINT_COLOR / RECORD_WORDS).xyz;
+    Point point;
+    point.position = vec3_field(address, POINT_POSITION);
+    point.volume_address = uint_field(address, POINT_VOLUME);
+    point.color = uintBitsToFloat(color_and_ambient & ~0xFFu);
+    point.range = float_field(address, POINT_RANGE);
+    point.inv_range2 = abs(float_field(address, POINT_INV_RANGE2));
+    point.ambient = vec3(ivec3(color_and_ambient & 0xFFu)) * (1.0 / 255.0);
+    point.half_segment = vec3_field(address, POINT_HALF_SEGMENT);
+    point.air_density = float_field(address, POINT_AIR_DENSITY);
+    point.entity_azimuths = uint_field(address, POINT_ENTITY_AZIMUTHS);
+    point.entities = int(uint_field(address, POINT_ENTITIES));
+    return point;
 }
 
 bool has_flag(Point point, uint flags) {

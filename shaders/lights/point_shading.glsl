@@ -1,15 +1,16 @@
-// Points and lines on a surface. Cubes settle most shadows in a short walk. A lamp whose light
-// meets a shape or an entity, or that is wide, is then followed in detail.
+// Clustered shading of points and lines. A short DDA through cubes settles most shadows. A ray that
+// meets a shape or an entity is then traced in detail, and so is an area light.
 #include "lights/point_area.glsl"
 
 #ifdef POINTS
-const int BATCH = 30; // entries of a list; even, and short of a word's bits
+const int BATCH = 30; // list entries; it is even, and fewer than a word has bits
 
 void add_point(inout Light light, Point point, vec3 fraction) {
     add_light(light, point.color * fraction, point.ambient, has_flag(point, POINT_IS_BAKED));
 }
 
-// Linear: how much of an unsettled point's colour the surface gets.
+// Returns the linear fraction of a point's colour that the surface gets, where the coarse trace
+// could not tell.
 vec3 shade_in_detail(Point point, CoarseTrace coarse, Surface surface) {
 #ifdef AREA_LIGHTS
     float amount = mean_irradiance(point, surface);
@@ -22,7 +23,7 @@ vec3 shade_in_detail(Point point, CoarseTrace coarse, Surface surface) {
 
 CoarseTrace trace_to_center(Point point, Surface surface) {
 #ifdef AREA_LIGHTS
-    // A line's middle may be out of the place's reach.
+    // A line's middle may lie outside the visibility volume.
     bool is_line = has_flag(point, POINT_IS_LINE);
     CoarseTrace coarse =
         trace_coarse(point, point.position, is_line ? point.position : surface.position);
@@ -34,7 +35,8 @@ CoarseTrace trace_to_center(Point point, Surface surface) {
 #endif
 }
 
-// About half of a list is out of range or behind the surface. A line's middle does not tell.
+// About half of a cluster's points are out of range or behind the surface. Lines always pass, since
+// their middle does not tell.
 uint may_shine(uint slot, Surface surface) {
     vec4 sphere = point_sphere(int(slot));
     vec3 to_lamp = sphere.xyz - surface.position;
@@ -58,8 +60,8 @@ uint find_shining(Surface surface, int first, int end) {
     return shining & (1u << (end - first)) - 1u;
 }
 
-// Adds the entries that are `left`, and stops at one that cubes cannot settle. llvmpipe goes on
-// computing for pixels that have left a loop, and they must come out the same.
+// Adds the entries that are `left`, and stops at one that the coarse trace cannot settle. llvmpipe
+// goes on computing for pixels that have left a loop, so their values must not change.
 CoarseTrace add_settled(inout Light light, Surface surface, int first, inout uint left,
                         out Point point) {
     CoarseTrace coarse;

@@ -1,7 +1,6 @@
-// What one ray from a point brings to a place.
+// The shadow ray from a surface to a point.
 #include "lights/entity_shadow.glsl"
 #include "lights/light.glsl"
-#include "screen/surface.glsl"
 #include "solids/dda.glsl"
 
 #ifdef POINTS
@@ -9,12 +8,13 @@ float irradiance_from(Point point, vec3 lamp, Surface surface) {
     return irradiance(lamp - surface.drawn_position, surface.normal, point.inv_range2);
 }
 
-// What cubes alone say.
+// The result of tracing against cubes alone.
 struct CoarseTrace {
     Dda dda;         // where it stopped
     uint visibility; // of the block there
     bool is_settled; // no shape or entity can change the answer
-    bool is_at_once; // the place's own block told, and so tells for all parts of the point
+    bool is_at_once; // the surface's own block settled it, and so settles it for every part of an
+                     // area light
 };
 
 CoarseTrace trace_coarse(Point point, vec3 lamp, vec3 position) {
@@ -30,11 +30,12 @@ CoarseTrace trace_coarse(Point point, vec3 lamp, vec3 position) {
     return coarse;
 }
 
-// For display: what the blocks leave of white light, from where a walk has stopped to the lamp.
+// Continues a DDA through shapes, up to the lamp. Returns the transmittance as a display colour.
 vec3 trace_shapes(Dda dda, uint visibility, vec3 lamp, vec3 along) {
     vec3 tint = vec3(1.0);
     uint tint_id = 0u;
-    int part = 0; // the next to try in the walk's block, once a hole has let the light through
+    int part =
+        0; // the next part to test in the current block, after a hole has let the ray through
     bool goes_on = visibility == VIS_SHAPED;
     do {
         part = goes_on ? part_to_try(part, dda.block) : 0;
@@ -54,7 +55,7 @@ vec3 trace_shapes(Dda dda, uint visibility, vec3 lamp, vec3 along) {
     return tint;
 }
 
-// Linear: the colour that white light from `lamp` arrives in, if a glance could not settle it.
+// Finishes a ray that the coarse trace could not settle, and returns its linear transmittance.
 vec3 trace(CoarseTrace coarse, Point point, vec3 lamp, vec3 position) {
     uint boxes = boxes_toward(point.entities, position - lamp);
     vec3 tint = trace_shapes(coarse.dda, coarse.visibility, lamp, position - lamp);

@@ -1,4 +1,4 @@
-// The colour that the game multiplied a surface's texture by.
+// The ambient: the colour that the game multiplied a surface's texture by.
 #include "base/page_table.glsl"
 #include "lights/light.glsl"
 

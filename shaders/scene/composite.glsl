@@ -1,4 +1,5 @@
-// Adds light to a finished pixel. Colours are for display here, and their squares are linear.
+// Composites light over a finished pixel. Colours here are display colours, and their squares are
+// linear.
 #include "scene/ambient.glsl"
 #include "screen/view.glsl"
 
@@ -12,8 +13,8 @@ const float DOUBT_OF_HUE = 7.0 / 255.0;
 const float MIN_TRANSMITTANCE = 1.0e-4;
 const float USUAL_ALBEDO = 0.45;
 const float MIN_ALBEDO = 0.07;
-// Linear. Below this, a veil grows in step with its light, as in sRGB. A bare square root would
-// lift the faintest haze into a grey sky.
+// Below this linear value, inscatter brightens a pixel in proportion, as on the toe of the sRGB
+// curve. A bare square root would lift the faintest haze into a grey sky.
 const float INSCATTER_TOE = 0.01;
 const float BRIGHTEST_LIGHT = 1.3; // linear; what ambient and lamps together tend to
 
@@ -33,18 +34,19 @@ vec3 albedo_of(vec3 color, vec3 ambient, float transmittance) {
 #endif
 }
 
-// How much brighter the square root gets. It is exactly 0 where there is no change.
+// Returns how much a display colour gains from a linear change. It is exactly 0 where there is no
+// change.
 vec3 gain_from(vec3 color, vec3 change) {
     return mix(vec3(0.0), sqrt(color * color + change) - color, notEqual(change, vec3(0.0)));
 }
 
-// Takes linear light. One factor for all channels keeps the hue.
+// Scales linear light so that the sum stays below white. One factor for all channels keeps the hue.
 vec3 short_of_white(vec3 there, vec3 added) {
     return added * saturate(smallest((1.0 - there + TINY) / (added + TINY)));
 }
 
 vec3 without_fog(vec3 color, float transmittance) {
-    return max(color - u_fog_color.rgb * (1.0 - transmittance), 0.0) * (1.0 / transmittance);
+    return max(color - u_fog_color * (1.0 - transmittance), 0.0) * (1.0 / transmittance);
 }
 
 // The game has drawn baked lamps already, so they add only what they give beyond its light. With no
@@ -59,7 +61,8 @@ vec3 unbaked_light(Light light, inout Ambient ambient) {
     return max(light.total - light.baked * (1.0 - excess), 0.0);
 }
 
-// Returns how much brighter the pixel gets than `sunlit`, which is its colour with the sun's doing.
+// Returns how much brighter the pixel gets than `sunlit`, which is its colour after the sun is
+// applied.
 vec3 surface_gain(vec3 color, vec3 sunlit, float transmittance, Light light, Ambient ambient) {
     vec3 amount = unbaked_light(light, ambient);
     vec3 albedo = albedo_of(without_fog(color, transmittance), ambient.color, transmittance);
@@ -72,8 +75,8 @@ vec3 surface_gain(vec3 color, vec3 sunlit, float transmittance, Light light, Amb
            (transmittance - MIN_TRANSMITTANCE);
 }
 
-// For light between the surface and the eye. Its channels roll off one by one, so that the core of
-// a bright lamp turns white.
+// Composites inscatter. Its channels roll off one by one, so that the core of a bright lamp turns
+// white.
 vec3 inscatter_gain(vec3 color, vec3 inscatter) {
     inscatter *= largest(inscatter) / (largest(inscatter) + INSCATTER_TOE);
     return gain_from(color, max(1.0 - squared(color), 0.0) * inscatter *

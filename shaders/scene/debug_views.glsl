@@ -4,14 +4,6 @@
 #include "scene/ambient.glsl"
 
 #ifdef DEBUG_VIEW
-const int SHOW_LIGHT = 1;
-const int SHOW_AIR = 2;
-const int SHOW_NORMALS = 3;
-const int SHOW_AMBIENT = 4;
-const int SHOW_ATLAS = 5;
-const int SHOW_BOUNCE = 6;
-const int SHOW_SUN = 7;
-
 // Stored depth crowds toward 1, so its logarithm is shown.
 vec3 atlas_view(ivec2 pixel) {
     vec2 uv = (vec2(pixel - u_viewport.xy) + 0.5) / vec2(u_viewport.zw - u_viewport.xy + 1);
@@ -27,7 +19,7 @@ vec3 cost_view(float cost) {
 }
 
 vec3 debug_view(ivec2 pixel, bool is_sky, Surface surface, Light light, Ambient ambient, vec3 air) {
-    switch (u_canvas.w) {
+    switch (u_show) {
     case SHOW_LIGHT:
         return light.total;
     case SHOW_AIR:
@@ -45,7 +37,7 @@ vec3 debug_view(ivec2 pixel, bool is_sky, Surface surface, Light light, Ambient 
         return vec3(0.0);
 #endif
     case SHOW_SUN:
-        return is_sky || u_sun_reach.x == 0.0
+        return is_sky || u_sun_distance == 0.0
                    ? vec3(0.0)
                    : sun_fade(surface.position) * sun_on_surface(surface.position, surface.normal);
     default:

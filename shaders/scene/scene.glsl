@@ -9,12 +9,13 @@
 #include "screen/scene_color.glsl"
 
 #ifndef AIR_PASS
-const float EDGE_REVERSED_DEPTH = 0.05; // share by which the samples of one surface may differ
+const float EDGE_DEPTH_FRACTION =
+    0.05; // the fraction by which the depths of one surface's samples may differ
 
-// Returns how much brighter a sample gets; or for a debug view, what to show.
+// Returns how much brighter a sample gets. For a debug view, it returns the colour to show.
 vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_slots) {
     float reversed_depth = reversed_depth_at(pixel, sample_index);
-    if (reversed_depth > u_depth.w) {
+    if (reversed_depth > u_nearest_lit_depth) {
         return vec3(0.0);
     }
 #ifdef BACKDROP
@@ -68,9 +69,9 @@ int samples_to_light(ivec2 pixel) {
     do {
         is_edge = is_edge || texelFetch(u_scene_color, pixel, i) != color ||
                   abs(reversed_depth_at(pixel, i) - reversed_depth) >
-                      EDGE_REVERSED_DEPTH * reversed_depth;
-    } while (++i < u_canvas.z);
-    return is_edge ? u_canvas.z : 1;
+                      EDGE_DEPTH_FRACTION * reversed_depth;
+    } while (++i < u_sample_count);
+    return is_edge ? u_sample_count : 1;
 }
 
 // Both are means over the samples.

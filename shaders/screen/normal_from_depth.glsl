@@ -1,4 +1,4 @@
-// Which way a pixel's surface looks, from depth alone.
+// Reconstructs a pixel's normal from depth alone.
 #include "screen/view.glsl"
 
 const float RELATIVE_DEPTH_ERROR = 1.0e-6;
@@ -10,13 +10,13 @@ const float GRID = 16.0;      // planes in a block, that its faces lie in
 const float EDGE_BEND = 0.01; // pixels
 const float TRUST_AT_EDGE = 0.02;
 
-// A place, and how it moves with the pixel and with its nearness.
+// A position, and its derivatives by the pixel's coordinates and by its reversed depth.
 struct Footprint {
     vec3 position;
     vec3 across, up, nearer;
     float pixel_width; // blocks
-    float pixel_depth; // the nearness that is as long
-    float error;       // of the nearness
+    float pixel_depth; // the change of reversed depth that spans as many blocks
+    float error;       // of the reversed depth
 };
 
 Footprint footprint_at(vec2 coord, float reversed_depth) {
@@ -26,7 +26,7 @@ Footprint footprint_at(vec2 coord, float reversed_depth) {
                  position.w;
     float width = length(steps[0]);
     return Footprint(position.xyz, steps[0], steps[1], steps[2], width, width / length(steps[2]),
-                     u_depth.z + RELATIVE_DEPTH_ERROR * reversed_depth);
+                     u_depth_error + RELATIVE_DEPTH_ERROR * reversed_depth);
 }
 
 // How much nearer the pixels are that lie `apart` to the right (x), and `apart` above (y).
@@ -37,8 +37,9 @@ vec2 rises_at(ivec2 pixel, int sample_index, int apart, float here) {
     return mix(vec2(1.0), there - here, equal(beside, pixel + apart));
 }
 
-// Nearness is linear across a plane's pixels. From its rises at 1, -1, 2 and -2, this returns its
-// slope (x) on whichever side it bends least, and how much it bends there (y).
+// Reversed depth is linear across the pixels of a plane. Given its differences at 1, -1, 2 and -2
+// pixels, this returns its slope (x) on the side where it bends least, and how much it bends there
+// (y).
 vec2 best_slope(vec4 rises) {
     vec3 slopes = 0.5 * vec3(-rises.w, rises.x - rises.y, rises.z);
     vec3 bends = abs(vec3(rises.w - 2.0 * rises.y, rises.x + rises.y, rises.z - 2.0 * rises.x));
@@ -63,8 +64,8 @@ vec3 off_grid(Footprint footprint) {
                1.0);
 }
 
-// A slope that runs over an edge on both sides says next to nothing. That is how it is for a face
-// one pixel wide, and there the grid tells which way it looks.
+// A slope that crosses an edge on both sides says next to nothing. That happens on a face that is
+// one pixel wide, and there the block grid tells which way it faces.
 vec3 best_normal(mat4x2 rises, Footprint footprint) {
     mat2 best = transpose(mat2(best_slope(transpose(rises)[0]), best_slope(transpose(rises)[1])));
     vec2 slopes = best[0];
@@ -80,8 +81,8 @@ vec3 best_normal(mat4x2 rises, Footprint footprint) {
                        footprint.up + slopes.y * footprint.nearer);
 }
 
-// Most faces in a voxel game look along an axis, so a normal that may do so, does. Neighbours are
-// asked two at a time, until one axis fits them and no other comes close.
+// Most faces in a voxel game are axis-aligned, so a normal snaps to an axis if the depths allow it.
+// Neighbours are fetched two at a time, until one axis fits them and no other comes close.
 vec3 normal_from_depth(ivec2 pixel, int sample_index, float reversed_depth, Footprint footprint) {
     mat4x2 rises = mat4x2(0.0);
     int apart = 1;

@@ -1,5 +1,5 @@
 // Reading and writing the game's colour, as display colours whatever it stores.
-#include "shared/uniform_blocks.h"
+#include "base/view_block.glsl"
 
 #ifdef COLOR_SAMPLES
 uniform sampler2DMS u_scene_color;
@@ -11,7 +11,7 @@ vec4 color_at(ivec2 pixel, int sample_index) {
 #ifdef COLOR_SAMPLES
     vec4 color = texelFetch(u_scene_color, pixel, sample_index);
 #else
-    vec4 color = texture(u_scene_color, (vec2(pixel) + 0.5) * u_texel_sizes.zw);
+    vec4 color = texture(u_scene_color, (vec2(pixel) + 0.5) * u_color_texel_size);
 #endif
     color.rgb = max(color.rgb, 0.0);
 #ifdef READS_LINEAR
@@ -21,8 +21,8 @@ vec4 color_at(ivec2 pixel, int sample_index) {
     return color;
 }
 
-// Rounds up in just the share of pixels that makes the mean right. The pattern is Jimenez's
-// interleaved gradient noise ("Next Generation Post Processing in Call of Duty", 2014).
+// Encodes a colour for the target, and dithers it with Jimenez's interleaved gradient noise ("Next
+// Generation Post Processing in Call of Duty", 2014).
 vec4 to_stored(vec4 color, ivec2 pixel) {
 #ifdef WRITES_LINEAR
     vec3 curve = pow((color.rgb + 0.055) / 1.055, vec3(2.4));
@@ -30,5 +30,5 @@ vec4 to_stored(vec4 color, ivec2 pixel) {
 #endif
     vec2 coord = vec2(pixel - u_viewport.xy);
     float noise = fract(52.9829189 * fract(dot(coord, vec2(0.06711056, 0.00583715))));
-    return vec4(color.rgb + 0.98 * (noise - 0.5) * u_precision.y, color.a);
+    return vec4(color.rgb + 0.98 * (noise - 0.5) * u_color_step, color.a);
 }

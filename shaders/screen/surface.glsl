@@ -1,15 +1,10 @@
-// The place and the normal of a pixel's surface.
+// The position and the normal of a pixel's surface.
+#include "lights/light.glsl"
 #include "screen/normal_from_depth.glsl"
 
 #ifdef NORMALS
 uniform sampler2D u_normals;
 #endif
-
-struct Surface {
-    vec3 position; // just clear of the surface, whatever the errors
-    vec3 normal;
-    vec3 drawn_position; // where it is drawn, which is what distances are measured from
-};
 
 // The axis that a normal is closest to, from 1.
 uint axis_number(vec3 normal) {
@@ -26,10 +21,11 @@ Surface surface_at(ivec2 pixel, int sample_index, float reversed_depth) {
 #endif
     normal *= inversesqrt(max(dot(normal, normal), 1.0e-36));
 
-    // The way to the eye is always clear, even in a corner, where the normal's is not.
+    // An offset toward the eye always leaves the solid, even in a corner, where one along the
+    // normal may not.
     vec3 toward_eye = footprint.nearer * (min(footprint.error, 0.1 * reversed_depth) +
                                           RASTER_ERROR * footprint.pixel_depth);
-    float normal_offset = u_precision.x + RASTER_ERROR * footprint.pixel_width;
+    float normal_offset = u_surface_offset + RASTER_ERROR * footprint.pixel_width;
     return Surface(footprint.position + toward_eye + normal * normal_offset, normal,
                    footprint.position);
 }

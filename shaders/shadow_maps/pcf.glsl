@@ -1,4 +1,5 @@
-// Reading a tile of the shadow atlas. A spot is a texel's coordinates and a depth, as it is stored.
+// PCF on a tile of the shadow atlas. A shadow coordinate is a texel's coordinates and a stored
+// depth.
 #include "base/math.glsl"
 #include "shared/layouts.h"
 
@@ -7,10 +8,11 @@ uniform sampler2D u_shadow_tint;
 
 const vec2 ATLAS_SIZE = vec2(ATLAS_WIDTH, ATLAS_HEIGHT);
 
-// Texels that a surface is lifted by, so that the filter clears the far edge of its own block.
+// Texels that a surface is moved along its normal, so that the filter clears the far edge of its
+// own block.
 const float NORMAL_OFFSET = 1.0;
 
-// One texel, for callers that take many.
+// An unfiltered test of one texel, for callers that take many samples.
 float is_unshadowed(vec3 shadow_coord) {
     return step(shadow_coord.z, texture(u_shadow_depth, shadow_coord.xy / ATLAS_SIZE).x);
 }
@@ -19,7 +21,7 @@ vec4 lit_around(vec2 corner, float depth) {
     return step(vec4(depth), textureGather(u_shadow_depth, corner / ATLAS_SIZE));
 }
 
-// For the four texels round a corner, with the given weights of their columns and rows.
+// For the four texels around a corner, with the given weights of their columns and rows.
 float weigh(vec4 lit, vec2 columns, vec2 rows) {
     return dot(vec2(dot(lit.wz, columns), dot(lit.xy, columns)), rows);
 }
@@ -38,9 +40,9 @@ vec4 spline_weights(float t) {
     return vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0), t * t * t);
 }
 
-// The middle four texels weigh at least 25 of the 36. The spline's tails are cut off there, so
-// where those four agree, as they mostly do, they are the answer. Elsewhere, four more gathers go
-// round them.
+// Cubic B-spline PCF. The middle four texels weigh at least 25 of the 36, and the spline's tails
+// are cut off there. So where those four agree, as they mostly do, they are the answer. Elsewhere
+// four more gathers are made around them.
 float shadow_pcf(vec3 shadow_coord) {
     const float WHOLE = 36.0;
     const float TAIL = 11.0;
@@ -65,8 +67,8 @@ float shadow_pcf(vec3 shadow_coord) {
     return saturate((sum - TAIL) * (1.0 / (WHOLE - 2.0 * TAIL)));
 }
 
-// Linear. `fraction` is the spot's distance along the map's axis, over the far plane's. The air is
-// blurred anyway, and takes one texel.
+// Returns the linear tint. `fraction` is the distance along the map's axis, over that of the far
+// plane. The air is blurred anyway, so it takes one texel.
 vec3 tint_at(vec2 texel, float fraction) {
 #ifdef AIR_PASS
     vec4 pane = texelFetch(u_shadow_tint, ivec2(texel) >> 1, 0);

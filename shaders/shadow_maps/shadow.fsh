@@ -1,8 +1,8 @@
 #version 410
-// Depth alone for opaque faces; the same, less the holes, for cut-out ones; and for panes, their
-// tint, which blending multiplies, and their distance, of which it keeps the least.
+// Opaque faces write only depth. Cut-out faces do the same after an alpha test. Panes write their
+// tint, which blending multiplies, and their distance, of which blending keeps the least.
 #include "base/math.glsl"
-#include "shared/uniform_blocks.h"
+#include "base/shadow_block.glsl"
 #include "solids/alpha_test.glsl"
 
 #if defined(CUTOUT)
@@ -18,7 +18,7 @@ in vec3 v_biases;
 
 void main() {
 #if defined(CUTOUT)
-    if (is_transparent(u_map_alpha_mask, v_uv)) {
+    if (is_transparent(v_uv)) {
         discard;
     }
 #elif defined(TINT)

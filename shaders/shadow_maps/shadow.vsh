@@ -1,7 +1,7 @@
 #version 410
 // A face of an occluder, seen from a lamp.
+#include "base/shadow_block.glsl"
 #include "shared/layouts.h"
-#include "shared/uniform_blocks.h"
 
 layout(location = 0) in uvec4 a_vertex; // a Vertex of src/occluders/mesh_cache.h
 
@@ -11,15 +11,15 @@ out vec2 v_uv;
 flat out vec3 v_tint;
 out float v_fraction; // of the way to the far plane
 #else
-out vec3 v_biases; // the head start, and the most that each axis allows, as clip z
+out vec3 v_biases; // the depth bias, and the most that each axis allows, as clip z
 #endif
 
-// Only faces turned away from the lamp are drawn, so shadows can start early: far enough that the
-// filter finds no light at the foot of a wall's dark side, but never before the solid does.
+// Only back faces are drawn, so the depth bias moves shadows toward the lamp. It is large enough
+// that the filter finds no light at the foot of a wall's dark side, but a shadow never starts
+// before its solid does.
 const float DEPTH_BIAS = 1.75; // texels
 
-const float MAX_BIAS_FRACTION =
-    0.5; // of the way to the solid's lit side, that a shadow may start at
+const float MAX_BIAS_FRACTION = 0.5; // of the way to the solid's lit side
 const float MIN_APPROACH = 0.01;
 const float UNLIMITED_BIAS = 1.0e4;
 
@@ -29,8 +29,8 @@ vec3 offset_from_viewpoint() {
     const int SPARE_BITS = 32 - VERTEX_BITS;
     ivec3 steps =
         ivec3(a_vertex.xy, a_vertex.x >> VERTEX_BITS | a_vertex.y >> VERTEX_BITS << SPARE_BITS);
-    ivec3 wrapped = (steps - u_viewpoint_steps.xyz) << SPARE_BITS >> SPARE_BITS;
-    return vec3(wrapped) / VERTEX_STEPS - u_viewpoint_within.xyz;
+    ivec3 wrapped = (steps - u_viewpoint_steps) << SPARE_BITS >> SPARE_BITS;
+    return vec3(wrapped) / VERTEX_STEPS - u_viewpoint_within;
 }
 
 vec3 ray_through(vec3 offset) {
@@ -41,7 +41,8 @@ vec3 ray_through(vec3 offset) {
 #endif
 }
 
-// For the sun, in blocks. For a beam, in 1 / depth, in which a plane has one slope all over.
+// For the sun the bias is in blocks. For a beam it is in 1 / depth, in which a plane has one slope
+// all over.
 float depth_bias(vec3 offset, vec4 normal_and_thickness) {
 #ifdef SUN
     float thickness = normal_and_thickness.w;
@@ -49,14 +50,14 @@ float depth_bias(vec3 offset, vec4 normal_and_thickness) {
     float thickness = normal_and_thickness.w / max(dot(offset, offset), 1.0);
 #endif
     float facing = dot(normal_and_thickness.xyz, ray_through(offset));
-    float bias = DEPTH_BIAS * u_map.x / max(abs(facing), 1.0e-4);
-    // The sun and soft beams have lit faces drawn too. Those start late, so as not to shadow
-    // themselves.
+    float bias = DEPTH_BIAS * u_texel_width / max(abs(facing), 1.0e-4);
+    // The sun and soft beams draw front faces too. Those are biased away from the lamp, so as not
+    // to shadow themselves.
     return facing > 0.0 ? min(bias, thickness) : -bias - LIT_FACE_BIAS * thickness;
 }
 
-// The way back along the ray to where the solid ends on one axis, in depth_bias's units times clip
-// w.
+// The distance back along the ray to where the solid ends on one axis, in depth_bias's units times
+// clip w.
 float max_bias_along(float ray, uint edges) {
     float size = float(edges & (EDGE_AT_HIGH_END - 1u)) / EDGE_STEPS;
     float from_low = (edges & EDGE_AT_HIGH_END) != 0u ? size : 0.0;
@@ -80,18 +81,18 @@ void main() {
 #if defined(TINT)
     v_tint = unpackUnorm4x8(a_vertex.w).rgb;
 #ifdef SUN
-    v_fraction = gl_Position.z * u_map.z + u_map.w;
+    v_fraction = gl_Position.z * u_tint_scale + u_tint_offset;
 #else
-    v_fraction = gl_Position.w * u_map.z;
+    v_fraction = gl_Position.w * u_tint_scale;
 #endif
 #elif defined(CUTOUT)
-    gl_Position.z -= depth_bias(offset, shape) * gl_Position.w * u_map.y;
+    gl_Position.z -= depth_bias(offset, shape) * gl_Position.w * u_bias_scale;
     v_uv = unpackUnorm2x16(a_vertex.w);
 #else
     vec3 axis = abs(shape.xyz);
     vec3 ray = ray_through(offset);
-    v_biases = u_map.y * vec3(depth_bias(offset, shape) * gl_Position.w,
-                              max_bias_along(dot(ray, axis.zxy), a_vertex.w),
-                              max_bias_along(dot(ray, axis.yzx), a_vertex.w >> 16));
+    v_biases = u_bias_scale * vec3(depth_bias(offset, shape) * gl_Position.w,
+                                   max_bias_along(dot(ray, axis.zxy), a_vertex.w),
+                                   max_bias_along(dot(ray, axis.yzx), a_vertex.w >> 16));
 #endif
 }

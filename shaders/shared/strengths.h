@@ -18,7 +18,7 @@
 #define FALLOFF_WINDOW(x2) ((1.0f - (x2)) * (1.0f - (x2)))
 #define SURFACE_FALLOFF(x2) (FALLOFF_WINDOW(x2) / (1.0f + SURFACE_SHARPNESS * (x2)))
 
-/* Where a wide lamp is looked at from each surface. */
+/* Shadow rays for an area light. */
 #define SOFT_SAMPLES 32
 #define LINE_SAMPLES 16
 #define GOLDEN_ANGLE 2.39996323f

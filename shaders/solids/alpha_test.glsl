@@ -1,8 +1,9 @@
-// The holes in the game's block atlas.
+// The alpha mask: a bit for each pixel of the game's block atlas, which is set where light passes.
 #include "base/buffers.glsl"
 
-bool is_transparent(ivec4 alpha_mask, vec2 uv) {
-    ivec2 texel = clamp(ivec2(uv * vec2(alpha_mask.zw)), ivec2(0), alpha_mask.zw - 1);
-    return (word_at(alpha_mask.x + texel.y * alpha_mask.y + (texel.x >> 5)) >> (texel.x & 31) &
-            1u) != 0u;
+// Both uniform blocks say where the mask is.
+bool is_transparent(vec2 uv) {
+    ivec2 texel = clamp(ivec2(uv * vec2(u_alpha_mask_size)), ivec2(0), u_alpha_mask_size - 1);
+    uint bits = word_at(u_alpha_mask_address + texel.y * u_alpha_mask_row_words + (texel.x >> 5));
+    return (bits >> (texel.x & 31) & 1u) != 0u;
 }

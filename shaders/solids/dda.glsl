@@ -1,5 +1,5 @@
-// Walking a segment through a point's reach, one face at a time (Amanatides and Woo, "A Fast Voxel
-// Traversal Algorithm", 1987).
+// A voxel DDA through a point's visibility volume (Amanatides and Woo, "A Fast Voxel Traversal
+// Algorithm", 1987).
 #include "base/buffers.glsl"
 #include "base/math.glsl"
 
@@ -12,13 +12,12 @@ struct Dda {
     vec3 stride;
 };
 
-// `visibility` is the word of a point's record that says where its reach is. Both ends lie in
-// there.
-Dda dda_start(vec3 light, uint visibility, vec3 from, vec3 along) {
-    int radius = int(visibility >> POINT_RADIUS_SHIFT) & 31;
+// `volume` is a point's POINT_VOLUME field. Both ends of the segment must lie in that volume.
+Dda dda_start(vec3 light, uint volume, vec3 from, vec3 along) {
+    int radius = int(volume >> POINT_RADIUS_SHIFT) & 31;
     int row = (2 * radius + 16) & ~15;
     ivec3 spacing = ivec3(1, row * (2 * radius + 1), row);
-    int address = int(visibility & ((1u << POINT_RADIUS_SHIFT) - 1u)) * POOL_GRAIN;
+    int address = int(volume & ((1u << POINT_RADIUS_SHIFT) - 1u)) * POOL_GRAIN;
 
     vec3 corner = floor(from);
     ivec3 within = (ivec3(corner - floor(light)) + radius) * spacing;
@@ -44,7 +43,8 @@ void dda_step(inout Dda dda) {
     dda.block += ivec3(axis) * dda.signs;
 }
 
-// Goes on for as long as blocks are open, and returns the reach of the one that it stops in.
+// Steps for as long as blocks are partly visible, and returns the visibility of the block that it
+// stops in.
 uint dda_while_partial(inout Dda dda) {
     uint visibility;
     bool goes_on;

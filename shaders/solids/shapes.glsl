@@ -1,6 +1,5 @@
-// Where light meets the shape of a block. src/solids/shape_records.c says what is in the records,
-// and src/frame/raycast.c has the same rules. A segment runs from a lamp, and a hit is how far
-// along it, 0..1.
+// Ray tests against the shapes of blocks, by the same rules as src/frame/raycast.c. A segment
+// starts at a lamp, and a hit is a fraction of the way along it.
 #include "base/math.glsl"
 #include "base/page_table.glsl"
 #include "solids/alpha_test.glsl"
@@ -10,15 +9,15 @@ const float MISSED = 1.0;
 struct Hit {
     float at;
     vec3 tint;    // for display; black if it stops the light
-    uint tint_id; // the same for all that tint alike, and 0 for what does not tint
+    uint tint_id; // the same for all blocks of one tint, and 0 for what does not tint
 };
 
-// The address of a block's first part, unless a `next` one is due.
+// Returns the address of a block's first part, or `next` if that is not 0.
 int part_to_try(int next, ivec3 block) {
     Page page = page_of(block);
     int index = (page.block.y * 16 + page.block.z) * 16 + page.block.x;
-    int id = min(half_word_at(page.ids != 0 ? 2 * page.ids + index : 0), u_addresses.w);
-    return next != 0 ? next : u_addresses.z + id;
+    int id = min(half_word_at(page.ids != 0 ? 2 * page.ids + index : 0), u_last_shape);
+    return next != 0 ? next : u_shapes_address + id;
 }
 
 struct Crossing {
@@ -29,23 +28,24 @@ struct Crossing {
 };
 
 Crossing cross_box(uvec4 part, vec3 from, vec3 inverse_along) {
-    vec3 at_low = (short_vector(part.x) - from) * inverse_along;
-    vec3 at_high = (short_vector(part.y) - from) * inverse_along;
+    vec3 at_low = (short_vector(part[PART_CORNER]) - from) * inverse_along;
+    vec3 at_high = (short_vector(part[PART_BOX_MAX]) - from) * inverse_along;
     bvec3 falls = lessThan(inverse_along, vec3(0.0));
     vec3 exits = mix(at_high, at_low, falls);
     float enters = largest(mix(at_low, at_high, falls));
     float leaves = smallest(exits);
     // A part that holds the lamp tints it, but does not stop it.
-    bool is_met = enters <= leaves && ((part.w & PART_TINTS) != 0u ? leaves : enters) >= 0.0;
-    return Crossing(is_met, (part.w & PART_IS_CUTOUT) != 0u ? leaves : max(enters, 0.0), exits,
-                    vec2(0.0));
+    bool is_met =
+        enters <= leaves && ((part[PART_LINK] & PART_TINTS) != 0u ? leaves : enters) >= 0.0;
+    return Crossing(is_met, (part[PART_LINK] & PART_IS_CUTOUT) != 0u ? leaves : max(enters, 0.0),
+                    exits, vec2(0.0));
 }
 
 Crossing cross_quad(uvec4 part, vec3 from, vec3 along) {
-    vec3 u = short_vector(part.y);
-    vec3 v = short_vector(part.z);
+    vec3 u = short_vector(part[PART_ALONG_U]);
+    vec3 v = short_vector(part[PART_ALONG_V]);
     vec3 normal = cross(u, v);
-    vec3 to_corner = short_vector(part.x) - from;
+    vec3 to_corner = short_vector(part[PART_CORNER]) - from;
     vec3 swept = cross(to_corner, along);
     vec3 found = vec3(dot(swept, v), -dot(swept, u), dot(normal, to_corner)) *
                  (1.0 / (dot(normal, along) + TINY));
@@ -54,7 +54,7 @@ Crossing cross_quad(uvec4 part, vec3 from, vec3 along) {
 }
 
 int next_part(uvec4 part) {
-    return (part.w & PART_HAS_NEXT) != 0u ? int(part.w >> PART_ADDRESS_SHIFT) : 0;
+    return (part[PART_LINK] & PART_HAS_NEXT) != 0u ? int(part[PART_LINK] >> PART_ADDRESS_SHIFT) : 0;
 }
 
 // Stops at the first part that the segment meets, or at the last.
@@ -64,16 +64,16 @@ Crossing find_part(int address, vec3 from, vec3 along, out uvec4 part) {
     bool goes_on;
     do {
         part = record_at(address);
-        crossing = (part.w & PART_IS_QUAD) != 0u ? cross_quad(part, from, along)
-                                                 : cross_box(part, from, inverse_along);
-        crossing.is_met = crossing.is_met && crossing.at < MISSED && part.w != 0u;
+        crossing = (part[PART_LINK] & PART_IS_QUAD) != 0u ? cross_quad(part, from, along)
+                                                          : cross_box(part, from, inverse_along);
+        crossing.is_met = crossing.is_met && crossing.at < MISSED && part[PART_LINK] != 0u;
         goes_on = !crossing.is_met && next_part(part) != 0;
         address = goes_on ? next_part(part) : address;
     } while (goes_on);
     return crossing;
 }
 
-// Where on a face of the block, and in z which AfFace.
+// Returns the UV at which the segment leaves a box, and in z the AfFace.
 vec3 box_exit(Crossing crossing, vec3 from, vec3 along) {
     bvec3 axis = least_axis(crossing.exits);
     bool is_positive = (axis.x ? along.x : axis.y ? along.y : along.z) > 0.0;
@@ -85,24 +85,26 @@ vec3 box_exit(Crossing crossing, vec3 from, vec3 along) {
                 dot(vec2(axis.yz), vec2(2.0, 4.0)) + float(is_positive));
 }
 
-// Tries a block's parts from `address` on, until one is met, if only in a hole. It leaves `address`
-// at the part after that, or at 0. `from` is in the block's own space.
+// Tests a block's parts from `address` on, until the segment meets one, even in a hole. It leaves
+// `address` at the part after that, or at 0. `from` is in the block's own space.
 Hit hit_parts(inout int address, vec3 from, vec3 along) {
     uvec4 part;
     Crossing crossing = find_part(address, from, along, part);
     address = next_part(part);
-    bool is_cutout = (part.w & PART_IS_CUTOUT) != 0u;
-    vec3 face_coord = is_cutout && (part.w & PART_IS_QUAD) == 0u ? box_exit(crossing, from, along)
-                                                                 : vec3(crossing.across, 0.0);
-    uvec4 material = record_at(int(part.w >> PART_ADDRESS_SHIFT) + 1 + int(face_coord.z));
+    bool is_cutout = (part[PART_LINK] & PART_IS_CUTOUT) != 0u;
+    vec3 face_coord = is_cutout && (part[PART_LINK] & PART_IS_QUAD) == 0u
+                          ? box_exit(crossing, from, along)
+                          : vec3(crossing.across, 0.0);
+    uvec4 material = record_at(int(part[PART_LINK] >> PART_ADDRESS_SHIFT) + 1 + int(face_coord.z));
     vec4 rect = uintBitsToFloat(material);
-    bool passes = is_cutout && is_transparent(u_alpha_mask, mix(rect.xy, rect.zw, face_coord.xy));
-    uvec4 tint = (part.w & PART_TINTS) != 0u ? material : uvec4(0u);
+    bool passes = is_cutout && is_transparent(mix(rect.xy, rect.zw, face_coord.xy));
+    uvec4 tint = (part[PART_LINK] & PART_TINTS) != 0u ? material : uvec4(0u);
     return Hit(crossing.is_met && !passes ? crossing.at : MISSED, uintBitsToFloat(tint.rgb),
                tint.a);
 }
 
-// Light is tinted once by each body. `tint_id` is that of the block before, if it had one.
+// A run of blocks of one tint tints the light only once. `tint_id` is that of the block before, or
+// 0.
 void pass_through(Hit hit, inout vec3 tint, inout uint tint_id) {
     bool counts = hit.at < MISSED && (hit.tint_id != tint_id || hit.tint_id == 0u);
     tint *= counts ? hit.tint : vec3(1.0);

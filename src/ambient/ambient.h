@@ -1,4 +1,4 @@
-/* The colour that the game drew the level with round a light, from whatever the game has given. */
+/* The colour that the game drew the level with around a light, from whatever the game has given. */
 #ifndef AF_AMBIENT_AMBIENT_H
 #define AF_AMBIENT_AMBIENT_H
 

@@ -1,7 +1,5 @@
 #include "ambient/baked_bricks.h"
 
-#include "ambient/baked_light.h"
-
 enum { BRICKS_PER_FRAME = 24 };
 
 void af_baked_bricks_free(BakedBricks *bricks, Host *host) {
@@ -12,7 +10,7 @@ void af_baked_bricks_begin_frame(BakedBricks *bricks) {
     bricks->filled = 0;
 }
 
-/* Takes the next one that neither this frame nor the last has used. */
+/* Takes the next brick that neither this frame nor the last has used. */
 static uint32_t claim(BakedBricks *bricks, AfCoord at) {
     const uint32_t frame = bricks->cache->clock->frame;
     for (uint32_t tried = 0; tried < BAKED_BRICKS && bricks->failed_frame != frame; tried++) {
@@ -62,4 +60,24 @@ uint32_t af_baked_bricks_number(BakedBricks *bricks, AfCoord at) {
     }
     bricks->bricks[index].used_frame = cache->clock->frame;
     return index + 1;
+}
+
+bool af_baked_bricks_take_upload(BakedBricks *bricks, uint32_t *next, BrickUpload *upload) {
+    while (*next < BAKED_BRICKS) {
+        const int32_t index = (int32_t)(*next)++;
+        BakedBrick *brick = &bricks->bricks[index];
+        const Section *section = brick->awaits_upload
+                                     ? af_block_cache_section(bricks->cache, brick->at, READ_NEVER)
+                                     : NULL;
+        brick->awaits_upload = false;
+        if (section) {
+            af_baked_light_corners(bricks->cache, section, upload->corners);
+            upload->first_texel = (AfCoord){index % BRICKS_ACROSS * BAKED_BRICK_SIDE,
+                                            index / BRICKS_ACROSS % BRICKS_UP * BAKED_BRICK_SIDE,
+                                            index / (BRICKS_ACROSS * BRICKS_UP) * BAKED_BRICK_SIDE};
+            return true;
+        }
+    }
+    bricks->has_uploads = false;
+    return false;
 }

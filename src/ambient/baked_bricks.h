@@ -1,8 +1,8 @@
-/* Shares out the bricks of the texture that holds the game's baked light. */
+/* Allocates the bricks of the texture that holds the game's baked light. */
 #ifndef AF_AMBIENT_BAKED_BRICKS_H
 #define AF_AMBIENT_BAKED_BRICKS_H
 
-#include "blocks/block_cache.h"
+#include "ambient/baked_light.h"
 
 #include "shared/layouts.h"
 
@@ -28,7 +28,16 @@ typedef struct BakedBricks {
 void af_baked_bricks_free(BakedBricks *bricks, Host *host);
 void af_baked_bricks_begin_frame(BakedBricks *bricks);
 
-/* Counts from 1. It is 0 for a section whose light is not known, or has to wait for the budget. */
+/* Returns a section's brick, counted from 1. It is 0 if the section's light is not known, or has
+ * to wait for the budget. */
 uint32_t af_baked_bricks_number(BakedBricks *bricks, AfCoord at);
+
+typedef struct BrickUpload {
+    AfCoord first_texel;
+    uint8_t corners[4 * BAKED_BRICK_CORNERS];
+} BrickUpload;
+
+/* Fills in the next brick that has changed, from index *next on. False once there is none. */
+bool af_baked_bricks_take_upload(BakedBricks *bricks, uint32_t *next, BrickUpload *upload);
 
 #endif

@@ -1,5 +1,5 @@
 /* The game's own light at the corners of a section's blocks, as smooth lighting has it: the mean
- * over the blocks round each corner that are not opaque. */
+ * over the blocks around each corner that are not opaque. */
 #ifndef AF_AMBIENT_BAKED_LIGHT_H
 #define AF_AMBIENT_BAKED_LIGHT_H
 

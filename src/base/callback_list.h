@@ -18,7 +18,7 @@ typedef struct CallbackList {
     AfHandle newest;
 } CallbackList;
 
-/* Holds handles, not indices, so the registry can change under it. */
+/* It holds handles rather than indices, so that the list can change while it is in use. */
 typedef struct CallbackIterator {
     AfHandle done, last;
 } CallbackIterator;
@@ -28,7 +28,7 @@ AfResult af_callback_list_add(CallbackList *list, Host *host, AnyFunction functi
                               AfHandle *handle);
 void af_callback_list_remove(CallbackList *list, AfHandle handle);
 
-/* A round gives each callback that was there at its start and still is. */
+/* An iteration gives each callback that was in the list at its start and still is. */
 CallbackIterator af_callback_list_iterate(const CallbackList *list);
 bool af_callback_list_next(const CallbackList *list, CallbackIterator *iterator,
                            Callback *callback);

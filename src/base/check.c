@@ -9,11 +9,12 @@ void af_check_fail(Check *check, const char *field, const char *requirement) {
     }
 }
 
-/* The message leaves out the value, so that a fault whose value changes is still told once. */
+/* The message leaves out the value, so that a fault whose value changes is still logged only
+ * once. */
 void af_check_fail_range(Check *check, const char *field, double low, double high) {
     if (check->result == AF_OK) {
         check->result =
-            af_report(check->host, AF_INVALID_ARGUMENT, "%s.%s must be finite, from %g to %g",
+            af_report(check->host, AF_INVALID_ARGUMENT, "%s.%s must be finite, from %.10g to %.10g",
                       check->subject, field, low, high);
     }
 }

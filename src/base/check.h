@@ -41,8 +41,13 @@ static inline void af_check_vec3(Check *check, const char *field, AfVec3 v, doub
     af_check_range(check, field, v.z, low, high);
 }
 
+static inline void af_check_channels(Check *check, const char *field, AfColor color, double low,
+                                     double high) {
+    af_check_vec3(check, field, (AfVec3){color.r, color.g, color.b}, low, high);
+}
+
 static inline void af_check_color(Check *check, const char *field, AfColor color, double high) {
-    af_check_vec3(check, field, (AfVec3){color.r, color.g, color.b}, 0.0, high);
+    af_check_channels(check, field, color, 0.0, high);
 }
 
 static inline void af_check_position(Check *check, const char *field, AfPosition position) {
@@ -54,7 +59,7 @@ static inline void af_check_position(Check *check, const char *field, AfPosition
 /* Also scales it to length 1. */
 void af_check_direction(Check *check, const char *field, AfVec3 *direction);
 
-/* Lowers the value to the limit, and tells the log, but does not fail. */
+/* Lowers the value to the limit, and logs that, but does not fail. */
 void af_check_clamp(const Check *check, const char *field, float *value, float limit);
 
 #endif

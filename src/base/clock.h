@@ -1,4 +1,4 @@
-/* The game's time, as easing and budgets see it. It moves once a frame. */
+/* The game's time, as easing and budgets see it. It advances once a frame. */
 #ifndef AF_BASE_CLOCK_H
 #define AF_BASE_CLOCK_H
 

@@ -45,7 +45,7 @@ size_t af_hull_section(const ConvexHull *hull, AxisPlane plane, vec3s corners[MA
     return count;
 }
 
-/* By their angle about their middle. */
+/* Sorts the corners by their angle about their centre. */
 static void sort_into_ring(vec3s corners[MAX_EDGES], size_t count, int axis) {
     vec3s middle = glms_vec3_zero();
     for (size_t i = 0; i < count; i++) {

@@ -1,4 +1,4 @@
-/* A convex solid, given by its edges. */
+/* A convex hull, given by its edges. */
 #ifndef AF_BASE_CONVEX_HULL_H
 #define AF_BASE_CONVEX_HULL_H
 
@@ -24,7 +24,7 @@ typedef struct AxisPlane {
 void af_hull_of_box(ConvexHull *hull, vec3s low, vec3s high);
 void af_hull_move(ConvexHull *hull, vec3s by);
 
-/* The corners of the solid's cross-section, in no order. Returns their number. */
+/* Finds the corners of the hull's cross-section, in no order, and returns their number. */
 size_t af_hull_section(const ConvexHull *hull, AxisPlane plane, vec3s corners[MAX_EDGES]);
 
 /* Takes off what lies beyond the plane, in the direction of `sign`, unless that needs too many

@@ -1,7 +1,7 @@
-/* Places, blocks and sections.
+/* Positions, blocks and sections.
  *
- * Inside the library every AfPosition is in grid space: the game's world, less its grid offset.
- * Floats hold only offsets from something near. */
+ * Inside the library every AfPosition is in grid space, which is the game's world less its grid
+ * offset. Floats hold only offsets from something near. */
 #ifndef AF_BASE_GRID_H
 #define AF_BASE_GRID_H
 

@@ -1,4 +1,4 @@
-/* Hashes for keys, stamps and seeded noise. None is meant to resist an attacker. */
+/* Hashes for keys, contents and seeded noise. None is meant to resist an attacker. */
 #ifndef AF_BASE_HASH_H
 #define AF_BASE_HASH_H
 

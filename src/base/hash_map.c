@@ -4,8 +4,8 @@
 
 enum { FIRST_CAPACITY = 64 };
 
-/* The key's entry, or the free one where it belongs. Probing is linear, and half are
- * always free. */
+/* Returns the key's entry, or the free one where it belongs. Probing is linear, and half of the
+ * entries are always free. */
 static HashMapEntry *entry_for(const HashMap *map, uint64_t key) {
     const uint32_t mask = map->capacity - 1;
     uint32_t at = (uint32_t)key & mask;
@@ -73,7 +73,7 @@ void af_hash_map_remove(HashMap *map, uint64_t key) {
     HashMapEntry *removed = entry_for(map, key);
     removed->used = false;
     map->count--;
-    /* The entries after it may have probed past it, so each finds its place anew. */
+    /* The entries after it may have probed past it, so each of them is inserted again. */
     const uint32_t mask = map->capacity - 1;
     for (uint32_t at = ((uint32_t)(removed - map->entries) + 1) & mask; map->entries[at].used;
          at = (at + 1) & mask) {

@@ -9,7 +9,7 @@
 
 enum { MESSAGE_BYTES = 4096 };
 
-/* Stands before every block, so that arrays know their own capacity. */
+/* This stands before every allocation, so that arrays know their own capacity. */
 typedef union BlockHeader {
     size_t bytes;
     long double alignment;

@@ -26,7 +26,7 @@ typedef struct Host {
 /* Fails when the allocator has only one of its two functions. */
 AfResult af_host_init(Host *host, AfAllocator allocator, AfLogger log);
 
-/* Zeroed memory, or NULL after telling the log. */
+/* Returns zeroed memory, or logs the failure and returns NULL. */
 void *af_allocate(Host *host, size_t bytes);
 void af_release(Host *host, void *memory);
 
@@ -36,7 +36,7 @@ bool af_reserve_bytes(Host *host, void *array, size_t bytes);
 #define AF_RESERVE(host, array, count)                                                             \
     af_reserve_bytes((host), (void *)&(array), (size_t)(count) * sizeof *(array))
 
-/* Tells the log, unless it was told the same lately. Returns `result`. */
+/* Logs a message, unless the same one was logged lately. Returns `result`. */
 AfResult af_report(Host *host, AfResult result, const char *format, ...) AF_PRINTF_LIKE(3);
 
 #endif

@@ -1,4 +1,4 @@
-/* Something kept for each section that is in use, and dropped once it has not been for a while. */
+/* A map from sections to items, which evicts an item once it has not been used for a while. */
 #ifndef AF_BASE_SECTION_MAP_H
 #define AF_BASE_SECTION_MAP_H
 
@@ -21,12 +21,13 @@ typedef struct SectionMap {
 
 void af_section_map_free(SectionMap *map, Host *host);
 
-/* Items move when others come and go. */
+/* Pointers to items last only until the next item is added or evicted. */
 void *af_section_map_find(const SectionMap *map, AfCoord at);
-/* Adds a zeroed item if there is none. NULL for want of memory. */
+/* Adds a zeroed item if there is none. NULL if memory runs out. */
 void *af_section_map_use(SectionMap *map, Host *host, AfCoord at, uint32_t frame);
 
-/* Looks at a few more items. If one has been unused for `keep_frames`, moves it to `item`. */
+/* Checks a few more items. If one has been unused for `keep_frames`, it is evicted and copied to
+ * `item`. */
 bool af_section_map_take_unused(SectionMap *map, uint32_t frame, uint32_t keep_frames, void *item);
 
 #endif

@@ -163,7 +163,7 @@ static void classify(const BlockTypes *types, Section *section) {
     section->traits = (uint16_t)all_traits;
 }
 
-/* They only spare work, so a section can do without. */
+/* Walls only save work, so a section can do without them if memory runs out. */
 static void find_walls(BlockCache *cache, Section *section) {
     if (!section->ids || !(section->traits & TRAIT_WALLS)) {
         af_release(cache->host, section->walls);
@@ -284,7 +284,7 @@ static bool can_afford(const BlockCache *cache, AfCoord at, ReadPriority priorit
            4 * (uint64_t)cache->reads < quarters[priority] * cache->budget;
 }
 
-/* Whether it is time to look at a section that the game has said nothing of. */
+/* Whether it is time to read a section again, although the game has reported no change. */
 static bool is_due(const BlockCache *cache, const Section *section, ReadPriority priority) {
     const uint32_t age = cache->clock->frame - section->read_frame;
     if (cache->clock->settling) {
@@ -293,7 +293,8 @@ static bool is_due(const BlockCache *cache, const Section *section, ReadPriority
     if (section->status == SECTION_NOT_LOADED) {
         return priority == READ_AT_ONCE || age >= RETRY_FRAMES;
     }
-    /* Slots differ in their period, or what was read together would always be due together. */
+    /* Sections differ in their period, or those that were read together would always be due
+     * together. */
     const uint32_t period = priority == READ_AHEAD ? REREAD_AHEAD_FRAMES : REREAD_FRAMES;
     return age >= period / 2 &&
            age - period / 2 >= section->section_slot % SPREAD * (period / 2) / SPREAD &&

@@ -1,4 +1,4 @@
-/* The one copy of the game's blocks, read by the section and under a budget. */
+/* The library's one copy of the game's blocks. It reads them by the section, under a budget. */
 #ifndef AF_BLOCKS_BLOCK_CACHE_H
 #define AF_BLOCKS_BLOCK_CACHE_H
 
@@ -54,9 +54,11 @@ typedef struct BlockCache {
     uint32_t free_count;
     uint32_t eviction_cursor;
     HashMap index_by_coord;
-    Section *recent[RECENT_SECTIONS]; /* by the low bits of their place; most look-ups end here */
+    Section
+        *recent[RECENT_SECTIONS]; /* by the low bits of their position; most look-ups end here */
 
-    /* Moves when anything may have changed: who saw this value need not look again. */
+    /* Changes whenever any block may have changed, so a caller that has seen this value need not
+     * look again. */
     uint32_t revision;
     uint32_t budget, reads;
     bool is_reading; /* one of the source's callbacks is running */
@@ -69,11 +71,12 @@ void af_block_cache_free(BlockCache *cache);
 /* Renews the budget and forgets unused sections. Section pointers last until the next call. */
 void af_block_cache_begin_frame(BlockCache *cache, uint32_t budget);
 
-/* NULL if the section has never been read and cannot be now. Failing the budget, it may
- * be stale. */
+/* Returns NULL if the section has never been read and cannot be read now. If the budget has run
+ * out, the section may be stale. */
 const Section *af_block_cache_section(BlockCache *cache, AfCoord at, ReadPriority priority);
 
-/* Reads those that need it. Returns a stamp that changes whenever the blocks in any of them do. */
+/* Reads the sections that need it. Returns a hash that changes whenever the blocks in any of
+ * them do. */
 uint64_t af_block_cache_read_all(BlockCache *cache, Bounds sections, ReadPriority priority,
                                  bool *all_known);
 

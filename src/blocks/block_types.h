@@ -1,4 +1,4 @@
-/* What each block id is, and where the atlas has holes. */
+/* What each block id is, and the alpha mask of the block atlas. */
 #ifndef AF_BLOCKS_BLOCK_TYPES_H
 #define AF_BLOCKS_BLOCK_TYPES_H
 
@@ -7,7 +7,7 @@
 
 enum { BLOCK_IDS = 65536 };
 
-/* What hot loops ask of an id, as flags. */
+/* The facts about an id that hot loops need, as flags. */
 typedef enum BlockTrait {
     TRAIT_OPAQUE = 1, /* a full cube that stops all light */
     TRAIT_SHAPED = 2, /* does something to light, but is not opaque */
@@ -43,7 +43,7 @@ AfResult af_block_types_set_atlas(BlockTypes *types, const AfAtlas *atlas);
 
 const AfBlockType *af_block_type(const BlockTypes *types, AfBlockId id);
 
-/* Whether both tint, and alike: they are then one body, with no face between them. */
+/* Whether both have the same tint. They then count as one volume, with no face between them. */
 bool af_block_types_tint_alike(const AfBlockType *a, const AfBlockType *b);
 
 static inline int32_t af_alpha_mask_row_words(const AlphaMask *alpha_mask) {

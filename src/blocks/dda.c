@@ -21,7 +21,7 @@ Dda af_dda_start(BlockCache *cache, ReadPriority priority, AfPosition from, vec3
     return ray;
 }
 
-/* To the last block that the segment has in its present section. */
+/* Skips to the last block that the segment has in its present section. */
 static void leap(Dda *ray) {
     const int32_t signs[3] = {ray->signs.x, ray->signs.y, ray->signs.z};
     int32_t block[3] = {ray->block.x, ray->block.y, ray->block.z};
@@ -42,7 +42,7 @@ static void leap(Dda *ray) {
 }
 
 bool af_dda_skip_open(Dda *ray) {
-    Dda own = *ray; /* which can stay in registers */
+    Dda own = *ray; /* a copy, which can stay in registers */
     bool has_more = true;
     do {
         if (!own.section || !(own.section->traits & (TRAIT_OPAQUE | TRAIT_SHAPED))) {

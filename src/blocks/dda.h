@@ -1,11 +1,11 @@
-/* Walking the blocks along a segment (Amanatides and Woo, "A Fast Voxel Traversal Algorithm",
- * 1987). Each step crosses one face, so blocks that meet only along an edge still stop it. */
+/* A voxel DDA along a segment (Amanatides and Woo, "A Fast Voxel Traversal Algorithm", 1987).
+ * Each step crosses one face, so blocks that meet only along an edge still stop it. */
 #ifndef AF_BLOCKS_DDA_H
 #define AF_BLOCKS_DDA_H
 
 #include "blocks/block_cache.h"
 
-/* The length of any segment, in the whole numbers that a ray counts in. */
+/* The length of any segment, in the fixed-point units that the DDA counts in. */
 #define RAY_LENGTH ((int64_t)1 << 36)
 
 typedef struct Dda {
@@ -53,7 +53,7 @@ static inline bool af_dda_step(Dda *ray) {
     return true;
 }
 
-/* Of the block that the ray is in. What is not known has none. */
+/* The traits of the current block. A block that is not known has none. */
 static inline uint32_t af_dda_traits(const Dda *ray) {
     if (!ray->section) {
         return 0;

@@ -1,10 +1,10 @@
-/* Looking a little past the sides of a section. */
+/* Access to the blocks just beyond the sides of a section. */
 #ifndef AF_BLOCKS_NEIGHBOURHOOD_H
 #define AF_BLOCKS_NEIGHBOURHOOD_H
 
 #include "blocks/block_cache.h"
 
-/* A section and the 26 round it, as far as they are known and loaded. */
+/* A section and the 26 around it, as far as they are known and loaded. */
 typedef struct Neighbourhood {
     const BlockTypes *types;
     const Section *sections[27]; /* in the order of AF_EACH_IN */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* The flood runs through the block's section and the 26 round it, a row along x at a time. */
+/* The flood runs through the block's section and the 26 around it, a row along x at a time. */
 enum { SIDE = 3 * AF_SECTION_SIDE, MAX_STEPS = 400, RECHECK_PERIOD = 32 /* frames */ };
 
 #define ALL_BITS (((uint64_t)1 << SIDE) - 1)
@@ -31,7 +31,7 @@ static uint64_t open_row(const Flood *flood, int32_t y, int32_t z) {
            ALL_BITS;
 }
 
-/* False if it gets out. Upward is tried first, since that is where the sky is. */
+/* Returns false if the flood escapes. Upward is tried first, since that is where the sky is. */
 static bool fill_row(Flood *flood, Seeds seeds, uint64_t open) {
     const uint64_t run = af_bits_rising(seeds.bits, open) | af_bits_falling(seeds.bits, open);
     const uint64_t fresh = run & ~flood->filled[seeds.y][seeds.z];
@@ -100,7 +100,8 @@ void af_sealed_region_update(SealedRegion *region, BlockCache *cache, AfCoord bl
     *region = (SealedRegion){.is_known = true, .block = block, .revision = cache->revision};
     region->is_sealed = find_bounds(cache, block, &region->bounds);
     if (region->is_sealed) {
-        /* Taking the stamp reads sections that were out of date, and then the flood was too. */
+        /* Hashing reads sections that were out of date, and if it did, the flood was out of date
+         * too. */
         region->content_hash = content_hash_of(cache, region->bounds);
         region->is_sealed = region->revision == cache->revision;
         region->is_known = region->is_sealed;

@@ -1,21 +1,19 @@
-/* A quad's records: the spark's pixel, its nearness and the radius in pixels over which the scene
- * may hide it; its linear colour; and a shape, as shaders/bloom/glow.fsh or bloom.fsh has it. */
 #include "bloom/bloom.h"
 
 #define GLOW_RADIANCE 5.0f
 #define LENS_RADIANCE 60.0f      /* seen from within the beam */
 #define LENS_SIDE_FRACTION 0.04f /* of that, seen from just outside it */
 #define DISC_WIDENING 1.5f       /* its profile has fallen to a third at the stated radius */
-#define MIN_RADIUS 1.0f          /* pixels; a smaller spark gets dimmer instead */
+#define MIN_RADIUS 1.0f          /* pixels; a smaller sprite gets dimmer instead */
 #define BRIGHTEST 1000.0f
-/* The scene may be this many blocks in front without hiding a spark, so that one can lie on a wall.
- * It is less than a door is thick. */
+/* The scene may be this many blocks in front without hiding a sprite, so that one can lie on a
+ * wall. It is less than a door is thick. */
 #define SINKING 0.1f
 
-/* Widths and lengths are shares of the view's height. */
+/* Widths and lengths are fractions of the view's height. */
 #define TIGHT_WIDTH 0.006f
 #define WIDE_WIDTH 0.04f
-#define TIGHT_FRACTION 0.2f /* of the spark's light */
+#define TIGHT_FRACTION 0.2f /* of the sprite's light */
 #define WIDE_FRACTION 0.15f
 #define BRIGHTEST_TIGHT 1.5f
 #define BRIGHTEST_WIDE 0.15f
@@ -33,12 +31,13 @@ typedef struct GlowSprite {
     float glare;
 } GlowSprite;
 
-/* As the view has it. */
+/* A sprite as the view sees it. */
 typedef struct Projected {
-    Record center;
     vec2s pixel;
-    float radius; /* pixels */
-    vec3s hue;    /* linear, with a peak of 1 */
+    float reversed_depth;
+    float probe_radius; /* pixels, over which the scene may hide it */
+    float radius;       /* pixels */
+    vec3s hue;          /* linear, with a peak of 1 */
     float peak;
 } Projected;
 
@@ -62,26 +61,29 @@ static bool project(const TileGrid *grid, const GlowSprite *sprite, Projected *p
     const float probe = glm_max(glm_min(sprite->radius, SINKING) * scale, MIN_RADIUS);
     const float fill = glm_min(radius / MIN_RADIUS, 1.0f);
     projected->pixel = af_tile_grid_pixel(grid, clip);
-    projected->center =
-        af_record_of(projected->pixel.x, projected->pixel.y, sunk.z / sunk.w, probe);
+    projected->reversed_depth = sunk.z / sunk.w;
+    projected->probe_radius = probe;
     projected->radius = glm_max(radius, MIN_RADIUS);
     projected->hue = glms_vec3_divs(sprite->radiance, peak);
     projected->peak = glm_min(peak * fill * fill, BRIGHTEST);
     return true;
 }
 
+/* `quad` comes with the fields of a disc or of a halo. */
 static void add_quad(Quads *quads, TileClassifier *classifier, const Projected *projected,
-                     float peak, float half_side, Record shape, Features needs) {
+                     float peak, float half_side, Quad quad, Features needs) {
     const vec2s pixel = projected->pixel;
     const vec4s pixels = {
         {pixel.x - half_side, pixel.y - half_side, pixel.x + half_side, pixel.y + half_side}};
     const ScreenTileRect tiles = af_tile_grid_tiles_of(&classifier->grid, pixels);
     if (!af_tiles_empty(tiles)) {
         af_tile_classifier_add(classifier, tiles, needs);
-        af_quads_add(quads, classifier->host,
-                     (Quad){af_tile_grid_clip_of_pixels(&classifier->grid, pixels),
-                            {projected->center, af_record(glms_vec3_scale(projected->hue, peak), 0),
-                             shape}});
+        quad.rect = af_tile_grid_clip_of_pixels(&classifier->grid, pixels);
+        af_put_vec3(quad.words, SPRITE_CENTER,
+                    (vec3s){{pixel.x, pixel.y, projected->reversed_depth}});
+        af_put_float(quad.words, SPRITE_PROBE_RADIUS, projected->probe_radius);
+        af_put_vec3(quad.words, SPRITE_COLOR, glms_vec3_scale(projected->hue, peak));
+        af_quads_add(quads, classifier->host, quad);
     }
 }
 
@@ -93,9 +95,12 @@ static void add_disc(Bloom *bloom, TileClassifier *classifier, const Projected *
         glm_min((STREAK_LENGTH * height + STREAK_RADII * projected->radius) * sqrtf(glare), height);
     const float width =
         glm_max(STREAK_WIDTH * height, 0.7f * MIN_RADIUS) + 0.1f * projected->radius;
-    const Record shape = af_record_of(radius, glm_max(streak, radius), width,
-                                      STREAK_FRACTION * glm_min(glare, 1.0f));
-    add_quad(&bloom->discs, classifier, projected, projected->peak, glm_max(radius, streak), shape,
+    Quad disc = {0};
+    af_put_float(disc.words, DISC_RADIUS, radius);
+    af_put_float(disc.words, DISC_STREAK_LENGTH, glm_max(streak, radius));
+    af_put_float(disc.words, DISC_STREAK_WIDTH, width);
+    af_put_float(disc.words, DISC_GLARE, STREAK_FRACTION * glm_min(glare, 1.0f));
+    add_quad(&bloom->discs, classifier, projected, projected->peak, glm_max(radius, streak), disc,
              FEATURE_SPRITES);
 }
 
@@ -119,8 +124,12 @@ static void add_halo(Bloom *bloom, TileClassifier *classifier, const Projected *
         const float end = glm_max(tight_width * powf(tight / FAINTEST_BLOOM, 0.25f),
                                   wide_width * powf(wide / FAINTEST_BLOOM, 0.25f));
         const float half_side = glm_min(1.5f * end, WIDEST_BLOOM * wide_width);
-        add_quad(&bloom->halos, classifier, projected, tight, half_side,
-                 af_record_of(tight_width, wide_width, half_side, wide / tight), 0);
+        Quad halo = {0};
+        af_put_float(halo.words, HALO_TIGHT_WIDTH, tight_width);
+        af_put_float(halo.words, HALO_WIDE_WIDTH, wide_width);
+        af_put_float(halo.words, HALO_RADIUS, half_side);
+        af_put_float(halo.words, HALO_WIDE_HEIGHT, wide / tight);
+        add_quad(&bloom->halos, classifier, projected, tight, half_side, halo, 0);
     }
 }
 
@@ -156,15 +165,15 @@ void af_bloom_plan(Bloom *bloom, const ViewContext *context, TileClassifier *cla
     const float strength = context->settings->bloom.strength;
     bloom->discs.count = 0;
     bloom->halos.count = 0;
-    for (uint32_t i = 0; i < lights->seen_glow_count; i++) {
-        const Glow *glow = &lights->seen_glows[i];
+    for (uint32_t i = 0; i < lights->visible.glow_count; i++) {
+        const Glow *glow = &lights->visible.glows[i];
         const GlowSprite sprite = {
             af_relative(glow->desc->position, context->camera->block),
             glms_vec3_scale(af_linear(af_color(glow->desc->color)), GLOW_RADIANCE * glow->strength),
             glow->desc->size, glow->desc->glare};
         add_sprite(bloom, classifier, sprite, strength);
     }
-    for (uint32_t i = 0; strength > 0.0f && i < lights->seen_beam_count; i++) {
-        add_lenses(bloom, classifier, lights->seen_beams[i], strength);
+    for (uint32_t i = 0; strength > 0.0f && i < lights->visible.beam_count; i++) {
+        add_lenses(bloom, classifier, lights->visible.beams[i], strength);
     }
 }

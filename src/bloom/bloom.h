@@ -1,4 +1,4 @@
-/* Sparks are what blooms: glows, and the lenses of beams. Each gets a quad for its disc and glare,
+/* Plans the sprites of glows and of beams' lenses. Each gets one quad for its disc and glare,
  * and one for its bloom. */
 #ifndef AF_BLOOM_BLOOM_H
 #define AF_BLOOM_BLOOM_H

@@ -1,31 +1,36 @@
-/* A reach has a record for each row of the cube round the source, in the order y, z. It holds the
- * bits of the blocks that have reach and of those that are open, for that row and for the next. */
+/* A virtual light's visibility has a record for each row of the cube around its source, in the
+ * order y, z. A record holds the bits of the visible blocks and of the open blocks, for that row
+ * and for the next. */
 #include "bounce/bounce.h"
 
 #define BEAM_PRIORITY_FACTOR 4.0f /* a beam is likely to be looked at, wherever it is */
 
 enum { PROBES_PER_FRAME = 4, RECHECK_PERIOD = 16 /* frames */, SIDE = 2 * BOUNCE_RADIUS + 1 };
 
-bool af_bounce_init(BouncePlan *bounce, BlockCache *cache, BufferPool *records, Sweep *sweep) {
-    *bounce = (BouncePlan){.cache = cache, .records = records, .sweep = sweep};
+bool af_bounce_plan_init(BouncePlan *bounce, BlockCache *cache, BufferPool *records) {
+    *bounce = (BouncePlan){.cache = cache, .records = records};
     return af_light_slots_init(&bounce->slots, cache->host, AF_MAX_BOUNCING_LIGHTS) &&
-           AF_RESERVE(cache->host, bounce->sources, bounce->slots.slot_count);
+           AF_RESERVE(cache->host, bounce->sources, bounce->slots.slot_count) &&
+           AF_RESERVE(cache->host, bounce->sweep, 1);
 }
 
-void af_bounce_free(BouncePlan *bounce, Host *host) {
+void af_bounce_plan_free(BouncePlan *bounce, Host *host) {
     af_light_slots_free(&bounce->slots);
     af_release(host, bounce->candidates);
     af_release(host, bounce->sources);
+    af_release(host, bounce->sweep);
+    af_release(host, bounce->of_beams.quads);
+    af_release(host, bounce->of_points.quads);
 }
 
-/* Not by its strength, which is only the present view's. */
+/* This cannot go by the light's strength, which holds only for the present view. */
 static bool shines(const Light *light, const ActiveCameras *active, AfPosition position) {
     return (light->is_ready || !light->has_waited) &&
            (light->strength > 0.0f ||
             af_active_cameras_distance(active, position) < LIGHT_LAST_DISTANCE);
 }
 
-/* An offer is a beam's seat, or a point's after all of those. */
+/* A candidate's index is a beam's slot, or MAX_BEAM_SLOTS plus a point's slot. */
 static uint32_t make_candidates(BouncePlan *bounce, const Lights *lights,
                                 const ActiveCameras *active) {
     uint32_t count = 0;
@@ -104,8 +109,8 @@ static uint64_t pose_of(const BounceSource *source) {
                        af_hash_bytes(&shape, sizeof shape));
 }
 
-/* 0 for one that need not be probed. One that has moved comes before one whose blocks may have
- * changed. */
+/* Returns 0 for a light that need not be probed. One that has moved comes before one whose
+ * blocks may have changed. */
 static float priority_of(const BouncePlan *bounce, const BounceSource *source) {
     const Clock *clock = bounce->cache->clock;
     const uint32_t age = clock->frame - source->probed_frame;
@@ -121,26 +126,17 @@ static float priority_of(const BouncePlan *bounce, const BounceSource *source) {
 }
 
 static void store_visibility(BounceVisibility *visibility, const Sweep *sweep, Record *records) {
-    const Bounds cube = af_bounds_around(visibility->source, BOUNCE_RADIUS);
-    uint64_t any_visible = (uint64_t)1 << BOUNCE_RADIUS;
-    visibility->lit = af_bounds_around(visibility->source, 0);
+    visibility->lit = af_sweep_lit_bounds(sweep);
     for (int32_t i = 0; i < SIDE * SIDE; i++) {
         /* A row that the sweep never came to is dark, and counts as open. */
         const SweepRow *row = &sweep->rows[i];
-        records[i] = (Record){(uint32_t)row->visible,
-                              row->sources != 0 ? (uint32_t)row->open : UINT32_MAX, 0, 0};
+        records[i] = (Record){
+            {(uint32_t)row->visible, row->sources != 0 ? (uint32_t)row->open : UINT32_MAX, 0, 0}};
         if (i % SIDE != 0) {
-            records[i - 1].z = records[i].x;
-            records[i - 1].w = records[i].y;
-        }
-        if (row->visible != 0) {
-            const AfCoord at = {visibility->source.x, cube.min.y + i / SIDE, cube.min.z + i % SIDE};
-            visibility->lit = af_bounds_union(visibility->lit, (Bounds){at, at});
-            any_visible |= row->visible;
+            records[i - 1].words[2] = records[i].words[0];
+            records[i - 1].words[3] = records[i].words[1];
         }
     }
-    visibility->lit.min.x = cube.min.x + af_lowest_bit(any_visible);
-    visibility->lit.max.x = cube.min.x + af_highest_bit(any_visible);
 }
 
 static void sweep_virtual_light(BouncePlan *bounce, BounceVisibility *visibility, AfCoord source) {

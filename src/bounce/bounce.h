@@ -1,13 +1,14 @@
-/* Keeps the patches of the lights that matter most, and which blocks each patch can light.
+/* Caches the virtual lights of the lamps that matter most, and the blocks that each can light.
  *
- * A light is probed again only when it or its blocks change, and only so many are in a frame. Its
- * colour and strength are applied afresh, so flicker never lags. */
+ * A lamp is probed again only when it or its blocks change, and only a few are probed in a
+ * frame. Its colour and strength are applied anew each frame, so flicker never lags. */
 #ifndef AF_BOUNCE_BOUNCE_H
 #define AF_BOUNCE_BOUNCE_H
 
 #include "bounce/virtual_lights.h"
 #include "frame/view_context.h"
 #include "gpu_data/buffer_pool.h"
+#include "gpu_data/quad_instances.h"
 #include "solids/visibility_sweep.h"
 
 typedef struct BounceVisibility {
@@ -18,9 +19,9 @@ typedef struct BounceVisibility {
 } BounceVisibility;
 
 typedef struct BounceSource {
-    uint32_t generation; /* its seat's */
+    uint32_t generation; /* its slot's */
     const Beam *beam;
-    const Point *point; /* if it is no beam */
+    const Point *point; /* if it is not a beam */
     float importance;
     uint64_t pose; /* a hash of what was probed; 0 before that */
     uint32_t revision, probed_frame;
@@ -31,15 +32,16 @@ typedef struct BounceSource {
 typedef struct BouncePlan {
     BlockCache *cache;
     BufferPool *records;
-    Sweep *sweep; /* scratch, which others use too */
+    Sweep *sweep; /* scratch */
     LightSlots slots;
     Candidate *candidates;
-    BounceSource *sources;  /* by seat */
-    uint32_t frame, probes; /* lights probed in that frame */
+    BounceSource *sources;     /* by slot */
+    uint32_t frame, probes;    /* lights probed in that frame */
+    Quads of_beams, of_points; /* a quad for each virtual light in the present view */
 } BouncePlan;
 
-bool af_bounce_init(BouncePlan *bounce, BlockCache *cache, BufferPool *records, Sweep *sweep);
-void af_bounce_free(BouncePlan *bounce, Host *host);
+bool af_bounce_plan_init(BouncePlan *bounce, BlockCache *cache, BufferPool *records);
+void af_bounce_plan_free(BouncePlan *bounce, Host *host);
 
 /* Returns whether the view may see any bounced light. */
 bool af_bounce_update(BouncePlan *bounce, const ViewContext *context, const ActiveCameras *active,

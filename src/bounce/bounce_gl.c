@@ -2,25 +2,25 @@
 
 #include "shared/layouts.h"
 
-void af_bounce_pass_init(Bounce *pass) {
-    *pass = (Bounce){.gbuffer = {.unit = UNIT_BOUNCE_GBUFFER},
-                     .depths = {.unit = UNIT_BOUNCE_GBUFFER},
-                     .hues = {.unit = UNIT_BOUNCE_HUES},
-                     .axes = {.unit = UNIT_BOUNCE_AXES},
-                     .packed = {.unit = UNIT_BOUNCE}};
+bool af_bounce_init(Bounce *bounce, BlockCache *cache, BufferPool *records) {
+    *bounce = (Bounce){.gbuffer = {.unit = UNIT_BOUNCE_GBUFFER},
+                       .depths = {.unit = UNIT_BOUNCE_GBUFFER},
+                       .hues = {.unit = UNIT_BOUNCE_HUES},
+                       .axes = {.unit = UNIT_BOUNCE_AXES},
+                       .packed = {.unit = UNIT_BOUNCE}};
+    return af_bounce_plan_init(&bounce->plan, cache, records);
 }
 
-void af_bounce_pass_free(Bounce *pass, Context *context) {
-    const GLuint framebuffers[] = {pass->gbuffer_framebuffer, pass->sum_framebuffer,
-                                   pass->pack_framebuffer};
+void af_bounce_free(Bounce *bounce, Context *context) {
+    const GLuint framebuffers[] = {bounce->gbuffer_framebuffer, bounce->sum_framebuffer,
+                                   bounce->pack_framebuffer};
     context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
-    af_texture_free(&pass->gbuffer, context);
-    af_texture_free(&pass->depths, context);
-    af_texture_free(&pass->hues, context);
-    af_texture_free(&pass->axes, context);
-    af_texture_free(&pass->packed, context);
-    af_release(context->host, pass->of_beams.quads);
-    af_release(context->host, pass->of_points.quads);
+    af_texture_free(&bounce->gbuffer, context);
+    af_texture_free(&bounce->depths, context);
+    af_texture_free(&bounce->hues, context);
+    af_texture_free(&bounce->axes, context);
+    af_texture_free(&bounce->packed, context);
+    af_bounce_plan_free(&bounce->plan, context->host);
 }
 
 enum {
@@ -42,10 +42,10 @@ static bool fit(Texture *texture, Context *context, GLenum format, int32_t layer
            FIT_FAILED;
 }
 
-static bool accumulate(Bounce *pass, Device *device) {
+static bool accumulate(Bounce *bounce, Device *device) {
     static const GLfloat black[4];
-    if (!af_texture_draw_to(&pass->sum_framebuffer, &device->context, &pass->hues, &pass->axes,
-                            &pass->depths)) {
+    if (!af_texture_draw_to(&bounce->sum_framebuffer, &device->context, &bounce->hues,
+                            &bounce->axes, &bounce->depths)) {
         return false;
     }
     af_device_begin_second_buffer(device, true);
@@ -53,36 +53,38 @@ static bool accumulate(Bounce *pass, Device *device) {
     device->context.gl.ClearBufferfv(GL_COLOR, 0, black);
     device->context.gl.ClearBufferfv(GL_COLOR, 1, black);
     af_device_begin_depth_test(device, GL_GEQUAL);
-    af_device_draw(device, PROGRAM_BOUNCE_ACCUMULATE, FEATURE_BEAMS, &pass->of_beams);
-    af_device_draw(device, PROGRAM_BOUNCE_ACCUMULATE, 0, &pass->of_points);
+    af_device_draw(device, PROGRAM_BOUNCE_ACCUMULATE, FEATURE_BEAMS, &bounce->plan.of_beams);
+    af_device_draw(device, PROGRAM_BOUNCE_ACCUMULATE, 0, &bounce->plan.of_points);
     af_device_end_depth_test(device);
     af_device_end_blending(device);
     af_device_end_second_buffer(device);
     return true;
 }
 
-bool af_bounce_pass_draw(Bounce *pass, Device *device, const TileGrid *grid, ScreenTileRect tiles) {
+bool af_bounce_draw(Bounce *bounce, Device *device, const TileGrid *grid, ScreenTileRect tiles) {
     Context *context = &device->context;
     AfRect texels = {0, 0, texels_across(grid->columns), texels_across(grid->rows)};
     const AfRect centered = {(SUMS_SIDE - texels.width) / 2, (SUMS_SIDE - texels.height) / 2,
                              texels.width, texels.height};
-    Quad region = {af_tile_grid_clip_of(grid, tiles),
-                   {{(uint32_t)centered.x, (uint32_t)centered.y, 0, 0}}};
-    /* The places share a unit with their depths, and are bound last. */
-    if (!fit(&pass->depths, context, GL_DEPTH_COMPONENT32F, 1) ||
-        !fit(&pass->gbuffer, context, GL_RGBA32UI, 1) ||
-        !fit(&pass->hues, context, GL_RGBA32F, 1) || !fit(&pass->axes, context, GL_RGBA32F, 1) ||
-        !fit(&pass->packed, context, GL_RGBA32F, AXES) ||
-        !af_texture_draw_to(&pass->gbuffer_framebuffer, context, &pass->gbuffer, NULL,
-                            &pass->depths)) {
+    Quad region = {
+        af_tile_grid_clip_of(grid, tiles),
+        {[BOUNCE_FIRST_X] = (uint32_t)centered.x, [BOUNCE_FIRST_Y] = (uint32_t)centered.y}};
+    /* The G-buffer shares a unit with its depth, and is bound last. */
+    if (!fit(&bounce->depths, context, GL_DEPTH_COMPONENT32F, 1) ||
+        !fit(&bounce->gbuffer, context, GL_RGBA32UI, 1) ||
+        !fit(&bounce->hues, context, GL_RGBA32F, 1) ||
+        !fit(&bounce->axes, context, GL_RGBA32F, 1) ||
+        !fit(&bounce->packed, context, GL_RGBA32F, AXES) ||
+        !af_texture_draw_to(&bounce->gbuffer_framebuffer, context, &bounce->gbuffer, NULL,
+                            &bounce->depths)) {
         return false;
     }
     af_device_set_viewport(device, centered);
     af_device_begin_depth_test(device, GL_ALWAYS);
     af_device_draw(device, PROGRAM_BOUNCE_GBUFFER, 0, &(Quads){&region, 1});
     af_device_end_depth_test(device);
-    if (!accumulate(pass, device) ||
-        !af_texture_draw_to(&pass->pack_framebuffer, context, &pass->packed, NULL, NULL)) {
+    if (!accumulate(bounce, device) ||
+        !af_texture_draw_to(&bounce->pack_framebuffer, context, &bounce->packed, NULL, NULL)) {
         return false;
     }
     for (; texels.x < AXES * BOUNCE_SIDE; texels.x += BOUNCE_SIDE) {

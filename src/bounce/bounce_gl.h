@@ -1,20 +1,22 @@
-/* Sums the light of the patches, at a few texels for each tile of the screen. */
+/* Accumulates the light of the virtual lights, at a few texels for each tile of the screen. */
 #ifndef AF_BOUNCE_BOUNCE_GL_H
 #define AF_BOUNCE_BOUNCE_GL_H
 
+#include "bounce/bounce.h"
 #include "camera/tile_grid.h"
 #include "gl/device.h"
 
 typedef struct Bounce {
+    BouncePlan plan;
     Texture depths, gbuffer, hues, axes, packed;
     GLuint gbuffer_framebuffer, sum_framebuffer, pack_framebuffer;
-    Quads of_beams, of_points;
+
 } Bounce;
 
-void af_bounce_pass_init(Bounce *pass);
-void af_bounce_pass_free(Bounce *pass, Context *context);
+bool af_bounce_init(Bounce *bounce, BlockCache *cache, BufferPool *records);
+void af_bounce_free(Bounce *bounce, Context *context);
 
 /* Also binds the result for the scene pass. */
-bool af_bounce_pass_draw(Bounce *pass, Device *device, const TileGrid *grid, ScreenTileRect tiles);
+bool af_bounce_draw(Bounce *bounce, Device *device, const TileGrid *grid, ScreenTileRect tiles);
 
 #endif

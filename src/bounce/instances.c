@@ -1,13 +1,10 @@
-/* A quad's records: the patch's centre, and the depth where its light ends; its flux and its
- * spread; the address of its reach, its face, its ambient, and where its source is from its
- * centre's block. */
 #include "bounce/instances.h"
 
 #include "ambient/ambient.h"
 
-#define BAKED_FRACTION 0.5f /* a game's own torch light has gone round corners already */
+#define BAKED_FRACTION 0.5f /* a game's own torch light has gone around corners already */
 
-/* Only what is before a patch can be lit by it. */
+/* A virtual light lights only what is in front of it. */
 static Bounds lit_by(const BounceSource *source, size_t index) {
     const AfFace face = source->virtual_lights[index].face;
     Bounds lit = af_bounds_grown(source->visibilities[index].lit, 1);
@@ -20,7 +17,8 @@ static Bounds lit_by(const BounceSource *source, size_t index) {
     return lit;
 }
 
-/* The depth test spares the surfaces that are farther. One may be lit as the block before it is. */
+/* The depth test skips surfaces beyond this depth. It allows one block more, since a surface may
+ * be lit as the block in front of it is. */
 static float depth_behind(const Camera *camera, vec3s center, Bounds lit) {
     const vec4s near_plane = camera->planes[CAMERA_NEAR_PLANE];
     const Bounds blocks = af_bounds_grown(lit, 1);
@@ -41,15 +39,19 @@ static Quad quad_of(const BounceSource *source, size_t index, Bounds lit, vec3s 
     const AfCoord to_source =
         af_coord_sub(af_coord_sub(virtual_light->source, camera_block), af_floor(center));
     const vec3s spread = glms_vec3_divs(virtual_light->spread, BOUNCE_RADIUS);
-    const uint32_t offset = (uint32_t)(to_source.x + BOUNCE_SOURCE_BIAS) |
-                            (uint32_t)(to_source.y + BOUNCE_SOURCE_BIAS) << 10U |
-                            (uint32_t)(to_source.z + BOUNCE_SOURCE_BIAS) << 20U;
-    const float depth = depth_behind(camera, center, lit);
-    return (Quad){
-        .records = {af_record(center, af_float_bits(depth)),
-                    af_record(glms_vec3_mul(virtual_light->flux, light), af_pack_color(spread)),
-                    {af_record_address(source->visibilities[index].span), virtual_light->face,
-                     ambient, offset}}};
+    const uint32_t offset = (uint32_t)(to_source.x + VIRTUAL_SOURCE_BIAS) |
+                            (uint32_t)(to_source.y + VIRTUAL_SOURCE_BIAS) << 10U |
+                            (uint32_t)(to_source.z + VIRTUAL_SOURCE_BIAS) << 20U;
+    Quad quad = {
+        .words = {[VIRTUAL_SPREAD] = af_pack_color(spread),
+                  [VIRTUAL_VISIBILITY] = af_record_address(source->visibilities[index].span),
+                  [VIRTUAL_FACE] = virtual_light->face,
+                  [VIRTUAL_AMBIENT] = ambient,
+                  [VIRTUAL_SOURCE] = offset}};
+    af_put_vec3(quad.words, VIRTUAL_CENTER, center);
+    af_put_vec3(quad.words, VIRTUAL_FLUX, glms_vec3_mul(virtual_light->flux, light));
+    af_put_float(quad.words, QUAD_DEPTH, depth_behind(camera, center, lit));
+    return quad;
 }
 
 static void add_virtual_lights(Quads *quads, const BounceSource *source, float scale,
@@ -80,15 +82,15 @@ static void add_virtual_lights(Quads *quads, const BounceSource *source, float s
     }
 }
 
-void af_bounce_instances(Quads *of_beams, Quads *of_points, const BouncePlan *bounce,
-                         const ViewContext *context, TileClassifier *classifier) {
-    of_beams->count = 0;
-    of_points->count = 0;
+void af_bounce_instances(BouncePlan *bounce, const ViewContext *context,
+                         TileClassifier *classifier) {
+    bounce->of_beams.count = 0;
+    bounce->of_points.count = 0;
     for (uint32_t slot = 0; slot < bounce->slots.end; slot++) {
         if (bounce->sources[slot].generation != 0) {
             const float scale =
                 context->settings->bounce.strength * bounce->slots.entries[slot].fade;
-            add_virtual_lights(bounce->sources[slot].beam ? of_beams : of_points,
+            add_virtual_lights(bounce->sources[slot].beam ? &bounce->of_beams : &bounce->of_points,
                                &bounce->sources[slot], scale, context, classifier);
         }
     }

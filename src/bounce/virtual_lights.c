@@ -7,13 +7,14 @@
 
 #define ON_FACE 0.002f /* blocks */
 
-/* Shares of the whole flux, between which a patch fades in. Its light goes to the
+/* Fractions of the whole flux, between which a virtual light fades in. Its light goes to the
  * others meanwhile. */
 #define FAINTEST_FRACTION 0.01f
 #define FULL_FRACTION 0.04f
 #define SAME_PLANE 0.3f /* blocks */
 
-/* A beam's bounce comes from one spot, so it shows each probe that crosses the edge of a thing. */
+/* A beam's bounce comes from one spot, so it needs more probes, or it would jump as each crosses
+ * an edge. */
 enum { POINT_PROBES = 256, BEAM_PROBES = 1024 };
 
 typedef struct ProbeHit {
@@ -37,7 +38,7 @@ typedef struct BounceProbes {
     ProbeHit hits[BEAM_PROBES];
 } BounceProbes;
 
-/* The face of a box that the place lies on; or for want of one, that by which the block was
+/* Returns the face of a box that the hit lies on, or else the face by which the block was
  * entered. */
 static AfFace face_at(const RayHit *ray_hit, AfPosition lamp, vec3s hit_offset) {
     const vec3s within = glms_vec3_add(af_relative(lamp, ray_hit->block), hit_offset);
@@ -80,7 +81,8 @@ static void add_hit(HitMoments *sum, const ProbeHit *hit) {
         glms_vec3_muladds(glms_vec3_mul(hit->position, hit->position), weight, sum->squares);
 }
 
-/* Faces that look one way are parted at their mean plane. Returns the weight of all. */
+/* Hits on faces that look the same way are split in two at their mean plane. Returns the weight
+ * of all hits. */
 static float group_hits(const BounceProbes *probes, HitMoments sums[VIRTUAL_LIGHTS]) {
     const ProbeHit *end = probes->hits + probes->count;
     HitMoments by_face[AF_FACE_COUNT] = {0};
@@ -144,7 +146,7 @@ static void fit_virtual_lights(const BounceProbes *probes,
     }
 }
 
-/* Probes lie on a spiral that covers the cap round the third axis evenly, down to this cosine. */
+/* Probes lie on a spiral that covers the cap around the third axis evenly, down to this cosine. */
 typedef struct Spiral {
     mat3s axes;
     float cosine;

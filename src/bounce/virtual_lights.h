@@ -1,5 +1,6 @@
-/* Where a lamp's light lands, summed up as glowing patches: for each way that a face can look, one
- * for the nearer faces and one for the farther. */
+/* Virtual area lights. Rays from a lamp find where its light lands, and rectangles are fitted to
+ * the hits. Each direction that a face can look in gets one rectangle for the nearer faces and
+ * one for the farther. */
 #ifndef AF_BOUNCE_VIRTUAL_LIGHTS_H
 #define AF_BOUNCE_VIRTUAL_LIGHTS_H
 
@@ -10,11 +11,10 @@ enum { VIRTUAL_LIGHTS = 2 * AF_FACE_COUNT };
 
 typedef struct VirtualLight {
     AfFace face;
-    vec3s flux; /* linear, times square blocks, for white light of intensity 1; 0 if there is no
-                   patch */
+    vec3s flux; /* linear, times square blocks, for white light of intensity 1; 0 if it is unused */
     AfPosition center;
     vec3s spread;   /* the standard deviation of where it lands, along each axis */
-    AfCoord source; /* an open block before it, that the lamp can see */
+    AfCoord source; /* an open block in front of it that the lamp can see */
 } VirtualLight;
 
 void af_virtual_lights_of_point(BlockCache *cache, const Point *point,

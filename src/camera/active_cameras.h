@@ -16,11 +16,12 @@ typedef struct ActiveCameras {
 /* Returns whether the camera is new: none of the others stood near it, looking its way. */
 bool af_active_cameras_add(ActiveCameras *active, const Camera *camera, uint32_t frame);
 
-/* The largest part of a view that the sphere would fill. It counts for much less out of sight. */
+/* The largest screen coverage that the sphere has for any camera. Off screen it counts for much
+ * less. */
 float af_active_cameras_screen_coverage(const ActiveCameras *active, AfPosition center,
                                         float radius);
 
-/* Blocks to the nearest. */
+/* The distance in blocks to the nearest camera. */
 float af_active_cameras_distance(const ActiveCameras *active, AfPosition position);
 
 #endif

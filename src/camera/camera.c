@@ -115,7 +115,7 @@ static void check_fields(Check *check, const AfView *view) {
     check_fog(check, &view->fog);
 }
 
-/* Turns the game's clip z into nearness. */
+/* Turns the game's clip z into reversed depth. */
 static Matrix reversed_depth_from_depth(AfDepthConvention depth) {
     const double scale = depth.zero_to_one ? 1.0 : 0.5;
     Matrix matrix = identity;

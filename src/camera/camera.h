@@ -1,7 +1,8 @@
 /* A view's matrices, brought to one form whatever conventions the game has.
  *
- * Anchor space is grid space less the camera's block. It is what the GPU calls a place.
- * Clip space here has nearness in place of depth: z / w is 1 at the near plane and 0 at the far. */
+ * Camera-block space is grid space less the block that holds the camera, and all positions on
+ * the GPU are in it. Clip space here has reversed depth: z / w is 1 at the near plane and 0 at
+ * the far plane. */
 #ifndef AF_CAMERA_CAMERA_H
 #define AF_CAMERA_CAMERA_H
 
@@ -40,12 +41,12 @@ static inline float af_plane_height(vec4s plane, vec3s point) {
     return plane.x * point.x + plane.y * point.y + plane.z * point.z + plane.w;
 }
 
-/* These take anchor space. */
+/* These take positions in camera-block space. */
 vec4s af_camera_project(const Camera *camera, vec3s point);
 bool af_camera_sees_sphere(const Camera *camera, vec3s center, float radius);
 bool af_camera_sees_hull(const Camera *camera, const vec3s *points, size_t count);
 
-/* Roughly the part of the view that a sphere would fill, were it in sight: 0..1. */
+/* Roughly the fraction of the view that a sphere would fill if it were on screen. */
 float af_camera_screen_coverage(const Camera *camera, vec3s center, float radius);
 
 Matrix af_matrix_product(const Matrix *left, const Matrix *right);

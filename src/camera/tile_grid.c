@@ -3,7 +3,7 @@
 #include <float.h>
 
 #define MARGIN 2.0f /* pixels; for rounding, and for the air's blur */
-/* Solids are cut off this close to the eye's own plane, where they project without end. */
+/* Hulls are clipped this close to the eye's own plane, where their projection has no end. */
 #define MIN_CLIP_W 1.0e-4f
 #define LOOKUP_SLACK 0.05f /* blocks */
 
@@ -185,7 +185,7 @@ void af_tile_grid_hull(const TileGrid *grid, const ConvexHull *hull, TileMask *m
         if (i % 2 == 0) {
             cover_segment(grid, ends[i], ends[i + 1], spans);
         }
-        /* The cut has edges of its own, between some of these. */
+        /* Clipping makes new edges, between some of the clipped ends. */
         for (size_t j = 0; are_cut[i] && j < i; j++) {
             if (are_cut[j]) {
                 cover_segment(grid, ends[i], ends[j], spans);

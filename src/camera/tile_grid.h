@@ -1,7 +1,7 @@
-/* The view's pixels, cut into tiles, and which tiles a thing in the world may cover.
+/* Cuts the view's pixels into tiles, and finds the tiles that a thing in the world may cover.
  *
- * The canvas is the tiles' pixels. It starts at the first pixel that is both in the view and in the
- * target, and is a little larger than those. Clip space spans it in every pass. */
+ * The canvas is the tiles' pixels. It starts at the first pixel that is both in the view and in
+ * the target, and may be a little larger than the view. Clip space spans it in every pass. */
 #ifndef AF_CAMERA_TILE_GRID_H
 #define AF_CAMERA_TILE_GRID_H
 
@@ -39,11 +39,11 @@ vec4s af_tile_grid_clip_of(const TileGrid *grid, ScreenTileRect tiles);
 /* In the canvas, cut to the visible pixels. */
 AfRect af_tile_grid_pixels_of(const TileGrid *grid, ScreenTileRect tiles);
 
-/* The part of a sphere that lies within some blocks. A surface is lit where it is looked up, which
- * is a little way from where it shows, and that is allowed for. */
+/* The tiles of the part of a sphere that lies within some blocks. It allows for the small offset
+ * at which a surface is shaded. */
 ScreenTileRect af_tile_grid_light_rect(const TileGrid *grid, AfPosition center, float radius,
                                        Bounds blocks);
-/* The solid is in anchor space. */
+/* The hull is in camera-block space. */
 void af_tile_grid_hull(const TileGrid *grid, const ConvexHull *hull, TileMask *mask);
 
 #endif

@@ -1,5 +1,3 @@
-/* A quad's records: the cell's lowest corner and its seed; the beam's seat, how many motes the cell
- * has close to the eye, and the first of them that this quad draws. */
 #include "dust/dust.h"
 
 #define OPEN_MOTES 2.0f /* in a cell */
@@ -16,7 +14,7 @@ static Bounds cells_of(Bounds blocks) {
                     {blocks.max.x >> 1, blocks.max.y >> 1, blocks.max.z >> 1}};
 }
 
-/* With no beam, all cells in sight. Returns whether it added any. */
+/* With no beam, it takes all cells in view. Returns whether it added any. */
 static bool add_cells(Quads *found, uint64_t seed, const ViewContext *context, const Beam *beam,
                       float motes) {
     const Camera *camera = context->camera;
@@ -38,15 +36,14 @@ static bool add_cells(Quads *found, uint64_t seed, const ViewContext *context, c
             (beam && !af_cone_touches(&beam->cone, center, half_side))) {
             continue;
         }
-        const Record corner_record = af_record(af_relative(corner, camera->block),
-                                               (uint32_t)af_hash_mix(seed, af_coord_hash(cell)));
-        const float drawn_position =
-            motes * DUST_THINNING(glm_max(distance - radius, DUST_FULL_DISTANCE));
-        for (uint32_t first = 0; (float)first < drawn_position; first += DUST_BATCH) {
-            af_quads_add(
-                found, context->cache->host,
-                (Quad){.records = {corner_record,
-                                   {beam ? beam->light.slot : 0, af_float_bits(motes), first, 0}}});
+        Quad quad = {.words = {[MOTES_SEED] = (uint32_t)af_hash_mix(seed, af_coord_hash(cell)),
+                               [MOTES_BEAM] = beam ? beam->light.slot : 0}};
+        af_put_vec3(quad.words, MOTES_CORNER, af_relative(corner, camera->block));
+        af_put_float(quad.words, MOTES_COUNT, motes);
+        const float shown = motes * DUST_THINNING(glm_max(distance - radius, DUST_FULL_DISTANCE));
+        for (uint32_t first = 0; (float)first < shown; first += DUST_BATCH) {
+            quad.words[MOTES_FIRST] = first;
+            af_quads_add(found, context->cache->host, quad);
         }
     }
     return found->count > count_before;
@@ -60,8 +57,8 @@ void af_dust_plan(Dust *dust, const ViewContext *context, const SunCascades *sun
     if (settings->amount == 0.0f || settings->distance == 0.0f) {
         return;
     }
-    for (uint32_t i = 0; i < context->lights->seen_beam_count; i++) {
-        const Beam *beam = context->lights->seen_beams[i];
+    for (uint32_t i = 0; i < context->lights->visible.beam_count; i++) {
+        const Beam *beam = context->lights->visible.beams[i];
         const float motes =
             glm_lerp(OPEN_MOTES, ENCLOSED_MOTES, beam->light.surroundings.enclosure);
         if (add_cells(&dust->in_beams, dust->seed, context, beam, settings->amount * motes)) {

@@ -1,5 +1,5 @@
-/* Finds the cells of the world in which a beam or the sun may light motes. The GPU places the
- * motes. */
+/* Finds the cells of the world in which a beam or the sun may light motes. A vertex shader
+ * places the motes. */
 #ifndef AF_DUST_DUST_H
 #define AF_DUST_DUST_H
 

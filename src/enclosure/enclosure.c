@@ -5,12 +5,12 @@
 #include "shared/strengths.h"
 
 #define PROBE_LENGTH 16.0f  /* blocks */
-#define ORIGIN_SPACING 3.0f /* blocks between the places along a beam */
+#define ORIGIN_SPACING 3.0f /* blocks between the positions along a beam */
 #define SKY_LEVELS 15.0f    /* sky light loses one for each block that it spreads */
 
 enum { REPROBE_PERIOD = 8 /* frames, while blocks keep changing somewhere */ };
 
-/* None points down, since even a field has a floor. None runs along an edge of the grid. */
+/* No probe points down, since even a field has a floor. None runs along an edge of the grid. */
 static const vec3s probe_directions[] = {
     {{0.02f, 1.00f, 0.03f}},   {{0.66f, 0.73f, 0.18f}},   {{-0.18f, 0.73f, 0.66f}},
     {{-0.66f, 0.73f, -0.18f}}, {{0.18f, 0.73f, -0.66f}},  {{0.99f, 0.12f, 0.02f}},
@@ -18,7 +18,7 @@ static const vec3s probe_directions[] = {
     {{-0.99f, 0.12f, -0.02f}}, {{-0.68f, 0.12f, -0.72f}}, {{0.02f, 0.12f, -0.99f}},
     {{0.72f, 0.12f, -0.68f}}};
 
-/* One light's probing, while it is under way. */
+/* The probes of one light, while they are being cast. */
 typedef struct EnclosureProbes {
     const Enclosure *enclosure;
     ReadPriority priority;
@@ -122,7 +122,7 @@ static void update(const Enclosure *enclosure, ProbeCache *cached, Light *light,
         (may_be_old && af_clock_is_scheduled(clock, light->slot, REPROBE_PERIOD))) {
         probe_origins(enclosure, cached, origins, count, needs.sky);
     }
-    /* Exponential in time, so the frame rate does not matter. A light that has been out of sight
+    /* Exponential in time, so the frame rate does not matter. A light that has been off screen
      * has nothing to ease from. */
     const bool jumps = is_new || clock->settling || cached->eased_frame + 1 != clock->frame;
     const float step = jumps ? 1.0f : 1.0f - expf(-clock->elapsed / needs.easing_seconds);
@@ -159,8 +159,8 @@ static EnclosureNeeds needs_of(EnclosureNeeds needs, const AfAmbient *ambient) {
 }
 
 void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds needs) {
-    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
-        Beam *beam = lights->seen_beams[i];
+    for (uint32_t i = 0; i < lights->visible.beam_count; i++) {
+        Beam *beam = lights->visible.beams[i];
         const EnclosureNeeds own = needs_of(needs, &beam->desc->ambient);
         if (own.air || own.sky) {
             AfCoord origins[ENCLOSURE_ORIGINS];
@@ -169,8 +169,8 @@ void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds ne
                    own);
         }
     }
-    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
-        Point *point = lights->seen_points[i];
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
+        Point *point = lights->visible.points[i];
         const EnclosureNeeds own = needs_of(needs, &point->desc->ambient);
         if (own.air || own.sky) {
             update(enclosure, &enclosure->points[point->light.slot], &point->light, &point->block,

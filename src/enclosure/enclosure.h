@@ -1,4 +1,4 @@
-/* Probes the blocks round each light, for how shut in its air is and how much sky light
+/* Casts short probes around each light, to find how enclosed its air is and how much sky light
  * gets there. */
 #ifndef AF_ENCLOSURE_ENCLOSURE_H
 #define AF_ENCLOSURE_ENCLOSURE_H
@@ -8,7 +8,7 @@
 
 enum { ENCLOSURE_ORIGINS = 3 /* along a beam */ };
 
-/* The latest probing for one seat. */
+/* The latest result for one slot. */
 typedef struct ProbeCache {
     uint32_t generation;
     uint64_t origins; /* a hash of the blocks that were probed from */
@@ -37,13 +37,13 @@ bool af_enclosure_init(Enclosure *enclosure, BlockCache *cache, Skyline *skyline
                        uint32_t point_slots);
 void af_enclosure_free(Enclosure *enclosure, Host *host);
 
-/* Eases the surroundings of the lights in sight. */
+/* Eases the surroundings of the visible lights toward what the probes find. */
 void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds needs);
 
-/* For a light that is everywhere, the surroundings that count are the eye's. */
+/* The sun is everywhere, so it takes the surroundings of the eye. */
 void af_enclosure_update_eye(Enclosure *enclosure, Light *light, AfCoord eye, EnclosureNeeds needs);
 
-/* How thick the air round a light is, by its enclosure: at most 1. */
+/* The density of the air around a light, which follows from its enclosure and is at most 1. */
 float af_enclosure_density(const Light *light);
 
 float af_enclosure_at(const Enclosure *enclosure, AfPosition position);

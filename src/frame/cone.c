@@ -106,7 +106,7 @@ static float cube_extent(vec3s direction) {
     return fabsf(direction.x) + fabsf(direction.y) + fabsf(direction.z);
 }
 
-/* Tries the three planes likeliest to part them: at the side, at the end and behind. */
+/* Tries the three separating planes that are most likely: at the side, at the end and behind. */
 bool af_cone_touches(const Cone *cone, AfPosition center, float half_side) {
     const vec3s offset = af_between(cone->viewpoint, center);
     const vec3s outward = glms_vec3_normalize(across_axis(offset, cone->forward));

@@ -9,8 +9,8 @@
 enum { CONE_SIDES = 12, CONE_CORNERS = 2 * CONE_SIDES + 1 };
 
 typedef struct Cone {
-    /* A single lamp's own place. For several, just far enough behind that it holds all
-     * their cones. */
+    /* For a single lamp this is its own position. For several it is just far enough behind them
+     * that one cone holds all of theirs. */
     AfPosition viewpoint;
     vec3s forward, right, up;
     float sine, cosine; /* of the half angle */
@@ -20,12 +20,12 @@ typedef struct Cone {
 
 Cone af_cone_of(const AfBeam *beam);
 
-/* The corners of a convex solid round the cone, relative to `camera_block`: a ring where the sides
- * end, a ring at the far plane, then the tip. */
+/* The corners of a convex hull around the cone, relative to `camera_block`: a ring where the
+ * sides end, a ring at the far plane, and then the tip. */
 void af_cone_corners(const Cone *cone, AfCoord camera_block, vec3s corners[CONE_CORNERS]);
 void af_cone_hull(const Cone *cone, AfCoord camera_block, ConvexHull *hull);
 
-/* The blocks round the cone, and `margin` more each way. */
+/* The blocks around the cone, and `margin` more each way. */
 Bounds af_cone_bounds(const Cone *cone, float margin);
 
 /* A shadow map stores x + y / depth, for a depth along the axis. */

@@ -142,8 +142,8 @@ static void find_emitters(BlockCache *cache, const Section *section, SectionEmit
     }
 }
 
-/* Smooth noise round 1. It is seeded by the place within a section, so that a scene that is moved
- * by whole sections flickers alike. */
+/* Smooth noise around 1. It is seeded by the position within a section, so that a scene that is
+ * moved by whole sections flickers alike. */
 static float flicker(const Emitters *emitters, const Emitter *emitter, float amount) {
     if (amount == 0.0f) {
         return 1.0f;
@@ -189,7 +189,7 @@ static void emit_points(const Emitters *emitters, const Section *section,
     }
 }
 
-/* Returns whether the section has emitters that this frame has not been offered. */
+/* Returns whether the section has emitters that have not been added to this frame yet. */
 static bool bring_up_to_date(Emitters *emitters, const Section *section) {
     BlockCache *cache = emitters->cache;
     if (!AF_RESERVE(cache->host, emitters->by_section, cache->section_count)) {
@@ -269,7 +269,7 @@ static void scan_near(Emitters *emitters, const Camera *camera, const ActiveCame
     }
 }
 
-/* Which faces of an emitter are open depends on the sections round its own. */
+/* Which faces of an emitter are open depends on the sections around its own. */
 static void read_all_near(BlockCache *cache, const Camera *camera, float distance) {
     const Bounds all = sections_near(cache, camera, distance);
     AF_EACH_IN(at, all) {

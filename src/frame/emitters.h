@@ -1,4 +1,4 @@
-/* Finds the blocks that give light near the cameras, and offers them to the frame as points. */
+/* Finds the blocks that give light near the cameras, and adds them to the frame as points. */
 #ifndef AF_FRAME_EMITTERS_H
 #define AF_FRAME_EMITTERS_H
 
@@ -34,7 +34,7 @@ typedef struct Emitters {
 
 void af_emitters_free(Emitters *emitters, Host *host);
 
-/* May be called again in the same frame, for a new eye: no section is offered twice. */
+/* It may be called again in the same frame, for a new camera. No section is added twice. */
 void af_emitters_add_points(Emitters *emitters, const ActiveCameras *active, float distance,
                             AfFrame *frame);
 

@@ -5,9 +5,9 @@
 
 #include "shared/strengths.h"
 
-#define SURFACE_OFFSET 0.002f /* blocks; a place on a block's face is outside it */
+#define SURFACE_OFFSET 0.002f /* blocks; a position on a block's face is outside it */
 
-/* One place that light comes from. */
+/* One position that light comes from. */
 typedef struct Origin {
     AfPosition position;
     float radius;
@@ -33,7 +33,7 @@ static vec3s trace(const LightQuery *query, Origin origin, AfPosition from) {
     return is_hidden ? glms_vec3_zero() : af_linear(sight.tint);
 }
 
-/* Linear. A lamp with a radius is a disc that faces the place. */
+/* Linear. A lamp with a radius is a disc that faces the position. */
 static vec3s visibility(const LightQuery *query, Origin origin) {
     const float radius = af_lamp_clearance(query->cache, READ_AT_ONCE, origin.position,
                                            origin.radius, origin.is_point);

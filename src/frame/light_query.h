@@ -1,4 +1,4 @@
-/* How much light reaches a place, worked out on the CPU. */
+/* Computes on the CPU how much light reaches a position. */
 #ifndef AF_FRAME_LIGHT_QUERY_H
 #define AF_FRAME_LIGHT_QUERY_H
 

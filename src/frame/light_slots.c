@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-/* A seated light counts this much more, so that two near equals do not swap back and forth. */
+/* A light that has a slot counts this much more, so that two near equals do not swap back and
+ * forth. */
 #define INCUMBENT_FACTOR 1.3f
 
 bool af_light_slots_init(LightSlots *slots, Host *host, uint32_t capacity) {
@@ -55,7 +56,8 @@ void af_candidates_select(Candidate *candidates, uint32_t count, uint32_t wanted
     }
 }
 
-/* The seat that has the bid's key and no bid yet. Lights that share a key take one each. */
+/* Finds the slot that has the candidate's key and is not matched yet. Lights that share a key
+ * take one each. */
 static uint32_t find_slot(const LightSlots *slots, Candidate *candidate) {
     uint32_t slot = af_hash_map_find(&slots->slot_by_key, candidate->key);
     while (slot != NO_INDEX && slots->entries[slot].frame_index != NO_INDEX) {
@@ -116,7 +118,7 @@ static void assign_new(LightSlots *slots, Candidate *candidates, uint32_t count,
         while (free_slot < slots->slot_count && slots->entries[free_slot].generation != 0) {
             free_slot++;
         }
-        (void)find_slot(slots, candidate); /* for a key of its own */
+        (void)find_slot(slots, candidate); /* to give it a key of its own */
         if (free_slot == slots->slot_count ||
             !af_hash_map_put(&slots->slot_by_key, slots->host, candidate->key, free_slot)) {
             return;

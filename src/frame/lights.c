@@ -1,10 +1,6 @@
 #include "frame/lights.h"
 
-#include "frame/raycast.h"
-
 #define GLOW_HALO_RADIUS 4.0f /* in the glow's own radii, when it is weighed against others */
-
-enum { READ_AHEAD_PERIOD = 16 /* frames between reads for a point that is out of sight */ };
 
 bool af_lights_init(Lights *lights, Host *host, const Clock *clock, AfRoom capacity) {
     *lights = (Lights){.host = host, .clock = clock};
@@ -13,8 +9,8 @@ bool af_lights_init(Lights *lights, Host *host, const Clock *clock, AfRoom capac
            af_light_slots_init(&lights->glow_slots, host, capacity.glows) &&
            AF_RESERVE(host, lights->beams, lights->beam_slots.slot_count) &&
            AF_RESERVE(host, lights->points, lights->point_slots.slot_count) &&
-           AF_RESERVE(host, lights->seen_glows, lights->glow_slots.slot_count) &&
-           af_reserve_bytes(host, &lights->seen_points,
+           AF_RESERVE(host, lights->visible.glows, lights->glow_slots.slot_count) &&
+           af_reserve_bytes(host, &lights->visible.points,
                             lights->point_slots.slot_count * sizeof(Point *));
 }
 
@@ -25,11 +21,11 @@ void af_lights_free(Lights *lights) {
     af_release(lights->host, lights->candidates);
     af_release(lights->host, lights->beams);
     af_release(lights->host, lights->points);
-    af_release(lights->host, lights->seen_points);
-    af_release(lights->host, lights->seen_glows);
+    af_release(lights->host, lights->visible.points);
+    af_release(lights->host, lights->visible.glows);
 }
 
-/* A light with no key is known by its place, which is as good while it stands still. */
+/* A light with no key is identified by its position, which serves as well while it stands still. */
 static Candidate candidate_for(uint32_t frame_index, uint64_t key, AfPosition position,
                                AfColor color, float weight) {
     const uint64_t identity =
@@ -45,7 +41,7 @@ static float beam_coverage(const AfBeam *beam, const ActiveCameras *active) {
                                              half_range);
 }
 
-/* Returns whether anyone sits there. */
+/* Returns whether the slot is taken. */
 static bool follow_slot(Light *light, const LightSlots *slots, uint32_t slot) {
     if (light->generation != slots->entries[slot].generation) {
         *light = (Light){.slot = slot, .generation = slots->entries[slot].generation};
@@ -122,139 +118,4 @@ void af_lights_assign_slots(Lights *lights, const AfFrame *frame, const ActiveCa
     assign_beams(lights, frame, active, fade_step);
     assign_points(lights, frame, active, fade_step);
     assign_glows(lights, frame, active, fade_step);
-}
-
-bool af_light_wait_for_blocks(Light *light, const Clock *clock, bool lamp_known, bool all_known) {
-    if (!lamp_known || (!light->is_ready && !all_known)) {
-        light->is_ready = false;
-        light->has_waited = true;
-        return false;
-    }
-    if (!light->is_ready) {
-        light->is_ready = true;
-        light->fade_in = light->has_waited ? 0.0f : 1.0f;
-    }
-    if (light->faded_frame != clock->frame) {
-        light->faded_frame = clock->frame;
-        light->fade_in = glm_min(light->fade_in + af_clock_fade_step(clock), 1.0f);
-    }
-    light->strength *= light->fade_in;
-    return true;
-}
-
-static float distance_fade(const Camera *camera, vec3s position) {
-    const float distance = af_camera_is_orthographic(camera) ? 0.0f : glms_vec3_norm(position);
-    return 1.0f - glm_smoothstep(LIGHT_FADE_DISTANCE, LIGHT_LAST_DISTANCE, distance);
-}
-
-static void cull_beams(Lights *lights, const Camera *camera) {
-    lights->seen_beam_count = 0;
-    for (Beam *beam = lights->beams; beam < lights->beams + lights->beam_slots.end; beam++) {
-        if (beam->light.generation == 0) {
-            continue;
-        }
-        vec3s hull[CONE_CORNERS];
-        af_cone_corners(&beam->cone, camera->block, hull);
-        const vec3s lamp = af_relative(beam->desc->position, camera->block);
-        const vec3s nearest = glms_vec3_muladds(
-            beam->cone.forward,
-            glm_clamp(-glms_vec3_dot(lamp, beam->cone.forward), 0.0f, beam->desc->range), lamp);
-        beam->light.strength = beam->desc->intensity * distance_fade(camera, nearest) *
-                               lights->beam_slots.entries[beam->light.slot].fade;
-        if (beam->light.strength > 0.0f && af_camera_sees_hull(camera, hull, CONE_CORNERS)) {
-            lights->seen_beams[lights->seen_beam_count++] = beam;
-        }
-    }
-}
-
-static bool point_has_its_blocks(Point *point, BlockCache *cache) {
-    if (!point->desc->shadowed) {
-        return true;
-    }
-    bool all_known = true;
-    if (!point->light.is_ready) {
-        (void)af_block_cache_read_all(cache, af_point_sections(point), READ_NEEDED, &all_known);
-    }
-    const Section *own = af_block_cache_section(cache, af_section_of(point->block), READ_NEEDED);
-    return af_light_wait_for_blocks(&point->light, cache->clock,
-                                    own && own->status == SECTION_LOADED, all_known);
-}
-
-/* An eye inside a block sees through the backs of walls, and so may one with parallel rays. */
-static bool can_cull_by_occlusion(const ActiveCameras *active, BlockCache *cache) {
-    for (const Camera *camera = active->cameras; camera < active->cameras + active->count;
-         camera++) {
-        const Section *section =
-            af_block_cache_section(cache, af_section_of(camera->block), READ_SPARE);
-        if (af_camera_is_orthographic(camera) || !section ||
-            af_rows_hold(section->opaque, af_index_in_section(camera->block))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_occluded(Point *point, const ActiveCameras *active, BlockCache *cache) {
-    if (!point->desc->shadowed || af_lamp_is_line(point->lamp)) {
-        return false;
-    }
-    af_sealed_region_update(&point->region, cache, point->block, point->light.slot);
-    bool is_hidden = point->region.is_sealed;
-    for (uint32_t i = 0; is_hidden && i < active->count; i++) {
-        is_hidden =
-            !af_bounds_hold(af_bounds_grown(point->region.bounds, 1), active->cameras[i].block);
-    }
-    return is_hidden;
-}
-
-static void cull_points(Lights *lights, const Camera *camera, const ActiveCameras *active,
-                        BlockCache *cache) {
-    const bool may_hide = lights->point_slots.end > 0 && can_cull_by_occlusion(active, cache);
-    lights->seen_point_count = 0;
-    for (Point *point = lights->points; point < lights->points + lights->point_slots.end; point++) {
-        Light *light = &point->light;
-        if (light->generation == 0) {
-            continue;
-        }
-        const vec3s position = af_relative(point->desc->position, camera->block);
-        light->strength = point->desc->intensity * distance_fade(camera, position) *
-                          lights->point_slots.entries[light->slot].fade;
-        if (light->strength <= 0.0f) {
-            continue;
-        }
-        if (af_camera_sees_sphere(camera, position, point->desc->range + AF_MAX_LIGHT_RADIUS)) {
-            const bool has_blocks = point_has_its_blocks(point, cache);
-            point->is_occluded = has_blocks && may_hide && is_occluded(point, active, cache);
-            if (has_blocks && !point->is_occluded) {
-                point->extent = af_lamp_extent(cache, READ_NEVER, point->lamp);
-                lights->seen_points[lights->seen_point_count++] = point;
-            }
-        } else if (point->desc->shadowed &&
-                   af_clock_is_scheduled(lights->clock, light->slot, READ_AHEAD_PERIOD)) {
-            bool all_known = false;
-            (void)af_block_cache_read_all(cache, af_point_sections(point), READ_AHEAD, &all_known);
-        }
-    }
-}
-
-static void cull_glows(Lights *lights, const AfFrame *frame, const Camera *camera) {
-    const LightSlots *slots = &lights->glow_slots;
-    lights->seen_glow_count = 0;
-    for (const Slot *slot = slots->entries; slot < slots->entries + slots->end; slot++) {
-        if (slot->generation == 0) {
-            continue;
-        }
-        const AfGlow *glow = &frame->glows[slot->frame_index];
-        if (af_camera_sees_sphere(camera, af_relative(glow->position, camera->block), glow->size)) {
-            lights->seen_glows[lights->seen_glow_count++] =
-                (Glow){glow, glow->intensity * slot->fade};
-        }
-    }
-}
-
-void af_lights_cull(Lights *lights, const AfFrame *frame, const Camera *camera,
-                    const ActiveCameras *active, BlockCache *cache) {
-    cull_beams(lights, camera);
-    cull_points(lights, camera, active, cache);
-    cull_glows(lights, frame, camera);
 }

@@ -140,7 +140,7 @@ float af_raycast_entities(const AfFrame *frame, AfPosition lamp, vec3s along, ui
     return nearest;
 }
 
-/* Of a quad, the box round it. */
+/* Of a quad, the box around it. */
 static float distance_to_part(const AfBlockType *type, uint32_t part, vec3s position) {
     vec3s low = af_vec3(type->boxes ? type->boxes[part].min : type->quads[part].corner);
     vec3s high = af_vec3(type->boxes ? type->boxes[part].max : type->quads[part].corner);

@@ -1,10 +1,8 @@
 #include "gl/device.h"
 
-#include "occluders/draw_lists.h"
-
 static bool fill_face_indices(Device *device) {
     static const uint16_t corners[FACE_INDICES] = {0, 1, 2, 0, 2, 3};
-    const size_t count = (size_t)LONGEST_DRAW * FACE_INDICES;
+    const size_t count = (size_t)MAX_DRAW_FACES * FACE_INDICES;
     uint16_t *indices = af_allocate(device->context.host, count * sizeof *indices);
     if (!indices) {
         return false;
@@ -72,6 +70,20 @@ void af_device_draw_faces(Device *device, ProgramId id, Features own, const Quad
         gl->DrawElementsInstanced(GL_TRIANGLES, (GLsizei)(faces * FACE_INDICES), GL_UNSIGNED_SHORT,
                                   NULL, (GLsizei)quads->count);
     }
+}
+
+void af_device_add_to(Device *device, const DrawTarget *target, ProgramId id, Features own,
+                      const Quads *quads, uint32_t faces) {
+    if (quads->count == 0) {
+        return;
+    }
+    device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
+    af_device_set_viewport(device, target->viewport);
+    af_device_begin_scissor(device, target->scissor);
+    af_device_begin_adding(device);
+    af_device_draw_faces(device, id, own, quads, faces);
+    af_device_end_blending(device);
+    af_device_end_scissor(device);
 }
 
 void af_device_set_viewport(const Device *device, AfRect rect) {

@@ -14,7 +14,7 @@ typedef struct Device {
     GLuint quad_array, quad_buffer;
 } Device;
 
-/* The context is set up already. False for want of memory. */
+/* The context is set up already. False if memory runs out. */
 bool af_device_init(Device *device);
 void af_device_free(Device *device);
 
@@ -28,6 +28,16 @@ void af_device_draw_faces(Device *device, ProgramId id, Features own, const Quad
 static inline void af_device_draw(Device *device, ProgramId id, Features own, const Quads *quads) {
     af_device_draw_faces(device, id, own, quads, 1);
 }
+
+/* Where a pass of another module may add its light. */
+typedef struct DrawTarget {
+    GLuint framebuffer;
+    AfRect viewport, scissor;
+} DrawTarget;
+
+/* As af_device_draw_faces, but adds to what the target holds. */
+void af_device_add_to(Device *device, const DrawTarget *target, ProgramId id, Features own,
+                      const Quads *quads, uint32_t faces);
 
 /* These set index 0 alone. */
 void af_device_set_viewport(const Device *device, AfRect rect);

@@ -2,7 +2,7 @@
 
 #include "base/grid.h"
 
-uint32_t af_pool_texture_most_rows(const Context *context, int32_t texel_words) {
+uint32_t af_pool_texture_max_rows(const Context *context, int32_t texel_words) {
     GLint texels = 0;
     context->gl.GetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &texels);
     return (uint32_t)af_min(texels / POOL_ROW_WORDS * texel_words, POOL_MAX_ROWS);

@@ -20,7 +20,7 @@ typedef struct PoolTexture {
 } PoolTexture;
 
 /* OpenGL 4.1 promises only 65,536 texels, though GPUs give thousands of times more. */
-uint32_t af_pool_texture_most_rows(const Context *context, int32_t texel_words);
+uint32_t af_pool_texture_max_rows(const Context *context, int32_t texel_words);
 
 /* These send the rows that have changed. They leave the buffer bound as the array buffer, and the
  * texture on its unit. When they return false, they have told the log that the driver refused. */

@@ -3,24 +3,7 @@
 #define AF_GL_PROGRAM_CACHE_H
 
 #include "gl/context.h"
-#include "gpu_data/features.h"
-
-typedef enum ProgramId {
-    PROGRAM_SHADOW,
-    PROGRAM_BOUNCE_GBUFFER,
-    PROGRAM_BOUNCE_ACCUMULATE,
-    PROGRAM_BOUNCE_PACK,
-    PROGRAM_GLOW,
-    PROGRAM_BLOOM,
-    PROGRAM_DUST,
-    PROGRAM_AIR_SETUP,
-    PROGRAM_OCTAHEDRAL_SHADOW,
-    PROGRAM_AIR,
-    PROGRAM_AIR_BLUR,
-    PROGRAM_SCENE,
-    PROGRAM_BACKDROP,
-    PROGRAM_COUNT
-} ProgramId;
+#include "gpu_data/programs.h"
 
 enum { KEPT_PROGRAMS = 128 /* enough for several kinds of view */ };
 
@@ -28,13 +11,14 @@ typedef struct LinkedProgram {
     ProgramId id;
     Features features;
     GLuint name;   /* 0 if linking failed */
-    uint64_t used; /* when; 0 for a free place */
+    uint64_t used; /* when it was last used; 0 for a free entry */
 } LinkedProgram;
 
 typedef struct ProgramCache {
     LinkedProgram linked[KEPT_PROGRAMS];
     uint64_t uses;
-    Features shared; /* by all passes of the present view */
+    Features shared;    /* by all passes of the present view */
+    Features of_driver; /* every program is linked with these */
     bool is_prepared;
 } ProgramCache;
 

@@ -14,14 +14,14 @@ static size_t class_words(uint32_t size_class) {
 
 static bool grow(BufferPool *pool, size_t words) {
     uint32_t rows = pool->row_count ? pool->row_count : FIRST_ROWS;
-    while (rows <= pool->most_rows && (size_t)rows * POOL_ROW_WORDS < words) {
+    while (rows <= pool->max_rows && (size_t)rows * POOL_ROW_WORDS < words) {
         rows *= 2;
     }
-    if (rows > pool->most_rows) {
+    if (rows > pool->max_rows) {
         af_report(pool->host, AF_LIMIT_REACHED,
                   "the lights need more than %u KiB of one kind of data, so some are left out: "
                   "use fewer lights of long range",
-                  (unsigned)(pool->most_rows * POOL_ROW_BYTES / 1024));
+                  (unsigned)(pool->max_rows * POOL_ROW_BYTES / 1024));
         return false;
     }
     if (!AF_RESERVE(pool->host, pool->dirty_rows, rows) ||
@@ -32,8 +32,8 @@ static bool grow(BufferPool *pool, size_t words) {
     return true;
 }
 
-bool af_pool_init(BufferPool *pool, Host *host, uint32_t most_rows) {
-    *pool = (BufferPool){.host = host, .most_rows = most_rows, .end = POOL_ROW_WORDS};
+bool af_pool_init(BufferPool *pool, Host *host, uint32_t max_rows) {
+    *pool = (BufferPool){.host = host, .max_rows = max_rows, .end = POOL_ROW_WORDS};
     return grow(pool, pool->end);
 }
 

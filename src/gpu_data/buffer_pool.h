@@ -1,5 +1,5 @@
-/* Words that the GPU keeps a copy of. Spans are allocated in it, and only rows that were written
- * are sent. */
+/* A buffer pool is an array of words of which the GPU keeps a copy. Spans are allocated in it,
+ * and only the rows that were written are uploaded. */
 #ifndef AF_GPU_DATA_BUFFER_POOL_H
 #define AF_GPU_DATA_BUFFER_POOL_H
 
@@ -26,13 +26,19 @@ typedef struct BufferPool {
     uint32_t *words;
     bool *dirty_rows;
     uint32_t row_count; /* a power of two */
-    uint32_t most_rows;
+    uint32_t max_rows;
     uint32_t end;
     size_t words_in_use;
     uint32_t free_spans[POOL_SIZE_CLASSES]; /* each links to the next through its first word */
 } BufferPool;
 
-bool af_pool_init(BufferPool *pool, Host *host, uint32_t most_rows);
+/* The two pools that shaders look things up in. */
+typedef struct Pools {
+    BufferPool records; /* read four words at a time */
+    BufferPool words;
+} Pools;
+
+bool af_pool_init(BufferPool *pool, Host *host, uint32_t max_rows);
 void af_pool_free(BufferPool *pool);
 
 /* Makes the span hold `count` words; if it has to move, its contents are lost. On failure there is
@@ -54,7 +60,7 @@ static inline bool af_pool_fit_records(BufferPool *pool, Span *span, size_t coun
     return af_pool_fit(pool, span, count * RECORD_WORDS);
 }
 
-static inline void af_pool_write_records(BufferPool *pool, uint32_t address, const Record *records,
+static inline void af_pool_write_records(BufferPool *pool, uint32_t address, const void *records,
                                          size_t count) {
     af_pool_write(pool, address * RECORD_WORDS, records, count * RECORD_WORDS);
 }

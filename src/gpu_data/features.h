@@ -1,42 +1,55 @@
-/* What a shader is built to do. Each is a macro in GLSL, named without the prefix. */
+/* What a shader can be built to do. This one table gives both the flags in C and the macros in
+ * GLSL: FEATURE_BEAMS defines BEAMS. */
 #ifndef AF_GPU_DATA_FEATURES_H
 #define AF_GPU_DATA_FEATURES_H
 
 #include <stdint.h>
 
-typedef enum Feature {
-    /* By what reaches a part of the screen. */
-    FEATURE_BEAMS = 1 << 0,
-    FEATURE_BEAM_EXTRAS = 1 << 1, /* tint, cookies, several lamps */
-    FEATURE_POINTS = 1 << 2,
-    FEATURE_POINT_SHAPES = 1 << 3, /* shapes and entities */
-    FEATURE_AREA_LIGHTS = 1 << 4,  /* on top of those two: a radius, and lines */
-    FEATURE_SPRITES = 1 << 5,
-    FEATURE_SUN = 1 << 6,
-    FEATURE_SUN_TINT = 1 << 7,
-    /* By the settings. */
-    FEATURE_AIR = 1 << 8,
-    FEATURE_BOUNCE = 1 << 9,
-    FEATURE_DEBUG_VIEW = 1 << 10,
-    /* By what the game gives. */
-    FEATURE_BAKED_LEVELS = 1 << 11,
-    FEATURE_BAKED_COLORS = 1 << 12,
-    FEATURE_ALBEDO = 1 << 13,
-    FEATURE_NORMALS = 1 << 14,
-    FEATURE_COLOR_SAMPLES = 1 << 15,
-    FEATURE_DEPTH_SAMPLES = 1 << 16,
-    FEATURE_READS_LINEAR = 1 << 17,
-    FEATURE_WRITES_LINEAR = 1 << 18,
-    /* By the pass. */
-    FEATURE_AIR_PASS = 1 << 19,
-    FEATURE_CUTOUT = 1 << 20,
-    FEATURE_TINT = 1 << 21,
-    FEATURE_BACKDROP = 1 << 22,
-    /* By the driver. */
-    FEATURE_HANDED_ON = 1 << 23
-} Feature;
+/* clang-format off */
+#define AF_TILE_FEATURES(X)     /* These depend on what reaches a tile of the screen. */          \
+    X(BEAMS)                                                                                       \
+    X(BEAM_EXTRAS)              /* tint, cookies, and beams of several lamps */                    \
+    X(POINTS)                                                                                      \
+    X(POINT_SHAPES)             /* shadows of block shapes and of entities */                      \
+    X(AREA_LIGHTS)              /* lamps with a radius, and lines; needs the two above */          \
+    X(SPRITES)                  /* the layer of motes and glows */                                 \
+    X(SUN)                                                                                         \
+    X(SUN_TINT)
 
-enum { TILE_FEATURES = 8, FEATURE_COUNT = 24 };
+#define AF_VIEW_FEATURES(X)     /* These depend on the settings and on what the game gives. */     \
+    X(AIR)                                                                                         \
+    X(BOUNCE)                                                                                      \
+    X(DEBUG_VIEW)                                                                                  \
+    X(BAKED_LEVELS)             /* the block source has light levels */                            \
+    X(BAKED_COLORS)             /* it has light colours */                                         \
+    X(ALBEDO)                   /* the view has an albedo texture */                               \
+    X(NORMALS)                  /* it has a texture of normals */                                  \
+    X(COLOR_SAMPLES)            /* colour is multisampled */                                       \
+    X(DEPTH_SAMPLES)            /* depth is too */                                                 \
+    X(READS_LINEAR)             /* sampling the target gives linear light */                       \
+    X(WRITES_LINEAR)            /* the target takes linear light */
+
+#define AF_PASS_FEATURES(X)     /* These depend on the pass, or on the driver. */                  \
+    X(AIR_PASS)                                                                                    \
+    X(CUTOUT)                   /* the casters are alpha tested */                                 \
+    X(TINT)                     /* the casters are tinted panes */                                 \
+    X(BACKDROP)                 /* no light reaches the surfaces that are drawn */                 \
+    X(HANDED_ON)                /* see shaders/base/handed_on.glsl */
+
+#define AF_FEATURES(X) AF_TILE_FEATURES(X) AF_VIEW_FEATURES(X) AF_PASS_FEATURES(X)
+
+#define AF_FEATURE_INDEX(name) FEATURE_INDEX_##name,
+#define AF_FEATURE_FLAG(name) FEATURE_##name = 1 << FEATURE_INDEX_##name,
+#define AF_FEATURE_IN_MASK(name) | FEATURE_##name /* NOLINT(bugprone-macro-parentheses) */
+
+enum { AF_FEATURES(AF_FEATURE_INDEX) FEATURE_COUNT };
+typedef enum Feature { AF_FEATURES(AF_FEATURE_FLAG) } Feature;
+
+enum {
+    TILE_FEATURES = FEATURE_INDEX_AIR, /* their number; they have the lowest bits */
+    VIEW_FEATURE_MASK = 0 AF_VIEW_FEATURES(AF_FEATURE_IN_MASK)
+};
+/* clang-format on */
 
 typedef uint32_t Features;
 

@@ -3,6 +3,7 @@
 #define AF_GPU_DATA_PACKING_H
 
 #include "shared/layouts.h"
+#include "shared/records.h"
 
 #include <cglm/struct.h>
 #include <stdint.h>
@@ -39,17 +40,30 @@ static inline uint32_t af_pack_short_vector(vec3s vector) {
     return bits;
 }
 
-/* Four words: one texel of the record pool, or one attribute of an instance. */
+/* These write a field of shaders/shared/records.h or instances.h. */
+static inline void af_put_float(uint32_t *words, size_t field, float value) {
+    words[field] = af_float_bits(value);
+}
+
+static inline void af_put_vec3(uint32_t *words, size_t field, vec3s value) {
+    memcpy(words + field, value.raw, sizeof value.raw);
+}
+
+static inline void af_put_vec4(uint32_t *words, size_t field, vec4s value) {
+    memcpy(words + field, value.raw, sizeof value.raw);
+}
+
+/* One texel of the record pool. */
 typedef struct Record {
-    uint32_t x, y, z, w;
+    uint32_t words[RECORD_WORDS];
 } Record;
 
 static inline Record af_record_of(float x, float y, float z, float w) {
-    return (Record){af_float_bits(x), af_float_bits(y), af_float_bits(z), af_float_bits(w)};
+    return (Record){{af_float_bits(x), af_float_bits(y), af_float_bits(z), af_float_bits(w)}};
 }
 
 static inline Record af_record(vec3s xyz, uint32_t w) {
-    return (Record){af_float_bits(xyz.x), af_float_bits(xyz.y), af_float_bits(xyz.z), w};
+    return (Record){{af_float_bits(xyz.x), af_float_bits(xyz.y), af_float_bits(xyz.z), w}};
 }
 
 #endif

@@ -5,11 +5,14 @@
 #include "base/host.h"
 #include "gpu_data/packing.h"
 
-enum { QUAD_RECORDS = 3 };
+#include "shared/instances.h"
+
+/* Every mesh is drawn through one index buffer, with two triangles for each four vertices. */
+enum { FACE_VERTICES = 4, FACE_INDICES = 6, MAX_DRAW_FACES = 4096 };
 
 typedef struct Quad {
-    vec4s rect; /* clip space: left, bottom, right, top */
-    Record records[QUAD_RECORDS];
+    vec4s rect;                 /* clip space: left, bottom, right, top */
+    uint32_t words[QUAD_WORDS]; /* see shaders/shared/instances.h */
 } Quad;
 
 typedef struct Quads {
@@ -17,7 +20,7 @@ typedef struct Quads {
     uint32_t count;
 } Quads;
 
-/* With no memory the quad is left out, and the host knows. */
+/* If memory runs out the quad is left out, and the host records the failure. */
 static inline void af_quads_add(Quads *quads, Host *host, Quad quad) {
     if (AF_RESERVE(host, quads->quads, quads->count + 1)) {
         quads->quads[quads->count++] = quad;

@@ -1,8 +1,8 @@
 #include "light_pass/air.h"
 
 #define FARTHEST_DRIFT 1.5f /* blocks that a point may be from where its map was drawn */
-/* The sun's samples for each of a beam's. Haze in the open is too faint to show how few it has.
- * Shafts are thin, and need more, the more so where rays are few. */
+/* The sun's samples, as a fraction of a beam's. Haze in the open is too faint to show how few it
+ * has. Shafts are thin and need more, above all where the air has few texels. */
 #define OPEN_SAMPLE_FRACTION 0.25f
 #define SHAFT_SAMPLE_FRACTION 2.0f
 #define SOFT_SHAFT_SAMPLE_FRACTION 2.25f
@@ -22,12 +22,14 @@ void af_air_plan_free(AirPlan *plan, Host *host) {
     af_release(host, plan->candidates);
 }
 
-/* The quad lies where the lamp's light begins, so that the depth test spares rays that
- * end sooner. */
-static Quad lamp_quad(const TileGrid *grid, ScreenTileRect tiles, uint32_t slot, uint32_t detail,
-                      float depth) {
+/* The quad lies at the depth where the lamp's light begins, so that the depth test skips rays
+ * that end sooner. */
+static Quad lamp_quad(const TileGrid *grid, ScreenTileRect tiles, uint32_t slot,
+                      uint32_t lamp_or_drift, float depth) {
     return (Quad){af_tile_grid_clip_of(grid, tiles),
-                  {{slot, detail, 0, af_float_bits(glm_clamp_zo(depth / AIR_DEPTH))}}};
+                  {[AIR_SLOT] = slot,
+                   [AIR_LAMP] = lamp_or_drift,
+                   [QUAD_DEPTH] = af_float_bits(glm_clamp_zo(depth / AIR_DEPTH))}};
 }
 
 static void plan_beam(Quads *quads, const TileClassifier *classifier, const Beam *beam) {
@@ -52,7 +54,7 @@ static Quad map_quad(const AirPlan *plan, uint32_t slot) {
     const vec2s size = {{2.0f / OCTAHEDRAL_ACROSS, 2.0f / (float)plan->map_rows}};
     const vec2s first = {
         {(float)(slot % OCTAHEDRAL_ACROSS) * size.x - 1.0f, (float)row * size.y - 1.0f}};
-    return (Quad){{{first.x, first.y, first.x + size.x, first.y + size.y}}, {{slot, 0, 0, 0}}};
+    return (Quad){{{first.x, first.y, first.x + size.x, first.y + size.y}}, {[AIR_SLOT] = slot}};
 }
 
 static void plan_map(AirPlan *plan, const ViewContext *context, const Point *point,
@@ -64,14 +66,14 @@ static void plan_map(AirPlan *plan, const ViewContext *context, const Point *poi
                                              point->desc->position, context->cache->clock->frame};
 }
 
-/* Those that fill most of the view, and have waited longest, go first. */
+/* The maps that cover most of the view, and have waited longest, are redrawn first. */
 static void plan_maps(AirPlan *plan, const ViewContext *context, const TileClassifier *classifier,
                       const PointRecords *points) {
     const Lights *lights = context->lights;
     const Clock *clock = lights->clock;
     uint32_t count = 0;
-    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
-        const Point *point = lights->seen_points[i];
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
+        const Point *point = lights->visible.points[i];
         const PointInfo *info = &points->infos[point->light.slot];
         const OctahedralShadow *map = &plan->by_slot[point->light.slot];
         const ScreenTileRect tiles = classifier->points[i];
@@ -90,7 +92,7 @@ static void plan_maps(AirPlan *plan, const ViewContext *context, const TileClass
     }
     af_candidates_select(plan->candidates, count, MAPS_PER_FRAME);
     for (uint32_t i = 0; i < count && i < MAPS_PER_FRAME; i++) {
-        const Point *point = lights->seen_points[plan->candidates[i].frame_index];
+        const Point *point = lights->visible.points[plan->candidates[i].frame_index];
         plan_map(plan, context, point, &points->infos[point->light.slot]);
     }
 }
@@ -113,7 +115,7 @@ static void plan_sun(AirPlan *plan, const ViewContext *context, const TileGrid *
                      const SunCascades *sun) {
     const AfLightPassSettings *settings = &context->settings->light_pass;
     const bool is_in_the_open = af_sun_indoors(sun) == 0.0f;
-    const bool is_soft = !af_lights_any_seen(context->lights) && settings->haze <= 1.0f &&
+    const bool is_soft = !af_lights_any_visible(context->lights) && settings->haze <= 1.0f &&
                          (is_in_the_open || grid->view.height >= SOFT_SHAFT_VIEW_HEIGHT);
     const float fraction =
         glm_lerp(OPEN_SAMPLE_FRACTION, is_soft ? SOFT_SHAFT_SAMPLE_FRACTION : SHAFT_SAMPLE_FRACTION,
@@ -152,19 +154,19 @@ bool af_air_plan(AirPlan *plan, const ViewContext *context, const TileClassifier
     if (context->settings->light_pass.haze == 0.0f) {
         return true;
     }
-    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
-        const Beam *beam = lights->seen_beams[i];
+    for (uint32_t i = 0; i < lights->visible.beam_count; i++) {
+        const Beam *beam = lights->visible.beams[i];
         const bool has_extras = (beams->features[beam->light.slot] & FEATURE_BEAM_EXTRAS) != 0;
         plan_beam(has_extras ? &plan->beams_with_extras : &plan->beams, classifier, beam);
     }
-    if (lights->seen_point_count > 0 &&
+    if (lights->visible.point_count > 0 &&
         !reserve_maps(plan, classifier->host, lights->point_slots.end)) {
         return false;
     }
     plan_maps(plan, context, classifier, points);
-    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
         if (!af_tiles_empty(classifier->points[i])) {
-            plan_point(plan, classifier, lights->seen_points[i], classifier->points[i]);
+            plan_point(plan, classifier, lights->visible.points[i], classifier->points[i]);
         }
     }
     return true;

@@ -1,4 +1,5 @@
-/* Decides what the air pass draws: a quad for each lamp, and the air maps that are out of date. */
+/* Decides what the air pass draws: a quad for each lamp, and the octahedral shadow maps that are
+ * out of date. */
 #ifndef AF_LIGHT_PASS_AIR_H
 #define AF_LIGHT_PASS_AIR_H
 
@@ -26,7 +27,7 @@ typedef struct AirPlan {
 
 void af_air_plan_free(AirPlan *plan, Host *host);
 
-/* False for want of memory. */
+/* False if memory runs out. */
 bool af_air_plan(AirPlan *plan, const ViewContext *context, const TileClassifier *classifier,
                  const BeamRecords *beams, const PointRecords *points, const SunCascades *sun);
 

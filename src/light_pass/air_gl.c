@@ -58,20 +58,6 @@ bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirP
     return true;
 }
 
-static void begin_gathering(const AirPass *air, const Device *device) {
-    device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, air->gathering_framebuffer);
-    af_device_set_viewport(device, air->viewport);
-    af_device_begin_adding(device);
-}
-
-void af_air_draw_bloom(AirPass *air, Device *device, const Quads *halos) {
-    if (halos->count > 0) {
-        begin_gathering(air, device);
-        af_device_draw(device, PROGRAM_BLOOM, 0, halos);
-        af_device_end_blending(device);
-    }
-}
-
 static bool draw_maps(AirPass *air, Device *device, const AirPlan *plan) {
     const AfRect texels = {0, 0, OCTAHEDRAL_ACROSS * OCTAHEDRAL_SIDE,
                            plan->map_rows * OCTAHEDRAL_SIDE};
@@ -91,7 +77,9 @@ bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan) {
     if (plan->points.count > 0 && !draw_maps(air, device, plan)) {
         return false;
     }
-    begin_gathering(air, device);
+    device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, air->gathering_framebuffer);
+    af_device_set_viewport(device, air->viewport);
+    af_device_begin_adding(device);
     af_device_begin_depth_test(device, GL_LEQUAL);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS, &plan->beams);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_EXTRAS,

@@ -19,7 +19,10 @@ void af_air_pass_free(AirPass *air, Context *context);
 /* Picks the tiles' view rays, and fills their air with the sun's light alone. */
 bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirPlan *plan,
                   ScreenTileRect tiles, uint32_t frame);
-void af_air_draw_bloom(AirPass *air, Device *device, const Quads *halos);
+static inline DrawTarget af_air_target(const AirPass *air) {
+    return (DrawTarget){air->gathering_framebuffer, air->viewport, air->viewport};
+}
+
 /* Also blurs the air, and binds it for the scene pass. */
 bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan);
 

@@ -9,11 +9,15 @@ void af_scene_pass_free(ScenePass *pass, Host *host) {
 static void draw_lit_tiles(ScenePass *pass, Device *device, const TileClassifier *classifier,
                            TileMask left) {
     const Features shared = device->programs.shared;
-    for (size_t i = af_first_scene_variant(shared); i < SCENE_VARIANTS; i++) {
+    const ProgramRecipe *recipe = af_program_recipe(PROGRAM_SCENE);
+    for (size_t i = 0; i < recipe->variant_count; i++) {
+        if (!af_program_variant_is_used(PROGRAM_SCENE, i, shared)) {
+            continue;
+        }
         pass->quads.count = 0;
         pass->pixels_shaded +=
-            af_tile_classifier_take(classifier, af_scene_variants[i] | shared, &left, &pass->quads);
-        af_device_draw(device, PROGRAM_SCENE, af_scene_variants[i], &pass->quads);
+            af_tile_classifier_take(classifier, recipe->variants[i] | shared, &left, &pass->quads);
+        af_device_draw(device, PROGRAM_SCENE, recipe->variants[i], &pass->quads);
     }
 }
 
@@ -23,8 +27,8 @@ static void draw_backdrop_tiles(ScenePass *pass, Device *device, const TileClass
     af_device_draw(device, PROGRAM_BACKDROP, FEATURE_BACKDROP | FEATURE_SPRITES, &pass->quads);
 }
 
-/* All quads lie at the depth where the backdrop begins, so the depth test parts it from the rest.
- */
+/* All quads lie at the depth where the backdrop begins, so the depth test separates it from the
+ * lit surfaces. */
 static void draw_parted(ScenePass *pass, Device *device, const TileClassifier *classifier,
                         const Target *target, AfDepthConvention convention) {
     const GladGLContext *gl = &device->context.gl;

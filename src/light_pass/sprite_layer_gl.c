@@ -28,29 +28,3 @@ bool af_sprite_layer_begin(SpriteLayer *layer, Device *device, const TileGrid *g
     layer->dirty = af_tile_grid_pixels_of(grid, tiles);
     return true;
 }
-
-static void draw(SpriteLayer *layer, Device *device, const TileGrid *grid, ProgramId program,
-                 Features features, const Quads *quads, uint32_t faces) {
-    if (quads->count == 0) {
-        return;
-    }
-    device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, layer->framebuffer);
-    af_device_set_viewport(device, af_tile_grid_canvas(grid));
-    af_device_begin_scissor(device, layer->dirty);
-    af_device_begin_adding(device);
-    af_device_draw_faces(device, program, features, quads, faces);
-    af_device_end_blending(device);
-    af_device_end_scissor(device);
-}
-
-void af_sprite_layer_draw_discs(SpriteLayer *layer, Device *device, const TileGrid *grid,
-                                const Quads *discs) {
-    draw(layer, device, grid, PROGRAM_GLOW, 0, discs, 1);
-}
-
-void af_sprite_layer_draw_dust(SpriteLayer *layer, Device *device, const TileGrid *grid,
-                               const Dust *dust) {
-    draw(layer, device, grid, PROGRAM_DUST, FEATURE_BEAM_EXTRAS, &dust->in_beams, DUST_BATCH);
-    draw(layer, device, grid, PROGRAM_DUST, FEATURE_SUN | FEATURE_SUN_TINT, &dust->in_sun,
-         DUST_BATCH);
-}

@@ -1,8 +1,8 @@
-/* A layer at full size for small bright things: motes, and the discs and glare of sparks. */
+/* A full-size layer for small bright things: motes, and the discs and glare of glows. */
 #ifndef AF_LIGHT_PASS_SPRITE_LAYER_GL_H
 #define AF_LIGHT_PASS_SPRITE_LAYER_GL_H
 
-#include "dust/dust.h"
+#include "camera/tile_grid.h"
 #include "gl/device.h"
 
 typedef struct SpriteLayer {
@@ -13,13 +13,12 @@ typedef struct SpriteLayer {
 
 void af_sprite_layer_free(SpriteLayer *layer, Context *context);
 
-/* Makes it black, and binds it for the scene pass. `tiles` are all that may be drawn on. */
+/* Clears the layer, and binds it for the scene pass. Only `tiles` may be drawn on afterwards. */
 bool af_sprite_layer_begin(SpriteLayer *layer, Device *device, const TileGrid *grid,
                            ScreenTileRect tiles, uint32_t frame);
 
-void af_sprite_layer_draw_discs(SpriteLayer *layer, Device *device, const TileGrid *grid,
-                                const Quads *discs);
-void af_sprite_layer_draw_dust(SpriteLayer *layer, Device *device, const TileGrid *grid,
-                               const Dust *dust);
+static inline DrawTarget af_sprite_layer_target(const SpriteLayer *layer, const TileGrid *grid) {
+    return (DrawTarget){layer->framebuffer, af_tile_grid_canvas(grid), layer->dirty};
+}
 
 #endif

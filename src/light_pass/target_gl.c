@@ -133,6 +133,8 @@ static AfResult check_framebuffer(Target *target, const Context *context) {
 
 static void find_precision(Target *target, const GladGLContext *gl) {
     target->precision = (Precision){
+        .color_size = target->precision.color_size,
+        .depth_size = target->precision.depth_size,
         .depth_bits = target->depth.bits,
         .depth_is_float = target->depth.is_float,
         .color_step =
@@ -168,8 +170,8 @@ AfResult af_target_open(Target *target, const Context *context, const AfView *vi
     Size size = {-1, -1};
     AfResult result = check_textures(target, context, &size);
     find_rects(target, view, game, size);
-    target->depth_size = (vec2s){{(float)size.width, (float)size.height}};
-    target->color_size = target->depth_size;
+    target->precision.depth_size = (vec2s){{(float)size.width, (float)size.height}};
+    target->precision.color_size = target->precision.depth_size;
     if (result == AF_OK && target->visible.width > 0) {
         result = check_framebuffer(target, context);
     }
@@ -227,8 +229,10 @@ static bool copy(Target *target, Context *context, AfRect rect, bool copies_colo
     attach_depth(target, gl, copies_depth ? target->depth_copy.name : 0);
     gl->DrawBuffer(copies_color ? GL_COLOR_ATTACHMENT0 : GL_NONE);
     gl->ReadBuffer(GL_NONE);
-    target->color_size = copies_color ? size_of(&target->color_copy) : target->color_size;
-    target->depth_size = copies_depth ? size_of(&target->depth_copy) : target->depth_size;
+    target->precision.color_size =
+        copies_color ? size_of(&target->color_copy) : target->precision.color_size;
+    target->precision.depth_size =
+        copies_depth ? size_of(&target->depth_copy) : target->precision.depth_size;
     /* The read buffer belongs to the game's framebuffer, so it is put back here. */
     GLint read_buffer = GL_NONE;
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);

@@ -9,8 +9,8 @@
 #include "light_pass/view_uniforms.h"
 
 typedef struct Target {
-    GLuint wrapper; /* a framebuffer round the game's colour and depth textures */
-    GLuint copier;  /* one round the copies */
+    GLuint wrapper; /* a framebuffer around the game's colour and depth textures */
+    GLuint copier;  /* one around the copies */
     GLuint sampler; /* reads the game's textures whatever their own parameters */
     Texture color_copy, depth_copy;
     GLint largest_side;
@@ -23,7 +23,7 @@ typedef struct Target {
     AfRect view;    /* what the projection spans */
     AfRect visible; /* the part of that which there are pixels for */
     Precision precision;
-    vec2s color_size, depth_size; /* of the textures that are read, once they are on their units */
+
 } Target;
 
 /* Takes the framebuffer that is bound as a guess at the first view's. */

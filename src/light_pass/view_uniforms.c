@@ -13,6 +13,12 @@
 #define THINNEST_FOG_BAND 1.0e-3f /* blocks */
 #define THICKEST_FOG 100.0f       /* times the distance at which exponential fog hides 63% */
 
+_Static_assert(SHOW_LIGHT == AF_SHOW_LIGHT && SHOW_AIR == AF_SHOW_AIR &&
+                   SHOW_NORMALS == AF_SHOW_NORMALS && SHOW_AMBIENT == AF_SHOW_AMBIENT &&
+                   SHOW_ATLAS == AF_SHOW_ATLAS && SHOW_BOUNCE == AF_SHOW_BOUNCE &&
+                   SHOW_SUN == AF_SHOW_SUN && SHOW_COST == AF_SHOW_COST,
+               "shaders know the debug views by their public values");
+
 static void write_matrices(ViewBlock *block, const TileGrid *grid) {
     const double half_width = 0.5 * grid->view.width;
     const double half_height = 0.5 * grid->view.height;
@@ -36,61 +42,120 @@ float af_depth_error(AfDepthConvention convention, const Precision *precision) {
     return step + (keeps_small_values ? FINEST_DEPTH_ERROR : FLOAT_DEPTH_ERROR);
 }
 
-static vec4s depth_uniform(AfDepthConvention convention, const Precision *precision) {
-    return (vec4s){{convention.reversed ? 0.0f : 1.0f, convention.reversed ? 1.0f : -1.0f,
-                    af_depth_error(convention, precision), 1.0f - convention.unlit_nearer_than}};
+static void write_camera(ViewBlock *block, const TileGrid *grid) {
+    const AfRect visible = grid->visible;
+    const AfRect canvas = af_tile_grid_canvas(grid);
+    write_matrices(block, grid);
+    block->u_eye = grid->camera->eye;
+    block->u_near_plane = grid->camera->planes[CAMERA_NEAR_PLANE];
+    block->u_viewport =
+        (Int4){visible.x, visible.y, visible.x + visible.width - 1, visible.y + visible.height - 1};
+    block->u_canvas_size = (Int2){canvas.width, canvas.height};
+    block->u_pixels_per_block = af_tile_grid_scale(grid);
+    block->u_surface_offset = MIN_SURFACE_OFFSET + grid->camera->rounding;
+}
+
+static void write_target(ViewBlock *block, AfDepthConvention convention,
+                         const Precision *precision) {
+    for (int32_t i = 0; i < precision->samples; i++) {
+        block->u_sample_offsets[i].x = precision->sample_offsets[i].x;
+        block->u_sample_offsets[i].y = precision->sample_offsets[i].y;
+    }
+    block->u_sample_count = precision->samples;
+    block->u_depth_texel_size = glms_vec2_div(glms_vec2_one(), precision->depth_size);
+    block->u_color_texel_size = glms_vec2_div(glms_vec2_one(), precision->color_size);
+    block->u_depth_offset = convention.reversed ? 0.0f : 1.0f;
+    block->u_depth_scale = convention.reversed ? 1.0f : -1.0f;
+    block->u_depth_error = af_depth_error(convention, precision);
+    block->u_nearest_lit_depth = 1.0f - convention.unlit_nearer_than;
+    block->u_color_step = precision->color_step;
 }
 
 static void write_fog(ViewBlock *block, const AfFog *fog) {
-    static const vec4s axes[] = {[AF_FOG_RADIAL] = {{1, 0, 0, 0}},
-                                 [AF_FOG_HORIZONTAL] = {{1, -1, 0, 0}},
-                                 [AF_FOG_PLANAR] = {{0, 0, 1, 0}}};
+    static const vec3s weights[] = {[AF_FOG_RADIAL] = {{1, 0, 0}},
+                                    [AF_FOG_HORIZONTAL] = {{1, -1, 0}},
+                                    [AF_FOG_PLANAR] = {{0, 0, 1}}};
+    block->u_fog_curve = FOG_POWER;
+    block->u_fog_exponent = 1.0f;
+    block->u_fog_limit = 1.0f;
     if (fog->curve == AF_FOG_NONE) {
-        block->u_fog_curve = (vec4s){{0.0f, 0.0f, 1.0f, 1.0f}};
         return;
     }
-    block->u_fog_axes = axes[fog->shape];
+    block->u_fog_weights = weights[fog->shape];
+    block->u_fog_color = af_color(fog->color);
+    block->u_fog_exponent = fog->curve == AF_FOG_SMOOTH ? 1.0f : fog->exponent;
     if (fog->curve == AF_FOG_EXPONENTIAL) {
-        block->u_fog_curve = (vec4s){{fog->density, 0.0f, fog->exponent, THICKEST_FOG}};
-        block->u_fog_color = glms_vec4(af_color(fog->color), 2.0f);
-        return;
+        block->u_fog_curve = FOG_EXPONENTIAL;
+        block->u_fog_scale = fog->density;
+        block->u_fog_limit = THICKEST_FOG;
+    } else {
+        block->u_fog_curve = fog->curve == AF_FOG_SMOOTH ? FOG_SMOOTH : FOG_POWER;
+        block->u_fog_scale = 1.0f / fmaxf(fog->end - fog->start, THINNEST_FOG_BAND);
+        block->u_fog_offset = -fog->start * block->u_fog_scale;
     }
-    const bool is_smooth = fog->curve == AF_FOG_SMOOTH;
-    const float scale = 1.0f / fmaxf(fog->end - fog->start, THINNEST_FOG_BAND);
-    block->u_fog_curve =
-        (vec4s){{scale, -fog->start * scale, is_smooth ? 1.0f : fog->exponent, 1.0f}};
-    block->u_fog_color = glms_vec4(af_color(fog->color), is_smooth ? 1.0f : 0.0f);
 }
 
-ViewBlock af_view_block(const ViewContext *context, const TileGrid *grid,
-                        const Precision *precision) {
-    const Camera *camera = context->camera;
+static void write_sun(ViewBlock *block, const ViewContext *context, const ShadowPlan *shadows) {
+    const SunCascades *sun = &shadows->sun;
+    const SunRecords *records = &shadows->sun_records;
+    if (sun->side == 0) {
+        return;
+    }
+    const AfCoord corner = {-SUN_COLUMNS / 2, 0, -SUN_COLUMNS / 2};
+    const AfCoord first = af_coord_sub(af_first_block(af_coord_add(sun->bounds.center, corner)),
+                                       context->camera->block);
+    block->u_sun_direction = af_vec3(context->frame->sun.direction);
+    block->u_sun_direct_fraction = records->light.direct_fraction;
+    block->u_sun_light = records->light.color;
+    block->u_sun_haze = records->light.haze;
+    block->u_sun_distance = sun->max_distance;
+    block->u_cascade_radius = sun->cascades[0].radius;
+    block->u_cascade_texel_width = sun->cascades[0].texel;
+    block->u_cascades_address = (int32_t)af_record_address(records->cascades);
+    block->u_sun_floors_origin = (Int2){first.x, first.z};
+    block->u_sun_floors_address = (int32_t)records->floors.address;
+    block->u_camera_block_y = context->camera->block.y;
+    block->u_eye_sky_level = sun->light.surroundings.sky;
+    block->u_eye_ambient_peak =
+        glms_vec3_max(af_ambient_of_sky(context->view, block->u_eye_sky_level));
+}
+
+static void write_solids(ViewBlock *block, const Solids *solids, AfCoord camera_block) {
+    const PageTable *pages = &solids->pages;
+    const ShapeRecords *shapes = &solids->shapes;
+    block->u_pages_origin = af_coord_sub(af_first_block(pages->window.min), camera_block);
+    block->u_pages_size = af_bounds_size(pages->window);
+    block->u_pages_address = (int32_t)af_record_address(pages->span);
+    block->u_points_address = (int32_t)af_record_address(solids->points.span);
+    block->u_shapes_address = (int32_t)af_record_address(shapes->shapes);
+    block->u_last_shape = shapes->last_id;
+    block->u_alpha_mask_size = shapes->alpha_mask_size;
+    block->u_alpha_mask_address = (int32_t)shapes->alpha_mask.address;
+    block->u_alpha_mask_row_words = shapes->alpha_mask_row_words;
+}
+
+ViewBlock af_view_block(const ViewSources *sources) {
+    const ViewContext *context = sources->context;
     const AfView *view = context->view;
     const AfSettings *settings = context->settings;
-    const AfRect visible = grid->visible;
-    const AfRect canvas = af_tile_grid_canvas(grid);
-    const double dust_time = view->time - DUST_PERIOD * floor(view->time / DUST_PERIOD);
     const vec3s open_sky = af_ambient_of_sky(view, 1.0f);
     ViewBlock block = {
-        .u_eye = camera->eye,
-        .u_near_plane = camera->planes[CAMERA_NEAR_PLANE],
-        .u_depth = depth_uniform(view->depth, precision),
-        .u_precision = {{MIN_SURFACE_OFFSET + camera->rounding, precision->color_step,
-                         af_tile_grid_scale(grid),
-                         (float)BOUNCE_SIDE / (float)(MAX_TILES * grid->tile_side)}},
-        .u_open_sky = glms_vec4(open_sky, fmaxf(glms_vec3_max(open_sky), FLT_EPSILON)),
-        .u_dust = {{(float)dust_time, settings->dust.distance, 0.0f, 0.0f}},
-        .u_viewport = {visible.x, visible.y, visible.x + visible.width - 1,
-                       visible.y + visible.height - 1},
-        .u_canvas = {canvas.width, canvas.height, precision->samples,
-                     (int32_t)settings->light_pass.show},
-        .u_pages_size = {.w = (int32_t)settings->light_pass.air_samples},
+        .u_open_sky = open_sky,
+        .u_open_sky_peak = fmaxf(glms_vec3_max(open_sky), FLT_EPSILON),
+        .u_beams_address = (int32_t)af_record_address(sources->shadows->beams.span),
+        .u_air_samples = (int32_t)settings->light_pass.air_samples,
+        .u_air_scale = 1.0f / (float)sources->air->downscale,
+        .u_sun_air_samples = sources->air->sun_samples,
+        .u_sun_air_is_faint = sources->air->is_faint,
+        .u_bounce_scale = (float)BOUNCE_SIDE / (float)(MAX_TILES * sources->grid->tile_side),
+        .u_dust_time = (float)(view->time - DUST_PERIOD * floor(view->time / DUST_PERIOD)),
+        .u_dust_distance = settings->dust.distance,
+        .u_show = (int32_t)settings->light_pass.show,
     };
-    write_matrices(&block, grid);
+    write_camera(&block, sources->grid);
+    write_target(&block, view->depth, sources->precision);
     write_fog(&block, &view->fog);
-    for (int32_t i = 0; i < precision->samples; i++) {
-        block.u_sample_offsets[i].x = precision->sample_offsets[i].x;
-        block.u_sample_offsets[i].y = precision->sample_offsets[i].y;
-    }
+    write_sun(&block, context, sources->shadows);
+    write_solids(&block, sources->solids, context->camera->block);
     return block;
 }

@@ -1,23 +1,36 @@
-/* Fills the parts of the view's uniform block that follow from the game's view. */
+/* Fills the view's uniform block. */
 #ifndef AF_LIGHT_PASS_VIEW_UNIFORMS_H
 #define AF_LIGHT_PASS_VIEW_UNIFORMS_H
 
 #include "camera/tile_grid.h"
 #include "frame/view_context.h"
 #include "gpu_data/uniforms.h"
+#include "light_pass/air.h"
+#include "shadow_maps/shadow_plan.h"
+#include "solids/solids.h"
 
-/* How exactly the game's target holds things. */
+/* The precision and the size of the game's target. */
 typedef struct Precision {
     int32_t depth_bits;
     bool depth_is_float;
     float color_step; /* 0 for floats */
     int32_t samples;  /* at least 1 */
     vec2s sample_offsets[MAX_TARGET_SAMPLES];
+    vec2s color_size, depth_size; /* of the textures that are read */
 } Precision;
 
 float af_depth_error(AfDepthConvention convention, const Precision *precision);
 
-ViewBlock af_view_block(const ViewContext *context, const TileGrid *grid,
-                        const Precision *precision);
+/* Everything that the block describes. */
+typedef struct ViewSources {
+    const ViewContext *context;
+    const TileGrid *grid;
+    const Precision *precision;
+    const Solids *solids;
+    const ShadowPlan *shadows;
+    const AirPlan *air;
+} ViewSources;
+
+ViewBlock af_view_block(const ViewSources *sources);
 
 #endif

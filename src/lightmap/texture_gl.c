@@ -9,8 +9,11 @@
 
 static const double TIME_WRAP_SECONDS = 3600.0; /* a float then resolves a quarter millisecond */
 
+enum { INFO_BINDING, GLOBALS_BINDING };
+_Static_assert(GLOBALS_BINDING < (int)BINDING_COUNT, "the game's bindings there are put back");
+
 static const char *const block_names[] = {
-    [BINDING_VIEW] = "LightmapInfo", [BINDING_SHADOW] = "Globals"};
+    [INFO_BINDING] = "LightmapInfo", [GLOBALS_BINDING] = "Globals"};
 
 /* The std140 block of this name. */
 typedef struct Globals {
@@ -162,7 +165,7 @@ void AfLightmapTexture_destroy(AfLightmapTexture *texture) {
     af_release(&host, texture);
 }
 
-static void upload_block(const AfLightmapTexture *texture, Binding binding, const void *block,
+static void upload_block(const AfLightmapTexture *texture, GLuint binding, const void *block,
                          size_t bytes) {
     const GladGLContext *gl = &texture->context.gl;
     gl->BindBufferBase(GL_UNIFORM_BUFFER, binding, texture->buffers[binding]);
@@ -173,7 +176,7 @@ static void upload_globals(const AfLightmapTexture *texture, const AfLightmapDra
     const double time = fmod(draw->time, TIME_WRAP_SECONDS);
     const Globals globals = {.screen_size = {(float)draw->screen_width, (float)draw->screen_height},
                              .time = (float)(time < 0.0 ? time + TIME_WRAP_SECONDS : time)};
-    upload_block(texture, BINDING_SHADOW, &globals, sizeof globals);
+    upload_block(texture, GLOBALS_BINDING, &globals, sizeof globals);
 }
 
 static void upload_alpha(const AfLightmapTexture *texture, const float *given) {
@@ -194,7 +197,7 @@ AfResult AfLightmapTexture_draw(AfLightmapTexture *texture, const AfLightmapDraw
     }
     State game_state;
     borrow_context(texture, &game_state);
-    upload_block(texture, BINDING_VIEW, &draw->info, sizeof draw->info);
+    upload_block(texture, INFO_BINDING, &draw->info, sizeof draw->info);
     upload_globals(texture, draw);
     upload_alpha(texture, draw->alpha);
     texture->context.gl.DrawArrays(GL_TRIANGLES, 0, 3);

@@ -20,13 +20,13 @@ static bool add_draw(ShadowDrawLists *draw_lists, ShadowDrawList *map, size_t ma
                      uint32_t first_face, uint32_t end_face) {
     Host *host = draw_lists->entity_faces.host;
     Draws *draws = &draw_lists->draws[material];
-    for (uint32_t face = first_face; face < end_face; face += LONGEST_DRAW) {
+    for (uint32_t face = first_face; face < end_face; face += MAX_DRAW_FACES) {
         if (!AF_RESERVE(host, draws->index_counts, draws->count + 1) ||
             !AF_RESERVE(host, draws->base_vertices, draws->count + 1)) {
             return false;
         }
         draws->index_counts[draws->count] =
-            FACE_INDICES * af_min((int32_t)(end_face - face), LONGEST_DRAW);
+            FACE_INDICES * af_min((int32_t)(end_face - face), MAX_DRAW_FACES);
         draws->base_vertices[draws->count++] =
             (int32_t)(span.address / VERTEX_WORDS + face * FACE_VERTICES);
         map->draw_count[material]++;
@@ -34,8 +34,8 @@ static bool add_draw(ShadowDrawLists *draw_lists, ShadowDrawList *map, size_t ma
     return true;
 }
 
-/* Whether a section can have faces of this facing that the map needs: those turned away from the
- * lamp, but for panes, which tint light as it enters them. */
+/* Whether a section can have faces of this facing that the map needs. It needs back faces,
+ * except of panes, which tint light as it enters them. */
 static bool is_wanted(size_t material, size_t facing, vec3s lamp) {
     if (facing == FACING_ANY) {
         return true;

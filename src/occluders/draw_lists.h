@@ -1,15 +1,11 @@
-/* What each shadow map shows: runs of faces from the sections' meshes, and entity boxes. */
+/* The draw list of each shadow map: runs of faces from the sections' meshes, and entity boxes. */
 #ifndef AF_OCCLUDERS_DRAW_LISTS_H
 #define AF_OCCLUDERS_DRAW_LISTS_H
 
 #include "frame/lights.h"
 #include "occluders/mesh_cache.h"
 
-enum {
-    SHADOW_SLOTS = MAX_BEAM_SLOTS + SUN_CASCADES, /* a beam's is its seat */
-    FACE_INDICES = 6,
-    LONGEST_DRAW = 4096 /* faces */
-};
+enum { SHADOW_SLOTS = MAX_BEAM_SLOTS + SUN_CASCADES /* A beam has its own slot. */ };
 
 /* Runs of faces, as glMultiDrawElementsBaseVertex takes them. */
 typedef struct Draws {
@@ -20,7 +16,7 @@ typedef struct Draws {
 typedef struct ShadowDrawList {
     uint32_t first_draw[MATERIALS], draw_count[MATERIALS];
     uint64_t content_hash; /* of all that they show */
-    bool takes_lit_faces; /* too, of opaque things; false unless it is set after the map is begun */
+    bool takes_lit_faces;  /* the front faces of opaque things too; set it after the map is begun */
     Span entity_faces;
 } ShadowDrawList;
 
@@ -37,7 +33,7 @@ void af_draw_lists_begin_view(ShadowDrawLists *draw_lists);
 
 /* One map is filled at a time. Those that return false have run out of memory. */
 ShadowDrawList *af_draw_lists_begin_map(ShadowDrawLists *draw_lists, uint32_t slot);
-/* Only faces that can be turned the right way for `lamp` are taken. */
+/* Takes only the groups of faces that can face the right way for `lamp`. */
 bool af_draw_lists_add_mesh(ShadowDrawLists *draw_lists, ShadowDrawList *map, const Mesh *mesh,
                             AfPosition lamp);
 /* `origin` is any block near it, the same for all of a map's boxes and for the end. */

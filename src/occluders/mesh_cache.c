@@ -68,7 +68,8 @@ static uint32_t group_of(const Face *face) {
     return (uint32_t)face->material * FACINGS + face->facing;
 }
 
-/* Takes the faces that were just made. With no room for them, the mesh has serial 0. */
+/* Stores the faces that were just made. If there is no memory for them, the mesh has generation
+ * 0. */
 static void store(MeshCache *meshes, Mesh *mesh, uint32_t version) {
     const Faces *faces = &meshes->faces;
     const size_t words = (size_t)faces->count * FACE_VERTICES * VERTEX_WORDS;

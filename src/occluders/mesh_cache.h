@@ -1,12 +1,13 @@
-/* The sections' meshes, by place, in one pool of vertices that all beams share. */
+/* A cache of the sections' meshes, in one pool of vertices that all shadow maps share. */
 #ifndef AF_OCCLUDERS_MESH_CACHE_H
 #define AF_OCCLUDERS_MESH_CACHE_H
 
 #include "base/section_map.h"
 #include "gpu_data/buffer_pool.h"
+#include "gpu_data/quad_instances.h"
 #include "occluders/mesher.h"
 
-enum { MATERIALS = AF_MATERIAL_TINT + 1, FACE_GROUPS = MATERIALS * FACINGS, FACE_VERTICES = 4 };
+enum { MATERIALS = AF_MATERIAL_TINT + 1, FACE_GROUPS = MATERIALS * FACINGS };
 
 /* As shaders/shadow_maps/shadow.vsh reads it. */
 typedef struct Vertex {
@@ -20,7 +21,7 @@ enum { VERTEX_WORDS = sizeof(Vertex) / sizeof(uint32_t) };
 typedef struct Mesh {
     SectionKey key;
     uint32_t generation; /* differs for every mesh ever built */
-    uint32_t version;    /* the section's border_version that it shows; 0 for a stand-in */
+    uint32_t version;    /* the section's border_version that it shows; 0 for a placeholder */
     Span span;
     /* Faces are sorted by material, then by facing. Group g runs from starts[g] to starts[g
      * + 1]. */
@@ -41,11 +42,12 @@ bool af_mesh_cache_init(MeshCache *meshes, BlockCache *cache);
 void af_mesh_cache_free(MeshCache *meshes);
 void af_mesh_cache_begin_frame(MeshCache *meshes, uint32_t budget);
 
-/* The best mesh that the budget allows: a new one, the old one, or a stand-in that stops all light.
- * NULL only for want of memory. Good until the next call. */
+/* Returns the best mesh that the budget allows: a new one, the old one, or a placeholder that
+ * stops all light. It is NULL only if memory runs out, and lasts until the next call. */
 const Mesh *af_mesh_cache_need(MeshCache *meshes, AfCoord at);
 
-/* The same with no stand-in, and no more than the budget: NULL until there is a mesh. */
+/* The same, but with no placeholder and strictly within the budget. It is NULL until there is a
+ * mesh. */
 const Mesh *af_mesh_cache_want(MeshCache *meshes, AfCoord at);
 
 /* Builds it ahead of need, if there is budget to spare. */

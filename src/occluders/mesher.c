@@ -2,36 +2,11 @@
 
 #include "blocks/face_uv.h"
 #include "gpu_data/packing.h"
+#include "occluders/mesher_greedy.h"
 #include "occluders/open_edges.h"
 
 #define PANE_SKIRT 0.25f    /* blocks */
 #define THICKEST_SHAPE 0.5f /* blocks */
-
-void af_faces_add(Faces *faces, const Face *face) {
-    if (AF_RESERVE(faces->host, faces->faces, faces->count + 1)) {
-        faces->faces[faces->count++] = *face;
-    } else {
-        faces->is_incomplete = true;
-    }
-}
-
-vec3s af_face_corner(const Face *face, int corner) {
-    const float u = corner == 1 || corner == 2 ? 1.0f : 0.0f;
-    const float v = corner >= 2 ? 1.0f : 0.0f;
-    return glms_vec3_muladds(face->v, v, glms_vec3_muladds(face->u, u, face->corner));
-}
-
-Face af_face_of_box(AfFace facing, vec3s low, vec3s high) {
-    const uint32_t axis = facing / 2;
-    const bool is_positive = facing % 2 == 1;
-    const uint32_t u = (axis + (is_positive ? 1 : 2)) % 3;
-    const uint32_t v = (axis + (is_positive ? 2 : 1)) % 3;
-    Face face = {.corner = low, .facing = (uint8_t)facing};
-    face.corner.raw[axis] = is_positive ? high.raw[axis] : low.raw[axis];
-    face.u.raw[u] = high.raw[u] - low.raw[u];
-    face.v.raw[v] = high.raw[v] - low.raw[v];
-    return face;
-}
 
 static Face turned_over(Face face) {
     const Face front = face;
@@ -69,7 +44,7 @@ static bool shape_covers(const AfBlockType *type, vec3s offset, const Face *face
     return false;
 }
 
-/* Returns false for a face inside a body, which has no effect on light. */
+/* Returns false for a face inside a solid or inside one tint, which has no effect on light. */
 static bool fit_to_neighbours(Face *face, const Neighbourhood *around, AfCoord block,
                               const AfBlockType *type) {
     const AfCoord step = af_face_step(face->facing);
@@ -197,7 +172,7 @@ void af_mesh_entity_box(Faces *faces, vec3s center, const vec3s axes[3]) {
         face.u = glms_mat3_mulv(basis, face.u);
         face.v = glms_mat3_mulv(basis, face.v);
         face.facing = FACING_ANY;
-        /* Its underside may lie on the floor, whose light an early shadow would eat into. */
+        /* Its underside may lie on the floor, whose light a depth bias would eat into. */
         const bool is_underside = glms_vec3_normalize(glms_vec3_cross(face.u, face.v)).y < -0.9f;
         face.thickness = is_underside ? 0.0f : glm_min(2.0f * thinnest, THICKEST_SHAPE);
         af_faces_add(faces, &face);

@@ -1,9 +1,9 @@
-/* The faces of opaque cubes, merged into large rectangles by rows of bits.
+/* Opaque cubes' faces are merged into large rectangles, a row of bits at a time.
  *
- * Only faces turned away from a lamp are drawn, so a ray could enter a wall's front, pass under its
- * back face into the floor, and meet nothing. So each face gets a skirt, which carries it on into
+ * Only back faces are drawn, so a ray could enter a wall's front, pass under its back face into
+ * the floor, and meet nothing. To stop that leak each face gets a skirt, which extends it into
  * the solid blocks that it meets. */
-#include "occluders/mesher.h"
+#include "occluders/mesher_greedy.h"
 
 #include "occluders/open_edges.h"
 
@@ -24,7 +24,7 @@ typedef struct Slice {
     AfFace facing;
     int32_t layer;
     Layer exposed;
-    Layer buried; /* where the sheet runs between two opaque blocks */
+    Layer buried; /* where the slice runs between two opaque blocks */
 } Slice;
 
 /* Ends are exclusive. */
@@ -60,8 +60,9 @@ static Face face_between(const Slice *slice, vec2s first, vec2s end) {
     return face;
 }
 
-/* Skirts for each run of set bits along an edge. `along` is 0 if it runs with the sheet's bits, and
- * 1 if with its rows; `across` is where the skirt starts on the other axis. */
+/* Adds a skirt for each run of set bits along an edge. `along` is 0 if the edge runs with the
+ * slice's bits, and 1 if it runs with its rows. `across` is where the skirt starts on the other
+ * axis. */
 static void add_skirts(Faces *faces, const Slice *slice, uint32_t runs, int along, float across) {
     while (runs != 0) {
         const int32_t start = af_lowest_bit(runs);

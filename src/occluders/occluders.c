@@ -11,7 +11,7 @@ static bool touches_section(const Cone *cone, AfCoord at, float margin) {
     return af_cone_touches(cone, af_section_center(at), 0.5f * AF_SECTION_SIDE + margin);
 }
 
-/* All before any is meshed, since a mesh depends on its neighbours. */
+/* All are read before any is meshed, since a mesh depends on its neighbours. */
 static void read_sections(BlockCache *cache, const Cone *cone, float margin,
                           ReadPriority priority) {
     const Bounds sections = af_sections_of(af_cone_bounds(cone, margin));
@@ -27,8 +27,7 @@ static bool is_not_loaded(BlockCache *cache, AfCoord at) {
     return section && section->status == SECTION_NOT_LOADED;
 }
 
-/* Returns whether the beam shines. */
-static bool gather_blocks(ShadowDrawLists *draw_lists, ShadowDrawList *map, Beam *beam) {
+static Readiness gather_blocks(ShadowDrawLists *draw_lists, ShadowDrawList *map, const Beam *beam) {
     BlockCache *cache = draw_lists->meshes.cache;
     const Bounds sections = af_sections_of(af_cone_bounds(&beam->cone, FILTER_MARGIN));
     const AfCoord lamp_section = af_section_of(af_block_of(beam->desc->position));
@@ -40,14 +39,14 @@ static bool gather_blocks(ShadowDrawLists *draw_lists, ShadowDrawList *map, Beam
         }
         const Mesh *mesh = af_mesh_cache_need(&draw_lists->meshes, at);
         if (!mesh || !af_draw_lists_add_mesh(draw_lists, map, mesh, beam->cone.viewpoint)) {
-            return false;
+            return READINESS_NONE;
         }
         if (mesh->version == 0) {
             lamp_known = lamp_known && !af_coord_equal(at, lamp_section);
             all_known = all_known && is_not_loaded(cache, at);
         }
     }
-    return af_light_wait_for_blocks(&beam->light, cache->clock, lamp_known, all_known);
+    return af_readiness_of(lamp_known, all_known);
 }
 
 static bool gather_entities(ShadowDrawLists *draw_lists, ShadowDrawList *map, const Beam *beam,
@@ -73,7 +72,7 @@ static void prepare_around(MeshCache *meshes, const Cone *cone, float margin) {
     }
 }
 
-/* The margin round where the beam is, and round where its holder is taking it. */
+/* The margin around where the beam is, and around where its holder is taking it. */
 static void prepare_margin(MeshCache *meshes, const Beam *beam,
                            const AfOccluderSettings *settings) {
     prepare_around(meshes, &beam->cone, settings->margin);
@@ -88,26 +87,25 @@ static void prepare_margin(MeshCache *meshes, const Beam *beam,
     }
 }
 
-void af_occluders_update(ShadowDrawLists *draw_lists, Lights *lights, const AfFrame *frame,
-                         const AfSettings *settings) {
+void af_occluders_update(ShadowDrawLists *draw_lists, const Lights *lights, const AfFrame *frame,
+                         const AfSettings *settings, Readiness readiness[MAX_BEAM_SLOTS]) {
     BlockCache *cache = draw_lists->meshes.cache;
-    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
-        read_sections(cache, &lights->seen_beams[i]->cone, FILTER_MARGIN, READ_NEEDED);
+    for (uint32_t i = 0; i < lights->visible.beam_count; i++) {
+        read_sections(cache, &lights->visible.beams[i]->cone, FILTER_MARGIN, READ_NEEDED);
     }
-    uint32_t shining = 0;
-    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
-        Beam *beam = lights->seen_beams[i];
+
+    for (uint32_t i = 0; i < lights->visible.beam_count; i++) {
+        const Beam *beam = lights->visible.beams[i];
         ShadowDrawList *map = af_draw_lists_begin_map(draw_lists, beam->light.slot);
         /* A wide filter has taps that would enter a wall, and sink into the floor before its far
          * side. */
         map->takes_lit_faces = beam->desc->radius > 0.0f;
-        if (gather_blocks(draw_lists, map, beam) &&
-            (!settings->shadow_maps.entity_shadows ||
-             gather_entities(draw_lists, map, beam, frame))) {
-            lights->seen_beams[shining++] = beam;
+        readiness[beam->light.slot] = gather_blocks(draw_lists, map, beam);
+        if (settings->shadow_maps.entity_shadows &&
+            !gather_entities(draw_lists, map, beam, frame)) {
+            readiness[beam->light.slot] = READINESS_NONE;
         }
     }
-    lights->seen_beam_count = shining;
 }
 
 void af_occluders_look_ahead(ShadowDrawLists *draw_lists, const Lights *lights,

@@ -1,7 +1,7 @@
 /* The game's own drawing: entities into shadow maps, and whatever goes over the lit level. */
 #include "renderer/renderer.h"
 
-#include "gl/compile.h"
+#include "after_lights/helpers_gl.h"
 
 #include <altflux/after_lights.h>
 
@@ -46,14 +46,14 @@ bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile
 
 AfResult AfAfterLights_add(LightRenderer *renderer, AfAfterLightsCallback callback, void *user,
                            AfHandle *handle) {
-    return renderer ? af_callback_list_add(&renderer->after_lights, &renderer->host,
-                                           (AnyFunction)callback, user, handle)
+    return renderer ? af_after_lights_add(&renderer->after_lights, &renderer->host, callback, user,
+                                          handle)
                     : AF_OK;
 }
 
 void AfAfterLights_remove(LightRenderer *renderer, AfHandle handle) {
     if (renderer) {
-        af_callback_list_remove(&renderer->after_lights, handle);
+        af_after_lights_remove(&renderer->after_lights, handle);
     }
 }
 
@@ -63,30 +63,13 @@ AfResult AfAfterLights_linkProgram(LightRenderer *renderer, const char *vertex_s
     if (program) {
         *program = 0;
     }
-    if (!renderer) {
-        return AF_OK;
-    }
-    const char *missing = !program ? "program" : NULL;
-    missing = !fragment_source ? "fragment_source" : missing;
-    missing = !vertex_source ? "vertex_source" : missing;
-    if (missing) {
-        return af_report(&renderer->host, AF_INVALID_ARGUMENT, "%s: %s is NULL", __func__, missing);
-    }
-    const ProgramDesc desc = {__func__, vertex_source, fragment_source, .attributes = attributes};
-    return af_program_link(&renderer->device.context, &desc, program);
+    return renderer ? af_helpers_link_program(&renderer->device.context, vertex_source,
+                                              fragment_source, attributes, program)
+                    : AF_OK;
 }
 
 void AfAfterLights_bindTexture(LightRenderer *renderer, uint32_t unit, uint32_t texture) {
-    if (!renderer) {
-        return;
+    if (renderer) {
+        af_helpers_bind_texture(&renderer->device.context, unit, texture);
     }
-    const Context *context = &renderer->device.context;
-    if (unit >= (uint32_t)context->unit_count) {
-        af_report(&renderer->host, AF_INVALID_ARGUMENT, "%s: unit must be below %d", __func__,
-                  context->unit_count);
-        return;
-    }
-    context->gl.ActiveTexture(GL_TEXTURE0 + unit);
-    context->gl.BindTexture(GL_TEXTURE_2D, texture);
-    context->gl.ActiveTexture(GL_TEXTURE0);
 }

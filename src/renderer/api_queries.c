@@ -22,7 +22,7 @@ static Check begin_query(LightRenderer *renderer, const char *call) {
 static AfPosition checked_position(Check *check, const LightRenderer *renderer, const char *field,
                                    AfPosition position) {
     af_check_position(check, field, position);
-    return af_moved(position, renderer->frame.grid_from_world);
+    return af_moved(position, renderer->frame.current.grid_from_world);
 }
 
 float AfEnclosure_at(LightRenderer *renderer, AfPosition position) {
@@ -42,8 +42,8 @@ bool AfSolids_canSee(LightRenderer *renderer, AfPosition from, AfPosition to) {
     from = checked_position(&check, renderer, "from", from);
     to = checked_position(&check, renderer, "to", to);
     return check.result == AF_OK && glms_vec3_norm(af_between(from, to)) <= AF_MAX_SIGHT_DISTANCE &&
-           af_raycast(&renderer->cache, READ_AT_ONCE, from, af_between(from, to), false).reached >=
-               1.0f;
+           af_raycast(&renderer->blocks.cache, READ_AT_ONCE, from, af_between(from, to), false)
+                   .reached >= 1.0f;
 }
 
 int32_t AfSkyline_height(LightRenderer *renderer, int32_t x, int32_t z) {
@@ -53,7 +53,7 @@ int32_t AfSkyline_height(LightRenderer *renderer, int32_t x, int32_t z) {
     Check check = begin_query(renderer, __func__);
     af_check_range(&check, "x", x, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
     af_check_range(&check, "z", z, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
-    int32_t height = renderer->cache.source.min_y;
+    int32_t height = renderer->blocks.cache.source.min_y;
     if (check.result == AF_OK) {
         (void)af_skyline_height(&renderer->skyline, x, z, READ_AT_ONCE, &height);
     }
@@ -74,10 +74,10 @@ AfColor LightRenderer_lightAt(LightRenderer *renderer, AfPosition position, cons
     }
     const vec3s facing = af_vec3(direction);
     const bool is_gathered =
-        renderer->frame_has_begun && (renderer->frame.is_closed || !renderer->is_in_view);
-    const LightQuery meter = {&renderer->cache,
-                              is_gathered ? &renderer->frame : &renderer->last_frame,
-                              &renderer->cookies,
+        renderer->frame_has_begun && (renderer->frame.current.is_closed || !renderer->is_in_view);
+    const LightQuery meter = {&renderer->blocks.cache,
+                              is_gathered ? &renderer->frame.current : &renderer->frame.last,
+                              &renderer->frame.cookies,
                               renderer->settings.shadow_maps.entity_shadows,
                               position,
                               normal ? &facing : NULL,
@@ -103,7 +103,7 @@ AfBeam AfBeam_handTorch(LightRenderer *renderer, AfPosition eye, AfVec3 look) {
     vec3s offset = glms_vec3_scale(axes.forward, HAND_AHEAD);
     offset =
         glms_vec3_muladds(axes.right, HAND_RIGHT, glms_vec3_muladds(axes.up, -HAND_DOWN, offset));
-    const RayHit hit = af_raycast(&renderer->cache, READ_AT_ONCE, grid_eye,
+    const RayHit hit = af_raycast(&renderer->blocks.cache, READ_AT_ONCE, grid_eye,
                                   glms_vec3_scale(offset, HAND_CLEARANCE), false);
     offset = glms_vec3_scale(offset, hit.reached);
     const vec3s aim =
@@ -149,11 +149,11 @@ AfResult AfOccluders_mesh(LightRenderer *renderer, AfCoord min, AfCoord max, AfO
     }
     const Bounds sections = af_sections_of((Bounds){min, max});
     bool all_known = false;
-    (void)af_block_cache_read_all(&renderer->cache, sections, READ_AT_ONCE, &all_known);
+    (void)af_block_cache_read_all(&renderer->blocks.cache, sections, READ_AT_ONCE, &all_known);
     Faces faces = {.host = &renderer->host, .is_incomplete = !all_known};
     AF_EACH_IN(at, sections) {
         const AfCoord first = af_first_block(at);
-        Neighbourhood around = af_neighbourhood_of(&renderer->cache, at, READ_NEVER);
+        Neighbourhood around = af_neighbourhood_of(&renderer->blocks.cache, at, READ_NEVER);
         around.kept = af_bounds_overlap(
             around.kept, (Bounds){af_coord_sub(min, first), af_coord_sub(max, first)});
         faces.count = 0;

@@ -6,8 +6,8 @@ AfResult AfBlocks_define(LightRenderer *renderer, AfBlockId id, const AfBlockTyp
         return AF_OK;
     }
     AfResult result = af_renderer_refuse_callbacks(renderer, __func__);
-    result = result == AF_OK ? af_block_types_define(&renderer->types, id, type) : result;
-    renderer->cache.revision++;
+    result = result == AF_OK ? af_block_types_define(&renderer->blocks.types, id, type) : result;
+    renderer->blocks.cache.revision++;
     return result;
 }
 
@@ -16,7 +16,7 @@ AfResult AfBlocks_setAtlas(LightRenderer *renderer, const AfAtlas *atlas) {
         return AF_OK;
     }
     const AfResult result = af_renderer_refuse_callbacks(renderer, __func__);
-    return result == AF_OK ? af_block_types_set_atlas(&renderer->types, atlas) : result;
+    return result == AF_OK ? af_block_types_set_atlas(&renderer->blocks.types, atlas) : result;
 }
 
 AfResult AfCookies_define(LightRenderer *renderer, uint32_t cookie, const uint8_t *pixels,
@@ -25,14 +25,14 @@ AfResult AfCookies_define(LightRenderer *renderer, uint32_t cookie, const uint8_
         return AF_OK;
     }
     const AfResult result = af_renderer_refuse_callbacks(renderer, __func__);
-    return result == AF_OK ? af_cookies_define(&renderer->cookies, &renderer->host, cookie, pixels,
-                                               width, height)
+    return result == AF_OK ? af_cookies_define(&renderer->frame.cookies, &renderer->host, cookie,
+                                               pixels, width, height)
                            : result;
 }
 
 void LightRenderer_boxChanged(LightRenderer *renderer, AfCoord min, AfCoord max) {
     if (renderer) {
-        af_block_cache_invalidate(&renderer->cache,
+        af_block_cache_invalidate(&renderer->blocks.cache,
                                   af_bounds_union((Bounds){min, min}, (Bounds){max, max}));
     }
 }

@@ -1,4 +1,4 @@
-/* The renderer's life: its making, its frames, its settings and its end. */
+/* Creating and destroying the renderer, and changing its settings. */
 #include "renderer/renderer.h"
 
 #include "ambient/ambient.h"
@@ -7,6 +7,10 @@
 
 #define LARGEST_GRID_OFFSET 1024.0 /* blocks */
 #define TALLEST_WORLD 65536.0      /* blocks */
+
+enum {
+    HANDED_COMPONENTS = 112 /* that quad.vsh puts out with FEATURE_HANDED_ON; 4.1 promises 64 */
+};
 
 LightRendererDesc LightRenderer_defaults(void) {
     return (LightRendererDesc){
@@ -33,96 +37,74 @@ static AfResult check_desc(Host *host, const LightRendererDesc *desc) {
     return check.result == AF_OK ? af_settings_check(host, &desc->settings) : check.result;
 }
 
-static bool make_cpu_half(LightRenderer *renderer, const LightRendererDesc *desc) {
-    Host *host = &renderer->host;
-    BlockCache *cache = &renderer->cache;
-    af_block_cache_init(cache, host, &renderer->types, &renderer->clock, &desc->blocks,
-                        desc->cached_sections);
-    af_frame_init(&renderer->frame, host, desc->blocks.grid_offset);
-    af_frame_init(&renderer->last_frame, host, desc->blocks.grid_offset);
-    af_id_bricks_init(&renderer->solids, cache, &renderer->words);
-    renderer->emitters = (Emitters){.cache = cache, .seed = desc->seed};
+static bool init_pools(Pools *pools, const Context *context) {
+    return af_pool_init(&pools->records, context->host,
+                        af_pool_texture_max_rows(context, RECORD_WORDS)) &&
+           af_pool_init(&pools->words, context->host, af_pool_texture_max_rows(context, 1));
+}
+
+/* The GL state is neutral. A module that is not reached stays zeroed, and can be freed as it is. */
+static bool init_modules(LightRenderer *renderer, const LightRendererDesc *desc,
+                         GLuint framebuffer) {
+    Context *context = &renderer->device.context;
+    BlockCache *cache = &renderer->blocks.cache;
+    const LightSlots *points = &renderer->frame.lights.point_slots;
     af_skyline_init(&renderer->skyline, cache);
-    af_sun_init(&renderer->sun, &renderer->skyline);
-    renderer->bricks.cache = cache;
-    renderer->pages = (PageTable){
-        .clusters = &renderer->lists, .id_bricks = &renderer->solids, .bricks = &renderer->bricks};
-    renderer->classifier.host = host;
+    renderer->tiles.host = &renderer->host;
     renderer->dust.seed = desc->seed;
-    const Context *context = &renderer->device.context;
-    const LightSlots *points = &renderer->lights.point_slots;
-    return af_block_types_init(&renderer->types, host) &&
-           af_lights_init(&renderer->lights, host, &renderer->clock, desc->room) &&
+    return init_pools(&renderer->pools, context) && af_device_init(&renderer->device) &&
+           af_blocks_init(&renderer->blocks, &renderer->host, &renderer->clock, &desc->blocks,
+                          desc->cached_sections) &&
+           af_collector_init(&renderer->frame, cache, desc) &&
+           af_ambient_init(&renderer->ambient, context, cache) &&
            af_enclosure_init(&renderer->enclosure, cache, &renderer->skyline, points->slot_count) &&
-           af_draw_lists_init(&renderer->draw_lists, cache) &&
-           af_pool_init(&renderer->records, host,
-                        af_pool_texture_most_rows(context, RECORD_WORDS)) &&
-           af_pool_init(&renderer->words, host, af_pool_texture_most_rows(context, 1)) &&
-           af_clusters_init(&renderer->lists, cache, &renderer->words, points->slot_count) &&
-           af_bounce_init(&renderer->bounce, cache, &renderer->records, renderer->lists.sweep);
+           af_draw_lists_init(&renderer->occluders, cache) &&
+           af_solids_init(&renderer->solids, cache, &renderer->pools, &renderer->ambient.bricks,
+                          points->slot_count) &&
+           af_shadow_maps_init(&renderer->shadow_maps, &renderer->device, &renderer->skyline) &&
+           af_bounce_init(&renderer->bounce, cache, &renderer->pools.records) &&
+           af_light_pass_init(&renderer->light_pass, context, framebuffer);
 }
 
-static void free_cpu_half(LightRenderer *renderer) {
-    Host *host = &renderer->host;
-    af_scene_pass_free(&renderer->light_pass, host);
-    af_air_plan_free(&renderer->haze, host);
-    af_dust_free(&renderer->dust, host);
-    af_bloom_free(&renderer->sparks, host);
-    af_tile_classifier_free(&renderer->classifier);
-    af_page_table_free(&renderer->pages, host);
-    af_baked_bricks_free(&renderer->bricks, host);
-    af_id_bricks_free(&renderer->solids, host);
-    af_bounce_free(&renderer->bounce, host);
-    af_sun_free(&renderer->sun, host);
-    af_clusters_free(&renderer->lists, host);
-    af_point_records_free(&renderer->points, host);
-    af_pool_free(&renderer->words);
-    af_pool_free(&renderer->records);
-    af_draw_lists_free(&renderer->draw_lists, host);
-    af_enclosure_free(&renderer->enclosure, host);
-    af_skyline_free(&renderer->skyline, host);
-    af_lights_free(&renderer->lights);
-    af_emitters_free(&renderer->emitters, host);
-    af_frame_free(&renderer->last_frame);
-    af_frame_free(&renderer->frame);
-    af_cookies_free(&renderer->cookies, host);
-    af_block_cache_free(&renderer->cache);
-    af_block_types_free(&renderer->types);
-    af_callback_list_free(&renderer->after_lights, host);
-}
-
-static AfResult make_gl_half(LightRenderer *renderer) {
+static AfResult init_renderer(LightRenderer *renderer, const LightRendererDesc *desc) {
     Device *device = &renderer->device;
     State game;
     af_state_take_over(&device->context, &game, true);
-    af_target_init(&renderer->target, &device->context, (GLuint)game.target.draw_framebuffer);
-    af_air_pass_init(&renderer->air);
-    af_bounce_pass_init(&renderer->bounce_pass);
-    const bool is_made = af_device_init(device) &&
-                         af_resources_init(&renderer->resources, &device->context) &&
-                         af_shadow_maps_init(&renderer->shadow_maps, device);
+    const bool is_made = init_modules(renderer, desc, (GLuint)game.target.draw_framebuffer);
     af_state_restore(&device->context, &game);
+    device->programs.of_driver =
+        device->context.vertex_output_components >= HANDED_COMPONENTS ? FEATURE_HANDED_ON : 0U;
 
-    /* A guess at the first view. */
+    /* Programs are linked now for a guess at the first view. */
     AfView view = AfView_defaults();
-    view.lightmap = renderer->resources.lightmap_bytes;
+    view.lightmap = renderer->ambient.lightmap_bytes;
     return is_made ? af_renderer_prepare(renderer, &view) : AF_OUT_OF_MEMORY;
 }
 
-static void free_gl_half(LightRenderer *renderer) {
+static void free_modules(LightRenderer *renderer) {
+    Host *host = &renderer->host;
     Context *context = &renderer->device.context;
-    af_air_pass_free(&renderer->air, context);
-    af_bounce_pass_free(&renderer->bounce_pass, context);
-    af_sprite_layer_free(&renderer->sprites, context);
+    af_after_lights_free(&renderer->after_lights, host);
+    af_light_pass_free(&renderer->light_pass, context);
+    af_dust_free(&renderer->dust, host);
+    af_bloom_free(&renderer->bloom, host);
+    af_bounce_free(&renderer->bounce, context);
+    af_tile_classifier_free(&renderer->tiles);
     af_shadow_maps_free(&renderer->shadow_maps, context);
-    af_resources_free(&renderer->resources, context);
-    af_target_free(&renderer->target, context);
+    af_solids_free(&renderer->solids, host);
+    af_draw_lists_free(&renderer->occluders, host);
+    af_enclosure_free(&renderer->enclosure, host);
+    af_skyline_free(&renderer->skyline, host);
+    af_ambient_free(&renderer->ambient, context);
+    af_collector_free(&renderer->frame, host);
+    af_blocks_free(&renderer->blocks);
     af_device_free(&renderer->device);
+    af_pool_free(&renderer->pools.words);
+    af_pool_free(&renderer->pools.records);
 }
 
 static void free_renderer(LightRenderer *renderer) {
-    free_gl_half(renderer);
-    free_cpu_half(renderer);
+    free_modules(renderer);
     Host host = renderer->host;
     af_release(&host, renderer);
 }
@@ -150,7 +132,7 @@ AfResult LightRenderer_create(const LightRendererDesc *desc, LightRenderer **ren
     made->settings = desc->settings;
     made->device.context = context;
     made->device.context.host = &made->host;
-    result = make_cpu_half(made, desc) ? make_gl_half(made) : AF_OUT_OF_MEMORY;
+    result = init_renderer(made, desc);
     if (result == AF_OK) {
         *renderer = made;
     } else {
@@ -166,13 +148,14 @@ void LightRenderer_destroy(LightRenderer *renderer) {
 }
 
 AfResult af_renderer_refuse_block_source(LightRenderer *renderer, const char *call) {
-    return renderer->cache.is_reading ? af_report(&renderer->host, AF_CALLED_FROM_CALLBACK,
-                                                  "%s cannot be called from the block source", call)
-                                      : AF_OK;
+    return renderer->blocks.cache.is_reading
+               ? af_report(&renderer->host, AF_CALLED_FROM_CALLBACK,
+                           "%s cannot be called from the block source", call)
+               : AF_OK;
 }
 
 AfResult af_renderer_refuse_callbacks(LightRenderer *renderer, const char *call) {
-    return renderer->is_in_view || renderer->cache.is_reading
+    return renderer->is_in_view || renderer->blocks.cache.is_reading
                ? af_report(&renderer->host, AF_CALLED_FROM_CALLBACK,
                            "%s cannot be called from a callback", call)
                : AF_OK;
@@ -180,10 +163,11 @@ AfResult af_renderer_refuse_callbacks(LightRenderer *renderer, const char *call)
 
 AfResult af_renderer_prepare(LightRenderer *renderer, const AfView *view) {
     Device *device = &renderer->device;
-    Features shared =
-        af_settings_features(&renderer->settings) | af_target_features(&renderer->target, view);
-    if (af_ambient_has_baked_light(&renderer->cache, view)) {
-        shared |= renderer->cache.source.fill_levels ? FEATURE_BAKED_LEVELS : FEATURE_BAKED_COLORS;
+    Features shared = af_settings_features(&renderer->settings) |
+                      af_target_features(&renderer->light_pass.target, view);
+    if (af_ambient_has_baked_light(&renderer->blocks.cache, view)) {
+        shared |=
+            renderer->blocks.cache.source.fill_levels ? FEATURE_BAKED_LEVELS : FEATURE_BAKED_COLORS;
     }
     return af_program_cache_prepare(&device->programs, &device->context, shared) ? AF_OK
                                                                                  : AF_SHADER_FAILED;
@@ -206,72 +190,4 @@ AfResult LightRenderer_setSettings(LightRenderer *renderer, const AfSettings *se
         renderer->settings = *settings;
     }
     return result;
-}
-
-AfFrame *LightRenderer_frame(LightRenderer *renderer) {
-    return renderer ? &renderer->frame : NULL;
-}
-
-void LightRenderer_settle(LightRenderer *renderer) {
-    if (renderer) {
-        renderer->will_settle = true;
-    }
-}
-
-void af_renderer_begin_frame(LightRenderer *renderer, double time) {
-    af_clock_advance(&renderer->clock, time, renderer->will_settle);
-    af_block_cache_begin_frame(&renderer->cache, renderer->settings.blocks.reads_per_frame);
-    af_mesh_cache_begin_frame(&renderer->draw_lists.meshes,
-                              renderer->settings.occluders.quads_per_frame);
-    af_clusters_begin_frame(&renderer->lists);
-    af_skyline_begin_frame(&renderer->skyline);
-    af_id_bricks_begin_frame(&renderer->solids);
-    af_baked_bricks_begin_frame(&renderer->bricks);
-    renderer->shadow_maps.tiles_drawn = 0;
-    renderer->light_pass.pixels_shaded = 0;
-    renderer->device.context.bytes_uploaded = 0;
-    renderer->frame_has_begun = true;
-}
-
-static AfLightCounts counts_of(AfLightCounts counts, uint32_t offered, const LightSlots *slots) {
-    return (AfLightCounts){offered, offered > slots->capacity ? offered - slots->capacity : 0,
-                           counts.drawn};
-}
-
-static AfStats stats_of_frame(const LightRenderer *renderer) {
-    AfStats stats = renderer->stats;
-    stats.beams = counts_of(stats.beams, renderer->frame.beam_count, &renderer->lights.beam_slots);
-    stats.points =
-        counts_of(stats.points, renderer->frame.point_count, &renderer->lights.point_slots);
-    stats.glows = counts_of(stats.glows, renderer->frame.glow_count, &renderer->lights.glow_slots);
-    stats.sections_read = renderer->cache.reads;
-    stats.sections_meshed = renderer->draw_lists.meshes.sections_built;
-    stats.quads_meshed = renderer->draw_lists.meshes.faces_built;
-    stats.tiles_drawn = renderer->shadow_maps.tiles_drawn;
-    stats.points_swept = renderer->lists.points_swept;
-    stats.lists_built = renderer->lists.lists_built;
-    stats.pixels_shaded = renderer->light_pass.pixels_shaded;
-    stats.bytes_uploaded = renderer->device.context.bytes_uploaded;
-    stats.heap_bytes = renderer->host.heap_bytes;
-    stats.gpu_bytes = renderer->device.context.gpu_bytes;
-    return stats;
-}
-
-void LightRenderer_endFrame(LightRenderer *renderer) {
-    if (!renderer || af_renderer_refuse_callbacks(renderer, __func__) != AF_OK) {
-        return;
-    }
-    /* Even a frame with no view ages the caches. Only one with a view can settle them. */
-    if (!renderer->frame_has_begun) {
-        af_renderer_begin_frame(renderer, renderer->clock.time);
-    }
-    renderer->last_stats = stats_of_frame(renderer);
-    renderer->stats = (AfStats){0};
-    renderer->frame_has_begun = false;
-    renderer->clock.settling = false;
-    af_frame_retire(&renderer->frame, &renderer->last_frame);
-}
-
-AfStats LightRenderer_stats(const LightRenderer *renderer) {
-    return renderer ? renderer->last_stats : (AfStats){0};
 }

@@ -2,19 +2,17 @@
 #ifndef AF_RENDERER_RENDERER_H
 #define AF_RENDERER_RENDERER_H
 
+#include "after_lights/after_lights.h"
+#include "ambient/ambient_gl.h"
+#include "blocks/blocks.h"
 #include "bloom/bloom.h"
-#include "bounce/bounce.h"
 #include "bounce/bounce_gl.h"
+#include "dust/dust.h"
 #include "enclosure/enclosure.h"
-#include "frame/emitters.h"
-#include "light_pass/air_gl.h"
-#include "light_pass/resources_gl.h"
-#include "light_pass/scene_gl.h"
-#include "light_pass/sprite_layer_gl.h"
-#include "light_pass/target_gl.h"
+#include "frame/collector.h"
+#include "light_pass/light_pass_gl.h"
 #include "shadow_maps/shadow_maps_gl.h"
-#include "shadow_maps/sun_records.h"
-#include "solids/page_table.h"
+#include "solids/solids.h"
 
 #include <altflux/renderer.h>
 
@@ -24,49 +22,27 @@ struct LightRenderer {
     Clock clock;
     bool will_settle;
     bool frame_has_begun;
-    bool is_in_view; /* and so any call that comes is from a callback */
+    bool is_in_view; /* Any call that comes meanwhile is from a callback. */
     AfStats stats, last_stats;
-    CallbackList after_lights;
 
-    /* What the game gives. */
-    BlockTypes types;
-    BlockCache cache;
-    Cookies cookies;
-    AfFrame frame, last_frame;
-
-    /* What is decided on the CPU. */
-    ActiveCameras active;
-    Emitters emitters;
-    Lights lights;
+    /* One member for each module, in the order in which they may depend on each other. */
+    Pools pools;
+    Device device;
+    Blocks blocks;
+    ActiveCameras cameras;
+    FrameCollector frame;
+    Ambient ambient;
     Skyline skyline;
     Enclosure enclosure;
-    ShadowDrawLists draw_lists;
-    SunCascades sun;
-    Atlas atlas;
-    BufferPool records, words;
-    ShapeRecords shapes;
-    BeamRecords beams;
-    PointRecords points;
-    SunRecords sun_records;
-    Clusters lists;
-    BouncePlan bounce;
-    IdBricks solids;
-    BakedBricks bricks;
-    PageTable pages;
-    TileClassifier classifier;
-    Bloom sparks;
-    Dust dust;
-    AirPlan haze;
-
-    /* What draws it. */
-    Device device;
-    Target target;
-    GpuResources resources;
+    ShadowDrawLists occluders;
+    Solids solids;
     ShadowMaps shadow_maps;
-    Bounce bounce_pass;
-    SpriteLayer sprites;
-    AirPass air;
-    ScenePass light_pass;
+    TileClassifier tiles;
+    Bounce bounce;
+    Bloom bloom;
+    Dust dust;
+    LightPass light_pass;
+    AfterLights after_lights;
 };
 
 /* For calls that no callback may make. */

@@ -9,15 +9,15 @@ enum {
     ATLAS_AREA = ATLAS_WIDTH * ATLAS_HEIGHT
 };
 
-/* A beam's spread is its share of the view times the tangent of its angle, since a wide beam has
+/* A beam's spread is its screen coverage times the tangent of its angle, since a wide beam has
  * wide texels. It gets the largest tile above one spread, and loses it below a lower one. */
 #define GROWING_SPREAD 0.195f
 #define SHRINKING_SPREAD 0.17f
 
-/* Returns how many seats need a tile, and lists them by falling share. */
+/* Lists the slots that need a tile, by falling screen coverage, and returns their number. */
 static size_t rank_slots(Atlas *atlas, const Lights *lights, uint32_t slots[MAX_BEAM_SLOTS]) {
-    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
-        const Light *light = &lights->seen_beams[i]->light;
+    for (uint32_t i = 0; i < lights->visible.beam_count; i++) {
+        const Light *light = &lights->visible.beams[i]->light;
         AtlasTile *tile = &atlas->tiles[light->slot];
         *tile = (AtlasTile){light->generation, lights->clock->frame,
                             .wants_largest = tile->generation == light->generation &&
@@ -53,12 +53,12 @@ static int32_t even_bits(int32_t bits) {
     return gathered;
 }
 
-/* Squares lie along a Z curve, on which those that come largest first leave no gaps. */
+/* Tiles lie along a Z curve, on which they leave no gaps if the largest come first. */
 static AfRect square_after(int32_t used, int32_t side) {
     return (AfRect){even_bits(used), even_bits(used >> 1), side, side};
 }
 
-/* They take the curve's end, so that beams keep their places when the sun comes and goes. */
+/* Cascades take the curve's end, so that beams keep their tiles when the sun comes and goes. */
 AfRect af_atlas_cascade(int32_t sun_side, int32_t cascade) {
     return square_after(ATLAS_AREA - (cascade + 1) * sun_side * sun_side, sun_side);
 }
@@ -111,8 +111,9 @@ ShadowView af_atlas_view(const Atlas *atlas, const Beam *beam) {
         .rotation = glms_look(glms_vec3_zero(), cone->forward, cone->up),
         .projection =
             glms_frustum(-half_width, half_width, -half_width, half_width, cone->near, cone->far),
-        .map = {{af_tile_texel_width(tile), -2.0f * af_cone_stored_depth(cone).y, 1.0f / cone->far,
-                 0.0f}},
+        .texel_width = af_tile_texel_width(tile),
+        .bias_scale = -2.0f * af_cone_stored_depth(cone).y,
+        .tint_scale = 1.0f / cone->far,
         .has_entities = true,
         .key = beam->desc->key,
         .holder = beam->desc->holder,

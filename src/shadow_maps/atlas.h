@@ -1,4 +1,4 @@
-/* Shares the shadow atlas among the beams, by how much of the view each fills. */
+/* Allocates the tiles of the shadow atlas to beams, by their screen coverage. */
 #ifndef AF_SHADOW_MAPS_ATLAS_H
 #define AF_SHADOW_MAPS_ATLAS_H
 

@@ -1,4 +1,4 @@
-/* The beams in sight, where shaders/lights/beam_data.glsl reads them. */
+/* Writes the visible beams to the record pool, for shaders/lights/beam_data.glsl. */
 #ifndef AF_SHADOW_MAPS_BEAM_RECORDS_H
 #define AF_SHADOW_MAPS_BEAM_RECORDS_H
 
@@ -13,7 +13,7 @@ typedef struct BeamRecords {
     Features features[MAX_BEAM_SLOTS]; /* that each needs of a shader */
 } BeamRecords;
 
-/* False for want of memory. */
+/* False if memory runs out. */
 bool af_beam_records_write(BeamRecords *beams, BufferPool *records, const ViewContext *context,
                            const Atlas *atlas, const ShadowDrawLists *draw_lists,
                            const Cookies *cookies);

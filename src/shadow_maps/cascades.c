@@ -3,13 +3,14 @@
 #include "frame/entity_box.h"
 #include "shadow_maps/atlas.h"
 
-#define FADING_BAND 1.125f              /* times the distance that shadows are whole to */
 #define SERVED_FRACTION (57.0f / 64.0f) /* of a map's width; the rest lets the eye move in it */
 #define STRIDE_FRACTION (3.0f / 32.0f)  /* of its width, that it moves by */
-/* In blocks; a map turns when the shadow of one would move by half a texel. */
+/* In blocks. A cascade follows the sun once the shadow of a caster this tall would move by half
+ * a texel. */
 #define TALL_CASTER 10.0f
 #define FARTHEST_PIVOT 4096.0f /* blocks */
-#define GROWTH 100.0f   /* blocks a second that the reach grows by, as the land becomes known */
+#define GROWTH                                                                                     \
+    100.0f /* blocks a second that the sun's distance grows by, as the land becomes known */
 #define FAR_AWAY 1.0e6f /* blocks */
 
 enum {
@@ -127,7 +128,7 @@ bool af_sun_update(SunCascades *sun, ShadowDrawLists *draw_lists, const ViewCont
         return true;
     }
     const int32_t side = af_min((int32_t)context->settings->shadow_maps.largest_tile, LARGEST_SIDE);
-    const float wanted = FADING_BAND * context->settings->sun.distance;
+    const float wanted = SUN_FADE_RATIO * context->settings->sun.distance;
     af_sun_bounds_update(&sun->bounds, context->camera->block, wanted);
     float known = sun->bounds.known;
     for (int32_t i = 0; i < SUN_CASCADES; i++) {
@@ -155,16 +156,19 @@ ShadowView af_sun_view(const SunCascades *sun, int32_t index) {
     const Cascade *cascade = &sun->cascades[index];
     const float half = half_width(cascade);
     const float depth = SUN_HEIGHT + half;
-    /* The tint's distances span only the cube round the centre, as its few bits could not
-     * do more. */
-    const float fraction_scale = depth / (4.0f * half);
+    /* The tint's distances span only the cube around the centre, as its few bits could not do
+     * more. */
+    const float tint_scale = depth / (4.0f * half);
     return (ShadowView){
         .slot = MAX_BEAM_SLOTS + (uint32_t)index,
         .texels = af_atlas_cascade(sun->side, index),
         .viewpoint = cascade->center,
         .rotation = glms_look(glms_vec3_zero(), glms_vec3_negate(cascade->toward), cascade->up),
         .projection = glms_ortho(-half, half, -half, half, -SUN_HEIGHT, half),
-        .map = {{cascade->texel, 2.0f / depth, fraction_scale, 1.0f - fraction_scale}},
+        .texel_width = cascade->texel,
+        .bias_scale = 2.0f / depth,
+        .tint_scale = tint_scale,
+        .tint_offset = 1.0f - tint_scale,
         .is_parallel = true,
         .has_entities = index < CASCADES_WITH_ENTITIES,
         .key = AF_SUN_TILE_KEY - (uint64_t)index,

@@ -1,5 +1,6 @@
-/* The sun's shadow maps: squares round the eye, each three times as wide as the last. They do not
- * turn with the camera, and move only by whole texels, so shadows hold still. */
+/* Cascaded shadow maps for the sun: squares around the eye, each about three times as wide as
+ * the last. They do not turn with the camera, and move only by whole texels, so shadows hold
+ * still. */
 #ifndef AF_SHADOW_MAPS_CASCADES_H
 #define AF_SHADOW_MAPS_CASCADES_H
 
@@ -12,10 +13,10 @@
 typedef struct Cascade {
     vec3s toward, right, up; /* the sun's, when it last turned */
     AfCoord pivot;           /* a block that it turned about, where its texels are counted from */
-    float radius;            /* blocks round the eye that it serves */
+    float radius;            /* blocks around the eye that it serves */
     float texel;             /* blocks */
     AfPosition center;
-    uint64_t content_hash; /* of its casters, when they were last taken note of */
+    uint64_t content_hash; /* of its casters, when they were last checked */
 } Cascade;
 
 typedef struct SunCascades {
@@ -32,7 +33,7 @@ typedef struct SunCascades {
 void af_sun_init(SunCascades *sun, Skyline *skyline);
 void af_sun_free(SunCascades *sun, Host *host);
 
-/* Places the cascades, and finds their casters. False for want of memory. */
+/* Places the cascades, and finds their casters. False if memory runs out. */
 bool af_sun_update(SunCascades *sun, ShadowDrawLists *draw_lists, const ViewContext *context);
 
 ShadowView af_sun_view(const SunCascades *sun, int32_t index);

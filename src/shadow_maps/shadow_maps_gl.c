@@ -14,11 +14,12 @@ static const TextureShape tint_shape = {GL_RGBA8, ATLAS_WIDTH / TINT_DOWNSCALE,
 static const GLfloat far_and_white[4] = {1.0f, 1.0f, 1.0f, 1.0f};
 
 /* The atlas waits for its first beam, but shaders are never left without textures of its kinds. */
-bool af_shadow_maps_init(ShadowMaps *maps, Device *device) {
+bool af_shadow_maps_init(ShadowMaps *maps, Device *device, Skyline *skyline) {
     const GladGLContext *gl = &device->context.gl;
     *maps = (ShadowMaps){.depth = {.unit = UNIT_SHADOW_DEPTH},
                          .tint = {.unit = UNIT_SHADOW_TINT, .is_smooth = true},
                          .block_depth = {.unit = UNIT_SHADOW_DEPTH}};
+    af_sun_init(&maps->plan.sun, skyline);
     gl->GenVertexArrays(1, &maps->vertex_array);
     gl->GenBuffers(1, &maps->vertices.name);
     gl->BindVertexArray(maps->vertex_array);
@@ -37,6 +38,7 @@ void af_shadow_maps_free(ShadowMaps *maps, Context *context) {
                                    maps->block_framebuffer};
     context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
     context->gl.DeleteVertexArrays(1, &maps->vertex_array);
+    af_sun_free(&maps->plan.sun, context->host);
     af_pool_buffer_free(&maps->vertices, context);
     af_texture_free(&maps->depth, context);
     af_texture_free(&maps->tint, context);
@@ -89,13 +91,9 @@ static void draw_faces(Device *device, const ShadowDrawLists *draw_lists, const 
     }
 }
 
-static ShadowBlock block_of(const ShadowScene *scene, const ShadowView *view) {
-    return af_shadow_view_block(view, scene->shapes->alpha_mask_uniform);
-}
-
 static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scene,
                        const ShadowView *view) {
-    const ShadowBlock block = block_of(scene, view);
+    const ShadowBlock block = af_shadow_view_block(view, scene->shapes);
     const AfRect texels = view->texels;
     if (!draw_to(&maps->tint, &maps->tint_framebuffer, &device->context, tint_shape)) {
         return false;
@@ -129,7 +127,7 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
                       const ShadowView *view, bool *awaits_panes) {
     const bool is_apart =
         view->has_entities && af_shadow_maps_call_back(maps, scene->view_context->settings);
-    const ShadowBlock block = block_of(scene, view);
+    const ShadowBlock block = af_shadow_view_block(view, scene->shapes);
     const ShadowDrawList *draw_lists = &scene->draw_lists->maps[view->slot];
     DrawnTile tile = {view->texels,
                       af_hash_mix(draw_lists->content_hash, draw_lists->takes_lit_faces)};
@@ -181,8 +179,8 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     bool awaits_panes[SHADOW_SLOTS] = {false};
     bool is_drawn =
         af_pool_buffer_send(&maps->vertices, &device->context, &scene->draw_lists->meshes.vertices);
-    for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {
-        const ShadowView *view = &scene->views[i];
+    for (uint32_t i = 0; is_drawn && i < maps->plan.view_count; i++) {
+        const ShadowView *view = &maps->plan.views[i];
         is_drawn = draw_tile(maps, device, scene, view, &awaits_panes[i]);
         if (view->has_entities) {
             maps->tiles[maps->tile_count++] = af_shadow_view_describe(
@@ -192,8 +190,8 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     if (is_drawn && af_shadow_maps_call_back(maps, view_context->settings)) {
         is_drawn = copy_blocks(maps, &device->context);
     }
-    for (uint32_t i = 0; is_drawn && i < scene->view_count; i++) {
-        is_drawn = !awaits_panes[i] || draw_panes(maps, device, scene, &scene->views[i]);
+    for (uint32_t i = 0; is_drawn && i < maps->plan.view_count; i++) {
+        is_drawn = !awaits_panes[i] || draw_panes(maps, device, scene, &maps->plan.views[i]);
     }
     if (!is_drawn) {
         memset(maps->drawn, 0, sizeof maps->drawn);

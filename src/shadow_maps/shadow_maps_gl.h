@@ -7,7 +7,7 @@
 #include "gl/pool_buffer.h"
 #include "gl/state.h"
 #include "occluders/draw_lists.h"
-#include "shadow_maps/shadow_view.h"
+#include "shadow_maps/shadow_plan.h"
 #include "solids/shape_records.h"
 
 typedef struct DrawnTile {
@@ -16,6 +16,7 @@ typedef struct DrawnTile {
 } DrawnTile;
 
 typedef struct ShadowMaps {
+    ShadowPlan plan;
     Texture depth, tint;
     Texture block_depth; /* kept apart only for an entity drawer, which draws over a copy of it */
     GLuint depth_framebuffer, tint_framebuffer, block_framebuffer;
@@ -35,11 +36,9 @@ typedef struct ShadowScene {
     const ViewContext *view_context;
     ShadowDrawLists *draw_lists;
     const ShapeRecords *shapes;
-    ShadowView views[SHADOW_SLOTS];
-    uint32_t view_count;
 } ShadowScene;
 
-bool af_shadow_maps_init(ShadowMaps *maps, Device *device);
+bool af_shadow_maps_init(ShadowMaps *maps, Device *device, Skyline *skyline);
 void af_shadow_maps_free(ShadowMaps *maps, Context *context);
 
 static inline bool af_shadow_maps_call_back(const ShadowMaps *maps, const AfSettings *settings) {

@@ -8,15 +8,20 @@ static int32_t wrapped_steps(int32_t block) {
     return (int32_t)((uint32_t)block * (uint32_t)VERTEX_STEPS & ((1U << VERTEX_BITS) - 1));
 }
 
-ShadowBlock af_shadow_view_block(const ShadowView *view, Int4 alpha_mask) {
+ShadowBlock af_shadow_view_block(const ShadowView *view, const ShapeRecords *shapes) {
     const AfCoord block = af_block_of(view->viewpoint);
     return (ShadowBlock){
         .u_clip_from_offset = glms_mat4_mul(view->projection, view->rotation),
         .u_viewpoint_steps = {wrapped_steps(block.x), wrapped_steps(block.y),
-                              wrapped_steps(block.z), 0},
-        .u_viewpoint_within = glms_vec4(af_relative(view->viewpoint, block), 0.0f),
-        .u_map = view->map,
-        .u_map_alpha_mask = alpha_mask,
+                              wrapped_steps(block.z)},
+        .u_viewpoint_within = af_relative(view->viewpoint, block),
+        .u_texel_width = view->texel_width,
+        .u_bias_scale = view->bias_scale,
+        .u_tint_scale = view->tint_scale,
+        .u_tint_offset = view->tint_offset,
+        .u_alpha_mask_size = shapes->alpha_mask_size,
+        .u_alpha_mask_address = (int32_t)shapes->alpha_mask.address,
+        .u_alpha_mask_row_words = shapes->alpha_mask_row_words,
     };
 }
 

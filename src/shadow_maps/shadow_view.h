@@ -3,7 +3,7 @@
 #define AF_SHADOW_MAPS_SHADOW_VIEW_H
 
 #include "frame/lights.h"
-#include "gpu_data/uniforms.h"
+#include "solids/shape_records.h"
 
 #include <altflux/shadow_maps.h>
 
@@ -12,16 +12,16 @@ typedef struct ShadowView {
     AfRect texels;
     AfPosition viewpoint;
     mat4s rotation, projection;
-    vec4s map; /* u_map */
+    float texel_width, bias_scale, tint_scale, tint_offset; /* as the uniforms of those names */
     bool is_parallel;
     bool has_entities; /* by the game's drawer */
     uint64_t key;
     uint32_t holder;
 } ShadowView;
 
-ShadowBlock af_shadow_view_block(const ShadowView *view, Int4 alpha_mask);
+ShadowBlock af_shadow_view_block(const ShadowView *view, const ShapeRecords *shapes);
 
-/* `origin` is in the game's world, and `grid_origin` is the same place in grid space. */
+/* `origin` is in the game's world, and `grid_origin` is the same position in grid space. */
 AfShadowTile af_shadow_view_describe(const ShadowView *view, AfPosition origin,
                                      AfPosition grid_origin);
 

@@ -1,19 +1,23 @@
-/* The sun, where shaders/lights/cascades.glsl reads it. */
+/* Writes the sun's cascades to the pools, for shaders/lights/cascades.glsl, and works out its
+ * light. */
 #ifndef AF_SHADOW_MAPS_SUN_RECORDS_H
 #define AF_SHADOW_MAPS_SUN_RECORDS_H
 
 #include "shadow_maps/cascades.h"
 
+typedef struct SunLight {
+    vec3s color;           /* linear */
+    float direct_fraction; /* of the sky's light, which the shade gives up */
+    float haze;            /* the fraction of its light that a block of air scatters */
+} SunLight;
+
 typedef struct SunRecords {
     Span cascades, floors;
+    SunLight light;
 } SunRecords;
 
-/* False for want of memory. */
-bool af_sun_records_write(SunRecords *own, BufferPool *records, BufferPool *words,
-                          const SunCascades *sun, const ShadowDrawLists *draw_lists,
-                          AfCoord camera_block);
-
-void af_sun_records_describe(const SunRecords *own, const SunCascades *sun,
-                             const ViewContext *context, ViewBlock *block);
+/* False if memory runs out. */
+bool af_sun_records_write(SunRecords *own, Pools *pools, const SunCascades *sun,
+                          const ShadowDrawLists *draw_lists, const ViewContext *context);
 
 #endif

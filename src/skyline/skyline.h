@@ -1,4 +1,4 @@
-/* For each column of blocks, where the open sky begins. */
+/* A height map of where the open sky begins, for each column of blocks. */
 #ifndef AF_SKYLINE_SKYLINE_H
 #define AF_SKYLINE_SKYLINE_H
 

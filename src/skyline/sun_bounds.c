@@ -2,7 +2,7 @@
 
 enum {
     MIDDLE = SUN_COLUMNS / 2,
-    BUSY_PERIOD = 2,  /* frames between surveys, while blocks are changing */
+    BUSY_PERIOD = 2,  /* frames between scans, while blocks are changing */
     QUIET_PERIOD = 30 /* while they are not; often enough to keep the sections cached */
 };
 

@@ -1,7 +1,6 @@
-/* The part of the world round the eye that the sun can get to.
- *
- * Each column of sections has a floor: the lowest skyline in it and in the eight round it. What
- * lies below is in shade, and is never read, meshed or drawn. */
+/* The part of the world around the eye that the sun can get to. Each column of sections has a
+ * floor: the lowest skyline in it and in the eight around it. What lies below is in shade, and
+ * is never read, meshed or drawn. */
 #ifndef AF_SKYLINE_SUN_BOUNDS_H
 #define AF_SKYLINE_SUN_BOUNDS_H
 
@@ -12,11 +11,11 @@
 typedef struct SunBounds {
     Skyline *skyline;
     AfCoord center; /* a section */
-    float wanted;   /* blocks round the eye */
+    float wanted;   /* blocks around the eye */
     float known;    /* as far as all of it has been read */
     uint32_t revision, scanned_frame;
     int32_t floors[SUN_COLUMNS * SUN_COLUMNS]; /* in blocks, by z and then x */
-    AfCoord *sections;                         /* above those, that cast; the nearest first */
+    AfCoord *sections; /* those above the floors that cast shadows; the nearest first */
     uint32_t section_count;
 } SunBounds;
 

@@ -23,6 +23,7 @@ bool af_clusters_init(Clusters *clusters, BlockCache *cache, BufferPool *words,
     }
     clusters->slot_count = slot_count;
     return AF_RESERVE(cache->host, clusters->members, slot_count) &&
+           AF_RESERVE(cache->host, clusters->is_ready, slot_count) &&
            AF_RESERVE(cache->host, clusters->sweep, 1);
 }
 
@@ -32,6 +33,7 @@ void af_clusters_free(Clusters *clusters, Host *host) {
     }
     af_release(host, clusters->volumes);
     af_release(host, clusters->members);
+    af_release(host, clusters->is_ready);
     af_release(host, clusters->sweep);
     af_section_map_free(&clusters->by_section, host);
 }
@@ -106,21 +108,19 @@ static void retire(Clusters *clusters, const Lights *lights) {
     clusters->end = lights->point_slots.end;
 }
 
-void af_clusters_update(Clusters *clusters, Lights *lights) {
-    uint32_t shining = 0;
-    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
-        Point *point = lights->seen_points[i];
+void af_clusters_update(Clusters *clusters, const Lights *lights) {
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
+        const Point *point = lights->visible.points[i];
         VisibilityVolume *volume = &clusters->volumes[point->light.slot];
         if (!is_current(clusters, volume, point)) {
             sweep(clusters, volume, point);
         }
+        clusters->is_ready[point->light.slot] = volume->generation != 0;
         if (volume->generation != 0) {
             volume->seen_frame = lights->clock->frame;
             set_listed(clusters, volume, true);
-            lights->seen_points[shining++] = point;
         }
     }
-    lights->seen_point_count = shining;
     retire(clusters, lights);
 }
 
@@ -139,7 +139,7 @@ static uint32_t find_members(Clusters *clusters, AfCoord at) {
     return count;
 }
 
-/* With no `entries`, only counts. `next` holds where each cell's next entry goes. */
+/* With no `entries` it only counts. `next` holds where each cluster's next entry goes. */
 static void scatter(const Clusters *clusters, AfCoord at, uint32_t member_count,
                     uint32_t next[SECTION_CLUSTERS], uint16_t *entries) {
     for (uint32_t i = 0; i < member_count; i++) {

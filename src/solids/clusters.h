@@ -1,5 +1,6 @@
-/* Keeps each point's reach, and for each cell of the world the list of points that reach it.
- * A point is swept again only when it changes block, or its blocks change. */
+/* Clustered shading in world space. It keeps each point's visibility volume, and for each
+ * cluster of 2x2x2 blocks the list of points that may light it. A point is swept again only when
+ * it moves to another block, or its blocks change. */
 #ifndef AF_SOLIDS_CLUSTERS_H
 #define AF_SOLIDS_CLUSTERS_H
 
@@ -10,10 +11,11 @@ typedef struct Clusters {
     BlockCache *cache;
     BufferPool *words;
     Sweep *sweep;              /* scratch */
-    VisibilityVolume *volumes; /* by seat */
+    VisibilityVolume *volumes; /* by slot */
+    bool *is_ready;            /* by slot; false for a point that found no memory */
     uint32_t slot_count;
-    uint32_t end;      /* no seat from here on has a reach */
-    uint32_t *members; /* room for the seats of one section's list */
+    uint32_t end;      /* no slot from here on has a volume */
+    uint32_t *members; /* scratch, for the slots of one section's points */
     SectionMap by_section;
     uint32_t newest_version;
     uint32_t points_swept, lists_built;
@@ -24,10 +26,11 @@ bool af_clusters_init(Clusters *clusters, BlockCache *cache, BufferPool *words,
 void af_clusters_free(Clusters *clusters, Host *host);
 void af_clusters_begin_frame(Clusters *clusters);
 
-/* For the points in sight. One that finds no memory is taken out of their number. */
-void af_clusters_update(Clusters *clusters, Lights *lights);
+/* Sweeps the visible points that need it, and sets `is_ready` for them. */
+void af_clusters_update(Clusters *clusters, const Lights *lights);
 
-/* The address of a section's list, which is built if need be. At 0 stands an empty list. */
+/* Returns the address of a section's light lists, and builds them if need be. The lists at
+ * address 0 are empty. */
 uint32_t af_clusters_address(Clusters *clusters, AfCoord section);
 
 #endif

@@ -1,6 +1,3 @@
-/* First come two tables, which have a bit for each box that a ray may meet: one by the ray's
- * bearing, and one by its slope. Then each box has three rows of the matrix that takes an offset
- * from the point into the box, where its sides are at -1 and 1. */
 #include "solids/entity_bins.h"
 
 #include "frame/entity_box.h"
@@ -23,7 +20,7 @@ typedef struct Tables {
 
 _Static_assert(sizeof(Tables) == ENTITY_BOXES * sizeof(Record), "the boxes follow the tables");
 
-/* An upright cylinder round a box, grown by the lamp's extent. */
+/* An upright cylinder around a box, grown by the lamp's extent. */
 typedef struct Cylinder {
     vec3s center; /* from the point */
     float radius, half_height;
@@ -80,7 +77,7 @@ static Cylinder bounding_cylinder(const AfEntityBox *box, const Point *point) {
                       half_size.y + margin};
 }
 
-/* Of a way across the ground, after it is turned by an angle. */
+/* The azimuth of a horizontal direction, after it is rotated by an angle. */
 static uint32_t azimuth_of(vec2s direction, float cosine, float sine) {
     const float x = direction.x * cosine - direction.y * sine;
     const float z = direction.y * cosine + direction.x * sine;

@@ -1,4 +1,5 @@
-/* The entity boxes that shadow one point, as shaders/lights/entity_shadow.glsl reads them. */
+/* Bins the entity boxes that shadow one point by their direction from it, for
+ * shaders/lights/entity_shadow.glsl. */
 #ifndef AF_SOLIDS_ENTITY_BINS_H
 #define AF_SOLIDS_ENTITY_BINS_H
 
@@ -13,10 +14,10 @@ enum {
 
 typedef struct EntityBins {
     uint32_t record_count; /* 0 if there are none */
-    uint32_t azimuths;     /* a bit for each that any of them may shadow */
+    uint32_t azimuths;     /* a bit for each azimuth that any of them may shadow */
 } EntityBins;
 
-/* `lit` is round the blocks that the point reaches. */
+/* `lit` bounds the blocks that the point may light. */
 EntityBins af_entity_bins_write(Record records[MAX_POINT_ENTITY_RECORDS], const Point *point,
                                 Bounds lit, const AfFrame *frame);
 

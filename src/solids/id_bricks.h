@@ -1,4 +1,5 @@
-/* The ids of sections in which points meet shapes, as bricks of the word pool. */
+/* Copies the block ids of sections in which points meet shapes to the word pool, a brick for
+ * each section. */
 #ifndef AF_SOLIDS_ID_BRICKS_H
 #define AF_SOLIDS_ID_BRICKS_H
 

@@ -9,7 +9,7 @@ enum {
         24 /* sections; it matters only to orthographic views, which never fade lights */
 };
 
-/* Kept in a record's w while the table is made. */
+/* While the table is being built, the first word of each page holds these flags. */
 typedef enum Want { WANT_CLUSTERS = 1, WANT_IDS = 2, WANT_BAKED_LIGHT = 4 } Want;
 
 void af_page_table_free(PageTable *pages, Host *host) {
@@ -32,13 +32,13 @@ static Bounds find_window(const PageTable *pages, const ViewContext *context,
                           bool has_baked_light) {
     const Lights *lights = context->lights;
     Bounds all = af_no_bounds();
-    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
         const VisibilityVolume *volume =
-            &pages->clusters->volumes[lights->seen_points[i]->light.slot];
+            &pages->clusters->volumes[lights->visible.points[i]->light.slot];
         all = af_bounds_union(all, af_sections_of(volume->lit));
     }
-    for (uint32_t i = 0; has_baked_light && i < lights->seen_beam_count; i++) {
-        all = af_bounds_union(all, sections_of_beam(lights->seen_beams[i]));
+    for (uint32_t i = 0; has_baked_light && i < lights->visible.beam_count; i++) {
+        all = af_bounds_union(all, sections_of_beam(lights->visible.beams[i]));
     }
     for (uint32_t i = 0; has_baked_light && i < pages->extra_baked_count; i++) {
         all = af_bounds_union(all, pages->extra_baked[i]);
@@ -57,39 +57,42 @@ static Bounds find_window(const PageTable *pages, const ViewContext *context,
 static void want(PageTable *pages, Bounds sections, uint32_t wants) {
     sections = af_bounds_overlap(sections, pages->window);
     AF_EACH_IN(at, sections) {
-        pages->records[af_bounds_index(pages->window, at)].w |= wants;
+        pages->records[af_bounds_index(pages->window, at)].words[0] |= wants;
     }
 }
 
 static void want_for_points(PageTable *pages, const Lights *lights, uint32_t wants) {
-    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
         const VisibilityVolume *volume =
-            &pages->clusters->volumes[lights->seen_points[i]->light.slot];
+            &pages->clusters->volumes[lights->visible.points[i]->light.slot];
         want(pages, af_sections_of(volume->lit), wants | (volume->has_shapes ? WANT_IDS : 0));
     }
 }
 
 static void want_for_beams(PageTable *pages, const Lights *lights) {
-    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
-        const Beam *beam = lights->seen_beams[i];
+    for (uint32_t i = 0; i < lights->visible.beam_count; i++) {
+        const Beam *beam = lights->visible.beams[i];
         const Bounds sections = af_bounds_overlap(sections_of_beam(beam), pages->window);
         AF_EACH_IN(at, sections) {
             if (af_cone_touches(&beam->cone, af_section_center(at), 0.5f * AF_SECTION_SIDE)) {
-                pages->records[af_bounds_index(pages->window, at)].w |= WANT_BAKED_LIGHT;
+                pages->records[af_bounds_index(pages->window, at)].words[0] |= WANT_BAKED_LIGHT;
             }
         }
     }
 }
 
-/* Ids are wanted out of sight too, since shadows come from there. */
+/* Ids are needed off screen too, since shadows come from there. */
 static Record page_for(PageTable *pages, const Camera *camera, AfCoord at, uint32_t wants) {
     const vec3s center = af_relative(af_section_center(at), camera->block);
     if (!af_camera_sees_sphere(camera, center, SECTION_RADIUS + 1.0f)) {
         wants &= WANT_IDS;
     }
-    return (Record){wants & WANT_CLUSTERS ? af_clusters_address(pages->clusters, at) : 0,
-                    wants & WANT_IDS ? af_id_bricks_address(pages->id_bricks, at) : 0,
-                    wants & WANT_BAKED_LIGHT ? af_baked_bricks_number(pages->bricks, at) : 0, 0};
+    return (Record){{
+        [PAGE_CLUSTERS] = wants & WANT_CLUSTERS ? af_clusters_address(pages->clusters, at) : 0,
+        [PAGE_IDS] = wants & WANT_IDS ? af_id_bricks_address(pages->id_bricks, at) : 0,
+        [PAGE_BAKED_BRICK] =
+            wants & WANT_BAKED_LIGHT ? af_baked_bricks_number(pages->bricks, at) : 0,
+    }};
 }
 
 bool af_page_table_update(PageTable *pages, BufferPool *records, const ViewContext *context) {
@@ -116,9 +119,9 @@ bool af_page_table_update(PageTable *pages, BufferPool *records, const ViewConte
                                                          context->camera->position, &estimated));
     Record *page = pages->records;
     AF_EACH_IN(at, window) {
-        if (page->w != 0) {
-            *page = page_for(pages, context->camera, at, page->w);
-            page->w = ambient;
+        if (page->words[0] != 0) {
+            *page = page_for(pages, context->camera, at, page->words[0]);
+            page->words[PAGE_AMBIENT] = ambient;
         }
         page++;
     }

@@ -1,5 +1,5 @@
-/* The table by which a pixel finds its section's light list, ids and baked light. It covers only
- * the box round the lights in sight, and shaders/base/page_table.glsl reads it. */
+/* The page table, by which a pixel finds its section's light lists, ids and baked light. It
+ * covers only the box around the visible lights. shaders/base/page_table.glsl reads it. */
 #ifndef AF_SOLIDS_PAGE_TABLE_H
 #define AF_SOLIDS_PAGE_TABLE_H
 
@@ -24,7 +24,7 @@ void af_page_table_free(PageTable *pages, Host *host);
 /* Holds for the next update only. */
 void af_page_table_want_light(PageTable *pages, Bounds sections);
 
-/* False for want of memory. */
+/* False if memory runs out. */
 bool af_page_table_update(PageTable *pages, BufferPool *records, const ViewContext *context);
 
 #endif

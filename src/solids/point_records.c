@@ -8,17 +8,19 @@
 
 #include <string.h>
 
-/* In blocks; so that floats keep a lamp in the block it was swept from. */
+/* In blocks. It keeps rounding from moving a lamp out of the block that it was swept from. */
 #define INSIDE_MARGIN 0.001f
+
+enum { POINT_WORDS = POINT_RECORDS * RECORD_WORDS };
 
 void af_point_records_free(PointRecords *points, Host *host) {
     af_release(host, points->infos);
-    af_release(host, points->records);
+    af_release(host, points->words);
     af_release(host, points->entities);
 }
 
 /* The address that it leaves in the record counts from the first point's entities. */
-static bool add_entities(PointRecords *points, Record *own, const Point *point,
+static bool add_entities(PointRecords *points, uint32_t *own, const Point *point,
                          const VisibilityVolume *volume, const ViewContext *context) {
     if (!point->desc->shadowed || !context->settings->shadow_maps.entity_shadows) {
         return true;
@@ -33,16 +35,16 @@ static bool add_entities(PointRecords *points, Record *own, const Point *point,
         PointInfo *info = &points->infos[point->light.slot];
         info->content_hash = af_hash_mix(
             info->content_hash, af_hash_bytes(records, entities.record_count * sizeof *records));
-        own[POINT_AIR].y = entities.azimuths;
-        own[POINT_AIR].w = points->entity_count;
+        own[POINT_ENTITY_AZIMUTHS] = entities.azimuths;
+        own[POINT_ENTITIES] = points->entity_count;
         points->entity_count += entities.record_count;
     }
     return true;
 }
 
-/* Every box shadows some bearing. */
-static bool has_entities(const Record *own) {
-    return own[POINT_AIR].y != 0;
+/* Every box shadows some azimuth. */
+static bool has_entities(const uint32_t *own) {
+    return own[POINT_ENTITY_AZIMUTHS] != 0;
 }
 
 static uint32_t flags_of(const Point *point) {
@@ -54,32 +56,33 @@ static uint32_t with_low_byte(float value, uint32_t byte) {
     return (af_float_bits(value) & ~0xFFU) | (byte & 0xFFU);
 }
 
-static void write_point(Record *own, PointInfo *info, const Point *point,
+static void write_point(uint32_t *own, PointInfo *info, const Point *point,
                         const VisibilityVolume *volume, const ViewContext *context) {
     const AfPoint *desc = point->desc;
     const vec3s within = glms_vec3_clamp(af_relative(desc->position, point->block), INSIDE_MARGIN,
                                          1.0f - INSIDE_MARGIN);
     const AfCoord block = af_coord_sub(point->block, context->camera->block);
     const uint32_t address = volume->span.address / POOL_GRAIN;
-    own[POINT_POSITION] = af_record(
-        glms_vec3_add(af_coord_to_vec3(block), within),
-        af_float_bits((af_lamp_is_line(point->lamp) ? -1.0f : 1.0f) / (desc->range * desc->range)));
+    af_put_vec3(own, POINT_POSITION, glms_vec3_add(af_coord_to_vec3(block), within));
+    af_put_float(own, POINT_INV_RANGE2,
+                 (af_lamp_is_line(point->lamp) ? -1.0f : 1.0f) / (desc->range * desc->range));
+    af_put_float(own, POINT_RANGE, desc->range);
+    own[POINT_VOLUME] = address | (uint32_t)point->radius << POINT_RADIUS_SHIFT | flags_of(point);
 
     const vec3s color =
         glms_vec3_scale(af_linear(af_color(desc->color)), POINT_GAIN * point->light.strength);
     const uint32_t ambient = af_pack_color(af_ambient_of(
         context->cache, context->view, &point->light, desc->position, &desc->ambient));
-    own[POINT_COLOR] =
-        (Record){with_low_byte(color.x, ambient), with_low_byte(color.y, ambient >> 8U),
-                 with_low_byte(color.z, ambient >> 16U),
-                 address | (uint32_t)point->radius << POINT_RADIUS_SHIFT | flags_of(point)};
+    for (uint32_t i = 0; i < 3; i++) {
+        own[POINT_COLOR + i] = with_low_byte(color.raw[i], ambient >> (8 * i));
+    }
 
     const vec3s radius = {{point->extent, 0.0f, 0.0f}};
-    own[POINT_STRETCH] =
-        af_record(af_lamp_is_line(point->lamp) ? point->lamp->half_segment : radius, 0);
+    af_put_vec3(own, POINT_HALF_SEGMENT,
+                af_lamp_is_line(point->lamp) ? point->lamp->half_segment : radius);
     const float density = context->settings->light_pass.haze * af_enclosure_density(&point->light) *
                           POINT_AIR_GAIN / (POINT_GAIN * desc->range);
-    own[POINT_AIR] = af_record_of(density, 0.0f, desc->range, 0.0f);
+    af_put_float(own, POINT_AIR_DENSITY, density);
 
     const Record shape = af_record(within, af_float_bits(desc->range));
     info->content_hash =
@@ -97,8 +100,8 @@ static bool store(PointRecords *points, BufferPool *records, uint32_t slot_count
         af_pool_write_records(records, first_entity, points->entities, points->entity_count);
     }
     for (uint32_t slot = 0; slot < slot_count; slot++) {
-        Record *own = points->records + slot * POINT_RECORDS;
-        own[POINT_AIR].w += has_entities(own) ? first_entity : 0;
+        uint32_t *own = points->words + slot * POINT_WORDS;
+        own[POINT_ENTITIES] += has_entities(own) ? first_entity : 0;
         af_pool_write_records(records, af_record_address(points->span) + slot * POINT_RECORDS, own,
                               POINT_RECORDS);
     }
@@ -109,32 +112,32 @@ bool af_point_records_write(PointRecords *points, BufferPool *records, const Vie
                             const Clusters *clusters) {
     const Lights *lights = context->lights;
     const uint32_t slot_count = lights->point_slots.end;
-    if (lights->seen_point_count == 0) {
+    if (lights->visible.point_count == 0) {
         return true;
     }
     if (!AF_RESERVE(records->host, points->infos, slot_count) ||
-        !AF_RESERVE(records->host, points->records, slot_count * POINT_RECORDS)) {
+        !AF_RESERVE(records->host, points->words, slot_count * POINT_WORDS)) {
         return false;
     }
     /* A point may be listed for another view's sake. Here it then has no range. */
-    memset(points->records, 0, (size_t)slot_count * POINT_RECORDS * sizeof(Record));
+    memset(points->words, 0, (size_t)slot_count * POINT_WORDS * sizeof(uint32_t));
     for (uint32_t slot = 0; slot < slot_count; slot++) {
-        points->records[slot * POINT_RECORDS + POINT_POSITION].w = af_float_bits(FLT_MAX);
+        af_put_float(points->words + slot * POINT_WORDS, POINT_INV_RANGE2, FLT_MAX);
     }
     points->entity_count = 0;
-    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
-        const Point *point = lights->seen_points[i];
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
+        const Point *point = lights->visible.points[i];
         const VisibilityVolume *volume = &clusters->volumes[point->light.slot];
         PointInfo *info = &points->infos[point->light.slot];
-        Record *own = points->records + point->light.slot * POINT_RECORDS;
+        uint32_t *own = points->words + point->light.slot * POINT_WORDS;
         write_point(own, info, point, volume, context);
         if (!add_entities(points, own, point, volume, context)) {
             return false;
         }
-        const bool is_rare = point->extent > 0.0f;
-        const bool has_details = is_rare || volume->has_shapes || has_entities(own);
-        info->features = FEATURE_POINTS | (has_details ? FEATURE_POINT_SHAPES : 0U) |
-                         (is_rare ? FEATURE_AREA_LIGHTS : 0U);
+        const bool is_area_light = point->extent > 0.0f;
+        const bool needs_shapes = is_area_light || volume->has_shapes || has_entities(own);
+        info->features = FEATURE_POINTS | (needs_shapes ? FEATURE_POINT_SHAPES : 0U) |
+                         (is_area_light ? FEATURE_AREA_LIGHTS : 0U);
     }
     return store(points, records, slot_count);
 }

@@ -1,5 +1,5 @@
-/* The points on the light lists, and the entity boxes near each, where
- * shaders/lights/point_data.glsl reads them. */
+/* Writes the visible points and their entity bins to the record pool, for
+ * shaders/lights/point_data.glsl. */
 #ifndef AF_SOLIDS_POINT_RECORDS_H
 #define AF_SOLIDS_POINT_RECORDS_H
 
@@ -14,14 +14,15 @@ typedef struct PointInfo {
 
 typedef struct PointRecords {
     Span span, entity_span;
-    PointInfo *infos; /* by seat, for those in sight */
-    Record *records, *entities;
+    PointInfo *infos; /* by slot, for the visible points */
+    uint32_t *words;  /* POINT_RECORDS for each slot */
+    Record *entities;
     uint32_t entity_count; /* records */
 } PointRecords;
 
 void af_point_records_free(PointRecords *points, Host *host);
 
-/* False for want of memory. */
+/* False if memory runs out. */
 bool af_point_records_write(PointRecords *points, BufferPool *records, const ViewContext *context,
                             const Clusters *clusters);
 

@@ -1,6 +1,4 @@
-/* A record for each id, which is its first part: a box's two corners, or a quad's corner and two
- * sides. Its last word has PART_ flags and an address. There stands the next part, if there is one,
- * and after it the finishes: a tint, or a rectangle of the atlas for each face. */
+/* The record at each id is the first part of its shape, and links to the rest. */
 #include "solids/shape_records.h"
 
 #define TINT_ID_MARK 0xFF000000U /* so that even a black tint is not 0 */
@@ -27,13 +25,15 @@ static Record part_of(const AfBlockType *type, uint32_t index, uint32_t rest_add
                           (index + 1 < type->part_count ? PART_HAS_NEXT : 0);
     if (type->boxes) {
         const AfBox *box = &type->boxes[index];
-        return (Record){af_pack_short_vector(af_vec3(box->min)),
-                        af_pack_short_vector(af_vec3(box->max)), 0, link};
+        return (Record){{[PART_CORNER] = af_pack_short_vector(af_vec3(box->min)),
+                         [PART_BOX_MAX] = af_pack_short_vector(af_vec3(box->max)),
+                         [PART_LINK] = link}};
     }
     const AfQuad *quad = &type->quads[index];
-    return (Record){af_pack_short_vector(af_vec3(quad->corner)),
-                    af_pack_short_vector(af_vec3(quad->along_u)),
-                    af_pack_short_vector(af_vec3(quad->along_v)), link | PART_IS_QUAD};
+    return (Record){{[PART_CORNER] = af_pack_short_vector(af_vec3(quad->corner)),
+                     [PART_ALONG_U] = af_pack_short_vector(af_vec3(quad->along_u)),
+                     [PART_ALONG_V] = af_pack_short_vector(af_vec3(quad->along_v)),
+                     [PART_LINK] = link | PART_IS_QUAD}};
 }
 
 static bool is_shaped(const BlockTypes *types, uint32_t id) {
@@ -73,7 +73,8 @@ static bool write_alpha_mask(ShapeRecords *shapes, const AlphaMask *alpha_mask, 
     const size_t count = (size_t)row_words * (size_t)alpha_mask->height;
     if (count == 0) {
         af_pool_release(words, &shapes->alpha_mask);
-        shapes->alpha_mask_uniform = (Int4){0, 0, 1, 1};
+        shapes->alpha_mask_size = (Int2){1, 1};
+        shapes->alpha_mask_row_words = 0;
         return true;
     }
     if (shapes->alpha_mask_version == alpha_mask->version) {
@@ -83,8 +84,8 @@ static bool write_alpha_mask(ShapeRecords *shapes, const AlphaMask *alpha_mask, 
         return false;
     }
     af_pool_write(words, shapes->alpha_mask.address, alpha_mask->bits, count);
-    shapes->alpha_mask_uniform = (Int4){(int32_t)shapes->alpha_mask.address, row_words,
-                                        alpha_mask->width, alpha_mask->height};
+    shapes->alpha_mask_size = (Int2){alpha_mask->width, alpha_mask->height};
+    shapes->alpha_mask_row_words = row_words;
     shapes->alpha_mask_version = alpha_mask->version;
     return true;
 }

@@ -1,5 +1,5 @@
-/* The shapes of the block types, and the atlas's holes, where shaders/solids/shapes.glsl reads
- * them. */
+/* Writes the shapes of the block types and the alpha mask to the pools, for
+ * shaders/solids/shapes.glsl. */
 #ifndef AF_SOLIDS_SHAPE_RECORDS_H
 #define AF_SOLIDS_SHAPE_RECORDS_H
 
@@ -11,10 +11,11 @@ typedef struct ShapeRecords {
     Span shapes, alpha_mask;
     uint32_t types_version, alpha_mask_version;
     int32_t last_id;
-    Int4 alpha_mask_uniform; /* u_alpha_mask */
+    Int2 alpha_mask_size; /* With no mask, shaders read one pixel of zeros at address 0. */
+    int32_t alpha_mask_row_words;
 } ShapeRecords;
 
-/* Does nothing unless the types or the atlas have changed. False for want of memory. */
+/* Does nothing unless the types or the atlas have changed. False if memory runs out. */
 bool af_shape_records_update(ShapeRecords *shapes, const BlockTypes *types, BufferPool *records,
                              BufferPool *words);
 

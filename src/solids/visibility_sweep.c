@@ -13,7 +13,7 @@ typedef struct Source {
     AfCoord at; /* in the sweep's cube */
 } Source;
 
-/* One quarter of the sweep round a source. It leaves blocks by these faces. */
+/* One quarter of the sweep around a source. It leaves blocks by these faces. */
 typedef struct Quadrant {
     Source source;
     AfFace face_y, face_z;
@@ -148,7 +148,7 @@ static void sweep_quadrant(Sweep *sweep, Quadrant quadrant) {
     }
 }
 
-/* A patch is wide, so nothing as thin as a pillar shadows it. */
+/* A virtual light is wide, so nothing as thin as a pillar shadows it. */
 static void dilate(Sweep *sweep) {
     const int32_t side = sweep->side;
     for (int32_t i = 0; i < side * side; i++) {
@@ -200,4 +200,22 @@ void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc) {
     if (desc.rule == SWEEP_BOUNCE) {
         dilate(sweep);
     }
+}
+
+Bounds af_sweep_lit_bounds(const Sweep *sweep) {
+    const Bounds cube = af_bounds_around(sweep->desc.block, sweep->desc.radius);
+    Bounds lit = af_bounds_around(sweep->desc.block, 0);
+    uint64_t any_visible = (uint64_t)1 << sweep->desc.radius;
+    const SweepRow *row = sweep->rows;
+    for (AfCoord at = cube.min; at.y <= cube.max.y; at.y++) {
+        for (at.z = cube.min.z; at.z <= cube.max.z; at.z++, row++) {
+            if (row->visible != 0) {
+                lit = af_bounds_union(lit, (Bounds){at, at});
+                any_visible |= row->visible;
+            }
+        }
+    }
+    lit.min.x = cube.min.x + af_lowest_bit(any_visible);
+    lit.max.x = cube.min.x + af_highest_bit(any_visible);
+    return lit;
 }

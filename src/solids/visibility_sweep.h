@@ -1,9 +1,10 @@
-/* Works out which blocks a lamp may light, and which it surely does, for any place in its block.
+/* A conservative visibility sweep. It finds which blocks a lamp may light, and which it surely
+ * lights, for any position in its block.
  *
- * A ray from the lamp only ever moves outward along each axis. So a block has *reach* if it is not
- * opaque and some neighbour toward the lamp has reach, with no wall such as a slab's underside
- * between. It is *clear* if it is empty and all of those neighbours are clear. Both follow for a
- * whole row at once, as runs of bits. */
+ * A ray from the lamp only ever moves outward along each axis. So a block is *visible* if it is
+ * not opaque and some neighbour toward the lamp is visible, with no wall such as a slab's
+ * underside between them. It is *fully* visible if it is empty and all of those neighbours are
+ * fully visible. Both are computed for a whole row at once, as runs of bits. */
 #ifndef AF_SOLIDS_VISIBILITY_SWEEP_H
 #define AF_SOLIDS_VISIBILITY_SWEEP_H
 
@@ -26,8 +27,8 @@ typedef enum SweepRule {
 typedef struct SweepDesc {
     AfCoord block;
     int32_t radius;
-    /* A bit for each of the 27 blocks round it that light starts from, in the order
-     * of AF_EACH_IN. */
+    /* A bit for each of the 27 blocks around it that light starts from, in the order of
+     * AF_EACH_IN. */
     uint32_t sources;
     SweepRule rule;
 } SweepDesc;
@@ -58,6 +59,9 @@ static inline bool af_sweep_desc_equal(SweepDesc a, SweepDesc b) {
 
 /* A section that is not known counts as opaque. */
 void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc);
+
+/* The bounds of the visible blocks, and of the lamp's own. */
+Bounds af_sweep_lit_bounds(const Sweep *sweep);
 
 static inline uint64_t af_sweep_full(const Sweep *sweep, const SweepRow *row) {
     return row->sources == sweep->desc.sources ? row->visible & ~row->partial : 0;

@@ -11,11 +11,11 @@ static uint32_t sources_of(const Point *point) {
     const vec3s center = af_relative(point->desc->position, point->block);
     const vec3s half_size = af_lamp_is_line(point->lamp) ? glms_vec3_abs(point->lamp->half_segment)
                                                          : glms_vec3_broadcast(point->extent);
-    const vec3s volume = glms_vec3_adds(half_size, EDGE_SLACK);
+    const vec3s extent = glms_vec3_adds(half_size, EDGE_SLACK);
     const Bounds around = af_bounds_around((AfCoord){0}, 1);
     const Bounds touched =
-        af_bounds_overlap(around, (Bounds){af_floor(glms_vec3_sub(center, volume)),
-                                           af_floor(glms_vec3_add(center, volume))});
+        af_bounds_overlap(around, (Bounds){af_floor(glms_vec3_sub(center, extent)),
+                                           af_floor(glms_vec3_add(center, extent))});
     uint32_t sources = OWN_SOURCE;
     AF_EACH_IN(at, touched) {
         sources |= 1U << af_bounds_index(around, at);
@@ -39,7 +39,7 @@ static void write_row(uint32_t *words, int32_t count, uint64_t low, uint64_t hig
     }
 }
 
-/* Sixteen blocks to eight cells. */
+/* Reduces sixteen blocks to eight clusters. */
 static uint64_t cells_of(uint64_t blocks) {
     uint64_t bits = (blocks | blocks >> 1U) & 0x5555U;
     bits = (bits | bits >> 1U) & 0x3333U;
@@ -71,24 +71,20 @@ bool af_visibility_volume_store(VisibilityVolume *volume, const Sweep *sweep, Bu
     uint32_t *written = af_pool_edit(words, volume->span.address, word_count);
     const Bounds cube = af_bounds_around(sweep->desc.block, sweep->desc.radius);
     const SweepRow *row = sweep->rows;
-    uint64_t any_visible = (uint64_t)1 << sweep->desc.radius;
     uint64_t any_shapes = 0;
-    volume->lit = af_bounds_around(sweep->desc.block, 0);
+
     for (AfCoord first = cube.min; first.y <= cube.max.y; first.y++) {
         for (first.z = cube.min.z; first.z <= cube.max.z; first.z++, row++, written += row_words) {
-            const uint64_t clear = af_sweep_full(sweep, row);
-            write_row(written, row_words, row->visible & ~clear,
-                      clear | (row->visible & row->shaped));
+            const uint64_t full = af_sweep_full(sweep, row);
+            write_row(written, row_words, row->visible & ~full,
+                      full | (row->visible & row->shaped));
             if (row->visible != 0) {
                 mask_row(volume, first, row->visible);
-                volume->lit = af_bounds_union(volume->lit, (Bounds){first, first});
-                any_visible |= row->visible;
                 any_shapes |= row->visible & row->shaped;
             }
         }
     }
-    volume->lit.min.x = cube.min.x + af_lowest_bit(any_visible);
-    volume->lit.max.x = cube.min.x + af_highest_bit(any_visible);
+    volume->lit = af_sweep_lit_bounds(sweep);
     volume->has_shapes = any_shapes != 0;
     return true;
 }

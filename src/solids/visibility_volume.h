@@ -1,4 +1,5 @@
-/* What is kept of a point's sweep: its bits for the GPU, and the cells whose lists it goes on. */
+/* What is kept of a point's sweep: two bits a block for the GPU, and the clusters whose lists it
+ * goes on. */
 #ifndef AF_SOLIDS_VISIBILITY_VOLUME_H
 #define AF_SOLIDS_VISIBILITY_VOLUME_H
 
@@ -6,7 +7,7 @@
 #include "gpu_data/buffer_pool.h"
 #include "solids/visibility_sweep.h"
 
-/* Which of a section's 2x2x2 cells have reach: bit z * 8 + x of layer y. */
+/* Which of a section's clusters have a visible block: bit z * 8 + x of layer y. */
 typedef struct ClusterMask {
     uint64_t layers[8];
 } ClusterMask;
@@ -15,12 +16,12 @@ typedef struct VisibilityVolume {
     uint32_t generation; /* the point's; 0 with no sweep */
     SweepDesc desc;
     uint64_t blocks_hash;
-    uint32_t revision; /* the block cache's, when the stamp was taken */
+    uint32_t revision; /* the block cache's, when the hash was taken */
     uint32_t version;  /* differs for every sweep */
     uint32_t seen_frame;
     bool is_listed;
 
-    Bounds lit;      /* round the blocks that have reach */
+    Bounds lit;      /* around the visible blocks */
     bool has_shapes; /* among them */
     Bounds sections;
     ClusterMask *masks; /* one for each of those */
@@ -29,7 +30,7 @@ typedef struct VisibilityVolume {
 
 SweepDesc af_visibility_volume_desc(const Point *point);
 
-/* False for want of memory. */
+/* False if memory runs out. */
 bool af_visibility_volume_store(VisibilityVolume *volume, const Sweep *sweep, BufferPool *words);
 
 #endif

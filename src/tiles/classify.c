@@ -4,28 +4,6 @@
 
 #include <string.h>
 
-enum {
-    ALL_BEAMS = FEATURE_BEAMS | FEATURE_BEAM_EXTRAS,
-    ALL_POINTS = FEATURE_POINTS | FEATURE_POINT_SHAPES,
-    ALL_LAMPS = ALL_BEAMS | ALL_POINTS | FEATURE_AREA_LIGHTS | FEATURE_SPRITES,
-    ALL_SUN = FEATURE_SUN | FEATURE_SUN_TINT
-};
-
-const Features af_scene_variants[SCENE_VARIANTS] = {
-    FEATURE_SPRITES,
-    FEATURE_BEAMS,
-    FEATURE_POINTS,
-    FEATURE_BEAMS | FEATURE_POINTS,
-    ALL_BEAMS,
-    ALL_POINTS,
-    ALL_BEAMS | ALL_POINTS,
-    ALL_LAMPS,
-    FEATURE_SUN,
-    ALL_SUN,
-    ALL_SUN | FEATURE_BEAMS | FEATURE_POINTS,
-    ALL_SUN | ALL_LAMPS,
-};
-
 void af_tile_classifier_free(TileClassifier *classifier) {
     af_release(classifier->host, classifier->points);
 }
@@ -66,7 +44,8 @@ void af_tile_classifier_add_sphere(TileClassifier *classifier, ScreenTileRect ti
     }
 }
 
-/* A look down at the lowest of the land close by ends within the sun's reach, as a rule. */
+/* A view ray that looks down at the lowest land close by nearly always ends within the sun's
+ * distance. */
 static void find_foreground(TileClassifier *classifier, const SunCascades *sun) {
     const int32_t height = classifier->grid.camera->block.y - af_sun_bounds_eye_floor(&sun->bounds);
     const float drop = fmaxf((float)height, 1.0f);
@@ -93,10 +72,10 @@ void af_tile_classifier_add_sun(TileClassifier *classifier, const SunCascades *s
 void af_tile_classifier_add_beams(TileClassifier *classifier, const ViewContext *context,
                                   const BeamRecords *records) {
     const Lights *lights = context->lights;
-    for (uint32_t i = 0; i < lights->seen_beam_count; i++) {
-        const uint32_t slot = lights->seen_beams[i]->light.slot;
+    for (uint32_t i = 0; i < lights->visible.beam_count; i++) {
+        const uint32_t slot = lights->visible.beams[i]->light.slot;
         ConvexHull hull;
-        af_cone_clip(&hull, lights->seen_beams[i], context->camera, context->cache);
+        af_cone_clip(&hull, lights->visible.beams[i], context->camera, context->cache);
         af_tile_grid_hull(&classifier->grid, &hull, &classifier->beams[slot]);
         af_tile_classifier_add_mask(classifier, &classifier->beams[slot], records->features[slot]);
         af_depth_bounds_add_hull(&classifier->depth_bounds, context->camera, &hull);
@@ -106,11 +85,11 @@ void af_tile_classifier_add_beams(TileClassifier *classifier, const ViewContext 
 
 bool af_tile_classifier_add_points(TileClassifier *classifier, const Lights *lights,
                                    const Clusters *clusters, const PointRecords *records) {
-    if (!AF_RESERVE(classifier->host, classifier->points, lights->seen_point_count + 1)) {
+    if (!AF_RESERVE(classifier->host, classifier->points, lights->visible.point_count + 1)) {
         return false;
     }
-    for (uint32_t i = 0; i < lights->seen_point_count; i++) {
-        const Point *point = lights->seen_points[i];
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
+        const Point *point = lights->visible.points[i];
         const float radius = point->desc->range + point->extent;
         classifier->points[i] =
             af_tile_grid_light_rect(&classifier->grid, point->desc->position, radius,
@@ -156,7 +135,8 @@ static uint64_t add_quads(const TileClassifier *classifier, TileMask *tiles, uin
         pixels += (uint64_t)covered.width * (uint64_t)covered.height;
         af_quads_add(quads, classifier->host,
                      (Quad){af_tile_grid_clip_of(&classifier->grid, rect),
-                            {{(uint32_t)slots, (uint32_t)(slots >> 32U), 0, 0}}});
+                            {[TILES_BEAMS_LOW] = (uint32_t)slots,
+                             [TILES_BEAMS_HIGH] = (uint32_t)(slots >> 32U)}});
     }
     return pixels;
 }

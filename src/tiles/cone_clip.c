@@ -1,10 +1,10 @@
 #include "tiles/cone_clip.h"
 
-/* Blocks that a cut lies within its wall, and that the wall must go on round the cone. Both are for
- * the shadow filter. */
+/* In blocks: how deep in its wall the cone is clipped, and how far the wall must extend around
+ * the cone. Both allow for the shadow filter. */
 #define SLACK 0.25f
 
-/* Places are from the viewpoint's block. */
+/* Positions are from the viewpoint's block. */
 typedef struct WallSearch {
     BlockCache *cache;
     AfCoord origin;
@@ -36,8 +36,8 @@ static bool is_opaque_between(const WallSearch *search, vec3s low, vec3s high) {
     return true;
 }
 
-/* Whether every ray that comes to a face between two layers of blocks finds an opaque one behind
- * it. `farthest` is the corner of the solid that lies farthest that way. */
+/* Whether every ray that comes to a plane between two layers of blocks finds an opaque block
+ * behind it. `farthest` is the corner of the hull that lies farthest that way. */
 static bool is_wall(const WallSearch *search, const ConvexHull *hull, AxisPlane face, float sign,
                     vec3s farthest) {
     const int axis = face.axis;
@@ -82,8 +82,8 @@ static void cut_at_wall(const WallSearch *search, ConvexHull *hull, int axis, fl
 }
 
 void af_cone_clip(ConvexHull *hull, const Beam *beam, const Camera *camera, BlockCache *cache) {
-    static const int axes[3] = {1, 0,
-                                2}; /* a floor is the likeliest, and leaves less to wall off */
+    static const int axes[3] = {
+        1, 0, 2}; /* a floor is the likeliest, and leaves less for the walls to cover */
     const Cone *cone = &beam->cone;
     const AfCoord origin = af_block_of(cone->viewpoint);
     const WallSearch search = {cache, origin, af_relative(cone->viewpoint, origin),

@@ -4,7 +4,8 @@
 
 #define SLACK 0.25f /* blocks; a surface is lit where it is looked up, not where it shows */
 
-/* Nearness is clip z over w, so no part of a thing has less than its least z over its most w. */
+/* Reversed depth is clip z over w, so no part of a shape has less than its least z over its
+ * greatest w. */
 static void push_back(DepthBounds *bounds, const Camera *camera, vec2s least_z_and_most_w,
                       float radius) {
     const float grown = radius + SLACK + camera->rounding;

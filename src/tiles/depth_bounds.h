@@ -1,12 +1,12 @@
-/* The backdrop is all that lies beyond the farthest surface that anything may light. Only the veil
- * is added to it. Places are in anchor space. */
+/* The depth of the farthest surface that anything may light. All that lies beyond it is the
+ * backdrop, which gets only inscatter. Positions are in camera-block space. */
 #ifndef AF_TILES_DEPTH_BOUNDS_H
 #define AF_TILES_DEPTH_BOUNDS_H
 
 #include "base/convex_hull.h"
 #include "camera/camera.h"
 
-/* It begins at a nearness, which is 1 while nothing is lit and 0 if only the sky is left. */
+/* The depth is reversed. It is 1 while nothing is lit, and 0 if only the sky is left. */
 typedef struct DepthBounds {
     float farthest;
 } DepthBounds;

@@ -134,7 +134,7 @@ static void a_bad_timeline_is_refused(void **unused) {
     inputs.dimension.keyframes[2].tick = inputs.dimension.keyframes[1].tick;
     assert_inputs_refused(&inputs, "keyframes[2].tick must be later");
     inputs.dimension.keyframes[1].tick = DAY_TICKS;
-    assert_inputs_refused(&inputs, "keyframes[1].tick must be from 0 to 23999");
+    assert_inputs_refused(&inputs, "keyframes[1].tick must be finite, from 0 to 23999");
     inputs.dimension.keyframes[0].tick = -1;
     assert_inputs_refused(&inputs, "keyframes[0].tick");
     inputs.dimension.day_ticks = 0;

@@ -1,0 +1,54 @@
+/* The fields of each kind of quad instance, by the offset of their first word. Both C and GLSL
+ * include this file. A vector starts on a multiple of four words. */
+#ifndef AF_SHARED_INSTANCES_H
+#define AF_SHARED_INSTANCES_H
+
+#define QUAD_WORDS 12
+#define QUAD_DEPTH 3 /* float, 0..1; where quad.vsh puts the quad for the depth test */
+
+/* Tiles of the scene pass. */
+#define TILES_BEAMS_LOW 0  /* a bit for each of the first 32 slots whose beam may light them */
+#define TILES_BEAMS_HIGH 1 /* the same for the other 32 */
+
+/* One lamp's haze, or one point's octahedral shadow map. */
+#define AIR_SLOT 0
+#define AIR_LAMP 1  /* which of a beam's lamps */
+#define AIR_DRIFT 1 /* a short vector: how far a point has moved since its map was drawn */
+
+/* The region of the bounce's buffers that is in use. */
+#define BOUNCE_FIRST_X 0
+#define BOUNCE_FIRST_Y 1
+
+/* A virtual light. */
+#define VIRTUAL_CENTER 0     /* vec3 */
+#define VIRTUAL_FLUX 4       /* vec3, linear */
+#define VIRTUAL_SPREAD 7     /* RGB8: its standard deviations, over BOUNCE_RADIUS */
+#define VIRTUAL_VISIBILITY 8 /* an address in the record pool */
+#define VIRTUAL_FACE 9       /* an AfFace */
+#define VIRTUAL_AMBIENT 10   /* RGB8 */
+#define VIRTUAL_SOURCE 11    /* 3 x 10 bits, biased: from its centre's block to its sweep's */
+#define VIRTUAL_SOURCE_BIAS 512
+
+/* The sprite of a glow or a lens. Lengths are in pixels. */
+#define SPRITE_CENTER 0       /* vec3: the pixel, and its reversed depth */
+#define SPRITE_PROBE_RADIUS 3 /* float, over which the scene may hide it */
+#define SPRITE_COLOR 4        /* vec3, linear */
+
+/* A sprite is either a disc with glare, or a halo. These fields are floats. */
+#define DISC_RADIUS 8
+#define DISC_STREAK_LENGTH 9
+#define DISC_STREAK_WIDTH 10
+#define DISC_GLARE 11
+#define HALO_TIGHT_WIDTH 8
+#define HALO_WIDE_WIDTH 9
+#define HALO_RADIUS 10
+#define HALO_WIDE_HEIGHT 11 /* relative to the tight glow's */
+
+/* DUST_BATCH motes of one cell. */
+#define MOTES_CORNER 0 /* vec3, the cell's lowest */
+#define MOTES_SEED 3
+#define MOTES_BEAM 4  /* its slot */
+#define MOTES_COUNT 5 /* float, that the cell has when it is close to the eye */
+#define MOTES_FIRST 6
+
+#endif

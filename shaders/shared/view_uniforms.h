@@ -1,0 +1,79 @@
+/* The members of the uniform block that describes one view. C and GLSL each include this list with
+ * their own meaning for UNIFORM, and C checks that every member lies where std140 puts it.
+ *
+ * A position is in camera-block space: in blocks, from the block that holds the camera. A pixel is
+ * in the game's target. Reversed depth is 1 at the near plane and 0 at the far plane. */
+
+/* The camera. */
+UNIFORM(mat4, u_position_from_pixel); /* takes (x, y, reversed depth, 1) */
+UNIFORM(mat4, u_pixel_from_position);
+UNIFORM(vec4, u_eye); /* where view rays meet; with w = 0, the way back along parallel ones */
+UNIFORM(vec4, u_near_plane);        /* faces away from the eye */
+UNIFORM(ivec4, u_viewport);         /* the first pixel, and the last */
+UNIFORM(ivec2, u_canvas_size);      /* the pixels that clip space spans */
+UNIFORM(float, u_pixels_per_block); /* where the pixel's w is 1 */
+UNIFORM(float, u_surface_offset); /* blocks by which the game's matrices may have moved a surface */
+
+/* The game's colour and depth. */
+UNIFORM_ARRAY(vec4, u_sample_offsets,
+              MAX_TARGET_SAMPLES); /* xy: each sample's place in its pixel */
+UNIFORM(vec2, u_depth_texel_size);
+UNIFORM(vec2, u_color_texel_size);
+UNIFORM(float, u_depth_offset); /* reversed depth = offset + scale * stored depth */
+UNIFORM(float, u_depth_scale);
+UNIFORM(float, u_depth_error);
+UNIFORM(float, u_nearest_lit_depth); /* reversed; what is nearer is the game's hand */
+UNIFORM(int, u_sample_count);
+UNIFORM(float, u_color_step); /* between two values that the target can hold; 0 for floats */
+
+/* The game's fog covers u_fog_curve of t, where t = clamp(scale * d + offset, 0, limit) ^ exponent.
+ */
+UNIFORM(float, u_fog_scale);
+UNIFORM(float, u_fog_offset);
+UNIFORM(vec3, u_fog_weights); /* d^2 is their dot product with distance^2, height^2 and depth^2 */
+UNIFORM(float, u_fog_limit);
+UNIFORM(vec3, u_fog_color);
+UNIFORM(float, u_fog_exponent);
+
+/* The ambient under the open sky. */
+UNIFORM(vec3, u_open_sky);
+UNIFORM(float, u_open_sky_peak); /* its largest channel, which is never quite 0 */
+
+/* The sun. */
+UNIFORM(vec3, u_sun_direction);
+UNIFORM(float, u_sun_direct_fraction); /* of the sky's light, which the shade gives up */
+UNIFORM(vec3, u_sun_light);            /* linear */
+UNIFORM(float, u_sun_haze);            /* the fraction of it that a block of air scatters */
+UNIFORM(float, u_sun_distance);        /* blocks from the eye at which it has faded out */
+UNIFORM(float, u_cascade_radius);      /* blocks that the first cascade serves */
+UNIFORM(float, u_cascade_texel_width); /* blocks, in the first cascade */
+UNIFORM(int, u_cascades_address);
+UNIFORM(ivec2, u_sun_floors_origin); /* the lowest x and z that the table of floors covers */
+UNIFORM(int, u_sun_floors_address);
+UNIFORM(int, u_camera_block_y);  /* in grid space, as the floors are */
+UNIFORM(float, u_eye_sky_level); /* 0..1 */
+UNIFORM(float, u_eye_ambient_peak);
+UNIFORM(int, u_sun_air_samples);  /* along each view ray */
+UNIFORM(int, u_sun_air_is_faint); /* 0 or 1 */
+
+/* Where things are in the pools. */
+UNIFORM(ivec3, u_pages_origin); /* the lowest block that the page table covers */
+UNIFORM(int, u_pages_address);
+UNIFORM(ivec3, u_pages_size); /* sections */
+UNIFORM(int, u_beams_address);
+UNIFORM(ivec2, u_alpha_mask_size);  /* pixels of the game's block atlas */
+UNIFORM(int, u_alpha_mask_address); /* in the word pool */
+UNIFORM(int, u_alpha_mask_row_words);
+UNIFORM(int, u_points_address);
+UNIFORM(int, u_shapes_address);
+UNIFORM(int, u_last_shape); /* the highest block id that has a record */
+
+/* The effects. */
+UNIFORM(int, u_air_samples);    /* along a view ray in a beam */
+UNIFORM(float, u_air_scale);    /* texels of the air for each pixel */
+UNIFORM(float, u_bounce_scale); /* texels of the bounce for each pixel */
+UNIFORM(float, u_dust_time);    /* seconds, wrapped to DUST_PERIOD */
+UNIFORM(float, u_dust_distance);
+UNIFORM(int, u_fog_curve); /* FOG_POWER, FOG_SMOOTH or FOG_EXPONENTIAL */
+UNIFORM(int, u_show);      /* an AfShow */
+UNIFORM(vec2, u_view_padding);

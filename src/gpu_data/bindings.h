@@ -1,0 +1,58 @@
+/* Which texture unit each sampler reads, and where each uniform block is bound. A shader stage can
+ * count on 16 units. */
+#ifndef AF_GPU_DATA_BINDINGS_H
+#define AF_GPU_DATA_BINDINGS_H
+
+#include <stddef.h>
+
+typedef enum Unit {
+    UNIT_COLOR, /* the picture that a pass reads; also where textures are filled */
+    UNIT_DEPTH,
+    UNIT_ALBEDO,
+    UNIT_NORMALS,
+    UNIT_SHADOW_DEPTH,
+    UNIT_SHADOW_TINT,
+    UNIT_LIGHTMAP,
+    UNIT_COOKIES,
+    UNIT_BAKED_LIGHT,
+    UNIT_RECORDS,
+    UNIT_WORDS,
+    UNIT_RAYS,
+    UNIT_AIR,
+    UNIT_OCTAHEDRAL_SHADOWS,
+    UNIT_SPRITES,
+    UNIT_BOUNCE,
+    UNIT_COUNT,
+    /* The bounce is done before the air begins, and borrows its units. */
+    UNIT_BOUNCE_GBUFFER = UNIT_RAYS,
+    UNIT_BOUNCE_HUES = UNIT_AIR,
+    UNIT_BOUNCE_AXES = UNIT_OCTAHEDRAL_SHADOWS
+} Unit;
+
+/* The first units may also hold multisampled textures. */
+enum { MULTISAMPLE_UNITS = UNIT_DEPTH + 1 };
+
+_Static_assert(UNIT_COUNT <= 16, "OpenGL 4.1 promises no more units");
+
+/* The binding points of uniform blocks. */
+typedef enum Binding { BINDING_VIEW, BINDING_SHADOW, BINDING_COUNT } Binding;
+
+typedef enum TextureKind {
+    TEXTURE_2D,
+    TEXTURE_ARRAY,
+    TEXTURE_BUFFER,
+    TEXTURE_RECTANGLE
+} TextureKind;
+
+typedef struct Sampler {
+    const char *name; /* of the uniform */
+    Unit unit;
+} Sampler;
+
+/* The list ends with a NULL name. */
+extern const Sampler af_samplers[];
+extern const char *const af_uniform_block_names[BINDING_COUNT];
+
+TextureKind af_unit_kind(Unit unit);
+
+#endif

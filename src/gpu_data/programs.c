@@ -1,0 +1,128 @@
+#include "gpu_data/programs.h"
+
+#include "embedded_shaders.h"
+
+#include <stdio.h>
+
+enum {
+    ALL_BEAMS = FEATURE_BEAMS | FEATURE_BEAM_EXTRAS,
+    ALL_POINTS = FEATURE_POINTS | FEATURE_POINT_SHAPES,
+    ALL_LAMPS = ALL_BEAMS | ALL_POINTS | FEATURE_AREA_LIGHTS | FEATURE_SPRITES,
+    ALL_SUN = FEATURE_SUN | FEATURE_SUN_TINT
+};
+
+static const ProgramRecipe recipes[PROGRAM_COUNT] = {
+    [PROGRAM_SHADOW] = {.name = "shadow",
+                        .vertex = af_shader_shadow_maps_shadow_vsh,
+                        .fragment = af_shader_shadow_maps_shadow_fsh,
+                        .variant_count = 6,
+                        .variants = {0, FEATURE_CUTOUT, FEATURE_TINT, FEATURE_SUN,
+                                     FEATURE_SUN | FEATURE_CUTOUT, FEATURE_SUN | FEATURE_TINT}},
+    [PROGRAM_BOUNCE_GBUFFER] = {.name = "bounce G-buffer",
+                                .vertex = af_shader_base_quad_vsh,
+                                .fragment = af_shader_bounce_gbuffer_fsh,
+                                .relevant = FEATURE_DEPTH_SAMPLES | FEATURE_NORMALS,
+                                .needed = FEATURE_BOUNCE,
+                                .variant_count = 1,
+                                .variants = {0}},
+    [PROGRAM_BOUNCE_ACCUMULATE] = {.name = "bounce accumulate",
+                                   .vertex = af_shader_base_quad_vsh,
+                                   .fragment = af_shader_bounce_accumulate_fsh,
+                                   .needed = FEATURE_BOUNCE,
+                                   .variant_count = 2,
+                                   .variants = {0, FEATURE_BEAMS}},
+    [PROGRAM_BOUNCE_PACK] = {.name = "bounce pack",
+                             .vertex = af_shader_base_quad_vsh,
+                             .fragment = af_shader_bounce_pack_fsh,
+                             .needed = FEATURE_BOUNCE,
+                             .variant_count = 1,
+                             .variants = {0}},
+    [PROGRAM_GLOW] = {.name = "glow",
+                      .vertex = af_shader_bloom_sprite_vsh,
+                      .fragment = af_shader_bloom_glow_fsh,
+                      .relevant = FEATURE_DEPTH_SAMPLES,
+                      .variant_count = 1,
+                      .variants = {0}},
+    [PROGRAM_BLOOM] = {.name = "bloom",
+                       .vertex = af_shader_bloom_sprite_vsh,
+                       .fragment = af_shader_bloom_bloom_fsh,
+                       .relevant = FEATURE_DEPTH_SAMPLES,
+                       .needed = FEATURE_AIR,
+                       .variant_count = 1,
+                       .variants = {0}},
+    [PROGRAM_DUST] = {.name = "dust",
+                      .vertex = af_shader_dust_dust_vsh,
+                      .fragment = af_shader_dust_dust_fsh,
+                      .relevant = FEATURE_DEPTH_SAMPLES,
+                      .needed = FEATURE_SPRITES,
+                      .variant_count = 2,
+                      .variants = {FEATURE_BEAM_EXTRAS, FEATURE_SUN | FEATURE_SUN_TINT}},
+    [PROGRAM_AIR_SETUP] = {.name = "air setup",
+                           .vertex = af_shader_base_quad_vsh,
+                           .fragment = af_shader_air_setup_fsh,
+                           .relevant = FEATURE_DEPTH_SAMPLES,
+                           .needed = FEATURE_AIR,
+                           .variant_count = 3,
+                           .variants = {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_SUN,
+                                        FEATURE_AIR_PASS | FEATURE_SUN | FEATURE_SUN_TINT}},
+    [PROGRAM_OCTAHEDRAL_SHADOW] = {.name = "octahedral shadow",
+                                   .vertex = af_shader_base_quad_vsh,
+                                   .fragment = af_shader_air_octahedral_shadow_fsh,
+                                   .needed = FEATURE_AIR,
+                                   .variant_count = 2,
+                                   .variants = {0, FEATURE_POINT_SHAPES}},
+    [PROGRAM_AIR] = {.name = "air",
+                     .vertex = af_shader_base_quad_vsh,
+                     .fragment = af_shader_lamps_fsh,
+                     .needed = FEATURE_AIR,
+                     .variant_count = 3,
+                     .variants = {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_BEAMS,
+                                  FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_EXTRAS}},
+    [PROGRAM_AIR_BLUR] = {.name = "air blur",
+                          .vertex = af_shader_base_quad_vsh,
+                          .fragment = af_shader_air_blur_fsh,
+                          .needed = FEATURE_AIR,
+                          .variant_count = 1,
+                          .variants = {0}},
+    [PROGRAM_SCENE] = {.name = "scene",
+                       .vertex = af_shader_base_quad_vsh,
+                       .fragment = af_shader_lamps_fsh,
+                       .relevant = VIEW_FEATURE_MASK | FEATURE_SPRITES,
+                       .variant_count = 12,
+                       .variants = {FEATURE_SPRITES, FEATURE_BEAMS, FEATURE_POINTS,
+                                    FEATURE_BEAMS | FEATURE_POINTS, ALL_BEAMS, ALL_POINTS,
+                                    ALL_BEAMS | ALL_POINTS, ALL_LAMPS, FEATURE_SUN, ALL_SUN,
+                                    ALL_SUN | FEATURE_BEAMS | FEATURE_POINTS, ALL_SUN | ALL_LAMPS}},
+    [PROGRAM_BACKDROP] = {.name = "depth_bounds",
+                          .vertex = af_shader_base_quad_vsh,
+                          .fragment = af_shader_lamps_fsh,
+                          .relevant = FEATURE_AIR | FEATURE_READS_LINEAR | FEATURE_WRITES_LINEAR,
+                          .variant_count = 1,
+                          .variants = {FEATURE_BACKDROP | FEATURE_SPRITES}},
+};
+
+const ProgramRecipe *af_program_recipe(ProgramId id) {
+    return &recipes[id];
+}
+
+bool af_program_variant_is_used(ProgramId id, size_t variant, Features shared) {
+    const ProgramRecipe *recipe = &recipes[id];
+    /* A debug view is drawn by the variant that does everything. */
+    const bool is_debug_view = (recipe->relevant & shared & FEATURE_DEBUG_VIEW) != 0;
+    return (recipe->needed & ~shared) == 0 &&
+           (!is_debug_view || variant + 1 == recipe->variant_count);
+}
+
+#define MACRO_NAME(name) #name,
+
+void af_program_defines(Features features, char defines[DEFINES_BYTES]) {
+    static const char *const macros[FEATURE_COUNT] = {AF_FEATURES(MACRO_NAME)};
+    size_t length = 0;
+    defines[0] = '\0';
+    for (uint32_t i = 0; i < FEATURE_COUNT; i++) {
+        if (features >> i & 1U) {
+            length += (size_t)snprintf(defines + length, DEFINES_BYTES - length, "#define %s\n",
+                                       macros[i]);
+        }
+    }
+}

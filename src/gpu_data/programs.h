@@ -1,0 +1,46 @@
+/* The shader programs, and the variants of each that a view may need. */
+#ifndef AF_GPU_DATA_PROGRAMS_H
+#define AF_GPU_DATA_PROGRAMS_H
+
+#include "gpu_data/features.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum ProgramId {
+    PROGRAM_SHADOW,
+    PROGRAM_BOUNCE_GBUFFER,
+    PROGRAM_BOUNCE_ACCUMULATE,
+    PROGRAM_BOUNCE_PACK,
+    PROGRAM_GLOW,
+    PROGRAM_BLOOM,
+    PROGRAM_DUST,
+    PROGRAM_AIR_SETUP,
+    PROGRAM_OCTAHEDRAL_SHADOW,
+    PROGRAM_AIR,
+    PROGRAM_AIR_BLUR,
+    PROGRAM_SCENE,
+    PROGRAM_BACKDROP,
+    PROGRAM_COUNT
+} ProgramId;
+
+enum { MAX_VARIANTS = 12, DEFINES_BYTES = 1024 };
+
+typedef struct ProgramRecipe {
+    const char *name;
+    const char *vertex, *fragment;
+    Features relevant; /* the view's features that its shaders look at */
+    Features needed;   /* the view's features without which it is never used */
+    size_t variant_count;
+    Features variants[MAX_VARIANTS]; /* from the lightest to the one that does most */
+} ProgramRecipe;
+
+const ProgramRecipe *af_program_recipe(ProgramId id);
+
+/* Whether a view with the `shared` features can ever draw with this variant. */
+bool af_program_variant_is_used(ProgramId id, size_t variant, Features shared);
+
+/* Writes a #define line for each feature. */
+void af_program_defines(Features features, char defines[DEFINES_BYTES]);
+
+#endif

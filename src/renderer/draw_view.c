@@ -1,0 +1,125 @@
+/* Draws what plan_view.c has decided. */
+#include "renderer/view_work.h"
+
+#include "bloom/bloom_gl.h"
+#include "dust/dust_gl.h"
+
+static bool has_feature(const LightRenderer *renderer, Feature feature) {
+    return (renderer->device.programs.shared & feature) != 0;
+}
+
+/* This follows the shadow maps, since the entity drawer runs with the game's own bindings. */
+static bool upload(LightRenderer *renderer, ViewWork *work) {
+    Context *context = &renderer->device.context;
+    return af_resources_send(&renderer->light_pass.resources, context, &renderer->pools,
+                             &renderer->frame.cookies) &&
+           af_ambient_send(&renderer->ambient, context, work->context.view->lightmap);
+}
+
+static bool draw_shadow_maps(LightRenderer *renderer, ViewWork *work) {
+    ShadowMaps *maps = &renderer->shadow_maps;
+    const ShadowScene scene = {&work->context, &renderer->occluders, &renderer->solids.shapes};
+    if (maps->plan.view_count == 0) {
+        return true;
+    }
+    /* Cut-out casters read the alpha mask from the word pool. */
+    if (!af_pool_texture_send(&renderer->light_pass.resources.words, &renderer->device.context,
+                              &renderer->pools.words) ||
+        !af_shadow_maps_draw(maps, &renderer->device, &scene)) {
+        return false;
+    }
+    if (af_shadow_maps_call_back(maps, &renderer->settings)) {
+        af_shadow_maps_draw_entities(maps, &renderer->device, work->context.view, &work->game);
+    }
+    return true;
+}
+
+static bool read_target(LightRenderer *renderer, ViewWork *work) {
+    LightPass *pass = &renderer->light_pass;
+    Context *context = &renderer->device.context;
+    work->is_dark = af_tiles_empty(af_tile_mask_bounds(&renderer->tiles.any));
+    if (work->is_dark) {
+        return true;
+    }
+    AfRect pixels =
+        af_tile_grid_pixels_of(&work->grid, af_tile_classifier_surroundings(&renderer->tiles));
+    pixels.x += work->grid.visible.x;
+    pixels.y += work->grid.visible.y;
+    if (!af_target_read(&pass->target, context, pixels, renderer->settings.light_pass.in_place,
+                        renderer->clock.frame)) {
+        return false;
+    }
+    af_shadow_maps_bind(&renderer->shadow_maps, context);
+    const ViewBlock block = af_view_block(
+        &(ViewSources){&work->context, &work->grid, &pass->target.precision, &renderer->solids,
+                       &renderer->shadow_maps.plan, &pass->air_plan});
+    af_device_set_block(&renderer->device, BINDING_VIEW, &block, sizeof block);
+    return true;
+}
+
+static bool draw_bounce(LightRenderer *renderer, ViewWork *work) {
+    return !has_feature(renderer, FEATURE_BOUNCE) ||
+           af_bounce_draw(&renderer->bounce, &renderer->device, &work->grid,
+                          af_tile_classifier_surroundings(&renderer->tiles));
+}
+
+/* Bloom, dust and haze are all added to the sprite layer or to the air. */
+static bool begin_inscatter(LightRenderer *renderer, ViewWork *work) {
+    LightPass *pass = &renderer->light_pass;
+    Device *device = &renderer->device;
+    const TileClassifier *tiles = &renderer->tiles;
+    const uint32_t frame = renderer->clock.frame;
+    return af_sprite_layer_begin(&pass->sprites, device, &work->grid,
+                                 af_tile_classifier_bounds(tiles, FEATURE_SPRITES), frame) &&
+           (!has_feature(renderer, FEATURE_AIR) ||
+            af_air_begin(&pass->air, device, &work->grid, &pass->air_plan,
+                         af_tile_classifier_surroundings(tiles), frame));
+}
+
+static bool draw_bloom(LightRenderer *renderer, ViewWork *work) {
+    const DrawTarget sprites = af_sprite_layer_target(&renderer->light_pass.sprites, &work->grid);
+    const DrawTarget air = af_air_target(&renderer->light_pass.air);
+    af_bloom_draw(&renderer->bloom, &renderer->device, &sprites, &air);
+    return true;
+}
+
+static bool draw_dust(LightRenderer *renderer, ViewWork *work) {
+    const DrawTarget sprites = af_sprite_layer_target(&renderer->light_pass.sprites, &work->grid);
+    af_dust_draw(&renderer->dust, &renderer->device, &sprites);
+    return true;
+}
+
+static bool draw_air(LightRenderer *renderer, ViewWork *work) {
+    (void)work;
+    LightPass *pass = &renderer->light_pass;
+    return !has_feature(renderer, FEATURE_AIR) ||
+           af_air_draw_haze(&pass->air, &renderer->device, &pass->air_plan);
+}
+
+static bool draw_scene(LightRenderer *renderer, ViewWork *work) {
+    LightPass *pass = &renderer->light_pass;
+    const VisibleLights *visible = &work->context.lights->visible;
+    af_scene_pass_draw(&pass->scene, &renderer->device, &renderer->tiles, &pass->target,
+                       work->context.view->depth);
+    renderer->stats.beams.drawn += visible->beam_count;
+    renderer->stats.points.drawn += visible->point_count;
+    renderer->stats.glows.drawn += visible->glow_count;
+    return true;
+}
+
+void af_draw_view(ViewWork *work) {
+    /* clang-format off */
+    static const Step steps[] = {
+        {AF_STEP_SHADOW_MAPS, draw_shadow_maps},
+        {AF_STEP_SOLIDS, upload},
+        {AF_STEP_TARGET, read_target},
+        {AF_STEP_BOUNCE, draw_bounce},
+        {AF_STEP_AIR, begin_inscatter},
+        {AF_STEP_BLOOM, draw_bloom},
+        {AF_STEP_DUST, draw_dust},
+        {AF_STEP_AIR, draw_air},
+        {AF_STEP_SCENE, draw_scene},
+    };
+    /* clang-format on */
+    af_run_steps(work, steps, AF_COUNT_OF(steps));
+}

@@ -1,0 +1,165 @@
+/* Decides all that a view will draw. Nothing here makes a GL call. */
+#include "renderer/view_work.h"
+
+#include "ambient/ambient.h"
+#include "bounce/instances.h"
+#include "frame/cull.h"
+#include "occluders/occluders.h"
+
+enum { SUN_BAKED_SECTIONS = 4 /* around the eye, in which the sun uses the game's own light */ };
+
+static bool shows_debug_view(const LightRenderer *renderer) {
+    return renderer->settings.light_pass.show != AF_SHOW_FINAL;
+}
+
+static bool has_sun(const LightRenderer *renderer) {
+    return renderer->shadow_maps.plan.sun.side != 0;
+}
+
+static bool collect_lights(LightRenderer *renderer, ViewWork *work) {
+    AfFrame *frame = &renderer->frame.current;
+    const bool is_first_view = !renderer->frame_has_begun;
+    if (is_first_view) {
+        af_renderer_begin_frame(renderer, work->context.view->time);
+        renderer->will_settle = false;
+        af_frame_ask_sources(frame);
+    }
+    frame->is_closed = true;
+    const bool is_new_camera =
+        af_active_cameras_add(&renderer->cameras, &work->camera, renderer->clock.frame);
+    if (is_first_view || is_new_camera || frame->has_new_items) {
+        af_collector_gather(&renderer->frame, &renderer->cameras,
+                            renderer->settings.blocks.emitter_distance, is_first_view);
+    }
+    af_cull_lights(&renderer->frame.lights, frame, &work->camera, &renderer->cameras,
+                   &renderer->blocks.cache);
+    return true;
+}
+
+static bool probe_enclosure(LightRenderer *renderer, ViewWork *work) {
+    const AfSettings *settings = &renderer->settings;
+    const EnclosureNeeds needs = {
+        .air = settings->light_pass.haze > 0.0f || settings->dust.amount > 0.0f,
+        .sky = !af_ambient_has_baked_light(work->context.cache, work->context.view),
+        .easing_seconds = settings->enclosure.easing_seconds};
+    af_enclosure_update(&renderer->enclosure, &renderer->frame.lights, needs);
+    if (work->context.frame->sun.directness > 0.0f) {
+        const EnclosureNeeds of_sun = {true, true, needs.easing_seconds};
+        af_enclosure_update_eye(&renderer->enclosure, &renderer->shadow_maps.plan.sun.light,
+                                work->camera.block, of_sun);
+    }
+    return true;
+}
+
+static bool find_occluders(LightRenderer *renderer, ViewWork *work) {
+    Lights *lights = &renderer->frame.lights;
+    Readiness readiness[MAX_BEAM_SLOTS];
+    af_draw_lists_begin_view(&renderer->occluders);
+    af_occluders_update(&renderer->occluders, lights, work->context.frame, &renderer->settings,
+                        readiness);
+    af_cull_unready_beams(lights, readiness);
+    return af_shadow_plan_arrange(&renderer->shadow_maps.plan, &renderer->occluders,
+                                  &work->context);
+}
+
+/* Bounced light can come from off screen, so only this step can tell that the view is dark. */
+static bool probe_bounce(LightRenderer *renderer, ViewWork *work) {
+    const bool has_bounce = af_bounce_update(&renderer->bounce.plan, &work->context,
+                                             &renderer->cameras, &renderer->frame.cookies);
+    work->is_dark = !af_lights_any_visible(&renderer->frame.lights) && !has_bounce &&
+                    !has_sun(renderer) && !shows_debug_view(renderer);
+    return true;
+}
+
+static bool sweep_points(LightRenderer *renderer, ViewWork *work) {
+    Clusters *clusters = &renderer->solids.clusters;
+    af_clusters_update(clusters, work->context.lights);
+    af_cull_unready_points(&renderer->frame.lights, clusters->is_ready);
+    return true;
+}
+
+void af_plan_lights(ViewWork *work) {
+    /* clang-format off */
+    static const Step steps[] = {
+        {AF_STEP_FRAME, collect_lights},
+        {AF_STEP_ENCLOSURE, probe_enclosure},
+        {AF_STEP_OCCLUDERS, find_occluders},
+        {AF_STEP_BOUNCE, probe_bounce},
+        {AF_STEP_SOLIDS, sweep_points},
+    };
+    /* clang-format on */
+    af_run_steps(work, steps, AF_COUNT_OF(steps));
+}
+
+static bool write_records(LightRenderer *renderer, ViewWork *work) {
+    const BouncePlan *bounce = &renderer->bounce.plan;
+    PageTable *pages = &renderer->solids.pages;
+    for (uint32_t slot = 0; slot < bounce->slots.end; slot++) {
+        af_page_table_want_light(pages, af_bounce_sections(bounce, slot));
+    }
+    if (has_sun(renderer)) {
+        af_page_table_want_light(
+            pages, af_bounds_around(af_section_of(work->camera.block), SUN_BAKED_SECTIONS));
+    }
+    return af_solids_write(&renderer->solids, &work->context) &&
+           af_shadow_plan_write(&renderer->shadow_maps.plan, &renderer->pools, &renderer->occluders,
+                                &renderer->frame.cookies, &work->context);
+}
+
+static bool classify_tiles(LightRenderer *renderer, ViewWork *work) {
+    TileClassifier *tiles = &renderer->tiles;
+    const ShadowPlan *shadows = &renderer->shadow_maps.plan;
+    af_tile_classifier_begin(tiles, work->grid);
+    if (shows_debug_view(renderer) || has_sun(renderer)) {
+        af_tile_classifier_add_sun(tiles, &shadows->sun);
+    }
+    af_tile_classifier_add_beams(tiles, &work->context, &shadows->beams);
+    return af_tile_classifier_add_points(tiles, work->context.lights, &renderer->solids.clusters,
+                                         &renderer->solids.points);
+}
+
+static bool plan_bounce(LightRenderer *renderer, ViewWork *work) {
+    af_bounce_instances(&renderer->bounce.plan, &work->context, &renderer->tiles);
+    return true;
+}
+
+static bool plan_bloom(LightRenderer *renderer, ViewWork *work) {
+    af_bloom_plan(&renderer->bloom, &work->context, &renderer->tiles);
+    return true;
+}
+
+static bool plan_dust(LightRenderer *renderer, ViewWork *work) {
+    af_dust_plan(&renderer->dust, &work->context, &renderer->shadow_maps.plan.sun,
+                 &renderer->tiles);
+    return true;
+}
+
+static bool plan_air(LightRenderer *renderer, ViewWork *work) {
+    const ShadowPlan *shadows = &renderer->shadow_maps.plan;
+    return af_air_plan(&renderer->light_pass.air_plan, &work->context, &renderer->tiles,
+                       &shadows->beams, &renderer->solids.points, &shadows->sun);
+}
+
+void af_plan_screen(ViewWork *work) {
+    /* clang-format off */
+    static const Step steps[] = {
+        {AF_STEP_SOLIDS, write_records},
+        {AF_STEP_SOLIDS, classify_tiles},
+        {AF_STEP_BOUNCE, plan_bounce},
+        {AF_STEP_BLOOM, plan_bloom},
+        {AF_STEP_DUST, plan_dust},
+        {AF_STEP_AIR, plan_air},
+    };
+    /* clang-format on */
+    af_run_steps(work, steps, AF_COUNT_OF(steps));
+}
+
+static bool mesh_margins(LightRenderer *renderer, ViewWork *work) {
+    af_occluders_look_ahead(&renderer->occluders, work->context.lights,
+                            &renderer->settings.occluders);
+    return true;
+}
+
+void af_plan_ahead(ViewWork *work) {
+    af_run_step(work, (Step){AF_STEP_OCCLUDERS, mesh_margins});
+}

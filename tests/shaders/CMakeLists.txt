@@ -1,0 +1,3 @@
+add_executable(write_variants write_variants.c)
+altflux_house_rules(write_variants)
+target_link_libraries(write_variants PRIVATE altflux_internals)

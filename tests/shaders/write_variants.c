@@ -1,0 +1,66 @@
+/* write_variants FOLDER
+ *
+ * Writes out both stages of the library's programs as the driver gets them, for a validator. Every
+ * variant is written for a view with no features and for one with nearly all. Each program's
+ * heaviest variant is also written with each of the view's features alone. */
+#include "gpu_data/programs.h"
+
+#include "embedded_shaders.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PATH_BYTES = 4096 };
+
+static void write_stage(const char *stem, const char *extension, const char *source,
+                        const char *defines) {
+    char path[2 * PATH_BYTES];
+    (void)snprintf(path, sizeof path, "%s.%s", stem, extension);
+    const int version_length = (int)strcspn(source, "\n") + 1;
+    FILE *file = fopen(path, "w");
+    if (!file ||
+        fprintf(file, "%.*s%s%s", version_length, source, defines, source + version_length) < 0 ||
+        fclose(file) != 0) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void write_program(const char *folder, const ProgramRecipe *recipe, Features features) {
+    char stem[PATH_BYTES];
+    char defines[DEFINES_BYTES];
+    (void)snprintf(stem, sizeof stem, "%s/%s %x", folder, recipe->name, (unsigned)features);
+    af_program_defines(features, defines);
+    write_stage(stem, "vert", recipe->vertex, defines);
+    write_stage(stem, "frag", recipe->fragment, defines);
+}
+
+static void write_recipe(const char *folder, const ProgramRecipe *recipe) {
+    const Features nearly_all =
+        recipe->relevant & ~(Features)(FEATURE_DEBUG_VIEW | FEATURE_BAKED_COLORS);
+    for (size_t i = 0; i < recipe->variant_count; i++) {
+        write_program(folder, recipe, recipe->variants[i]);
+        write_program(folder, recipe, recipe->variants[i] | nearly_all | FEATURE_HANDED_ON);
+    }
+    const Features heaviest = recipe->variants[recipe->variant_count - 1];
+    for (uint32_t i = 0; i < FEATURE_COUNT; i++) {
+        write_program(folder, recipe, heaviest | (recipe->relevant & 1U << i));
+    }
+    write_program(folder, recipe, heaviest | recipe->relevant);
+}
+
+int main(int count, char **arguments) {
+    if (count != 2) {
+        (void)fputs("usage: write_variants FOLDER\n", stderr);
+        return EXIT_FAILURE;
+    }
+    for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
+        write_recipe(arguments[1], af_program_recipe(id));
+    }
+    const ProgramRecipe lightmap = {.name = "lightmap",
+                                    .vertex = af_shader_lightmap_screenquad_vsh,
+                                    .fragment = af_shader_lightmap_lightmap_fsh};
+    write_program(arguments[1], &lightmap, 0);
+    return EXIT_SUCCESS;
+}
