@@ -280,6 +280,26 @@ static void a_torch_is_a_warm_flickering_light_at_its_tip(void **state) {
     assert_true(look->quads[0].self_lit);
 }
 
+static void copper_burns_green(void **state) {
+    static const char *const names[] = {"copper_torch", "copper_wall_torch",
+                                        "waxed_exposed_copper_lantern"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const AfColor light = probe_look(*state, names[i])->type.emission.color;
+        CHECK(light.g > 1.3f * light.r && light.g > 1.3f * light.b, names[i]);
+    }
+}
+
+static void an_unknown_block_with_an_age_is_a_crop(void **state) {
+    static const char *const plants[] = {"farming:cabbages[age=3]", "farming:onions[age=0]",
+                                         "golden_dandelion"};
+    for (size_t i = 0; i < COUNT_OF(plants); i++) {
+        const Look *look = probe_look(*state, plants[i]);
+        CHECK(look->layer == LOOK_LAYER_CUTOUT && !look->collides, plants[i]);
+    }
+    assert_true(probe_look(*state, "farming:crate")->opaque_cube);
+    assert_true(probe_look(*state, "cactus[age=3]")->collides);
+}
+
 static void a_glowing_voxel_gives_its_own_hue(void **state) {
     const AfColor color = probe_look(*state, "voxel[color=004080,emit=15]")->type.emission.color;
     assert_true(color.r == 0 && fabsf(color.g - 0.5f) < 0.01f && color.b == 1);
@@ -294,6 +314,8 @@ int main(void) {
         cmocka_unit_test(a_block_bounces_the_colour_that_it_shows),
         cmocka_unit_test(emitters_follow_their_states),
         cmocka_unit_test(a_torch_is_a_warm_flickering_light_at_its_tip),
+        cmocka_unit_test(copper_burns_green),
+        cmocka_unit_test(an_unknown_block_with_an_age_is_a_crop),
         cmocka_unit_test(a_glowing_voxel_gives_its_own_hue)};
     return cmocka_run_group_tests(tests, probe_open, probe_close);
 }

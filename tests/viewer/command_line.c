@@ -71,6 +71,17 @@ static void a_far_origin_leaves_the_picture_as_it_is(void **state) {
     assert_at_most(differing_from(&lit, take_picture(stage, ""), 1), 0);
 }
 
+static void blocks_that_lie_far_apart_give_a_picture_of_the_larger_part(void **state) {
+    (void)state;
+#define FAR_APART "'fill': [" ONE("[2e6, 0, 0]", "torch") "," FLOOR "], 'time': 6000"
+    const Image framed = take_picture("{" FAR_APART "}", "--size 16x16");
+    const Image sky =
+        take_picture("{" FAR_APART ", 'camera': {'eye': [9e7, 0, 0]}}", "--size 16x16");
+    assert_at_least(differing_from(&framed, sky, 16), 0.2);
+    assert_at_most(image_brightness(&framed, 0.5, 0.5), 170); /* stone, and not the pale sky */
+    free(framed.pixels);
+}
+
 static void every_way_in_gives_the_same_picture(void **state) {
     (void)state;
     const char *stage = "{" YARD ", 'points': [" LAMP "]}";
@@ -88,6 +99,37 @@ static void as_cubes_a_glass_wall_stops_the_light(void **state) {
     assert_at_most(image_brightness(&cubes, SHADOWED), 1);
     free(shaped.pixels);
     free(cubes.pixels);
+}
+
+/* A closed room. The camera looks down at its floor, from where a probe is. */
+#define ROOM_WITH(blocks)                                                                          \
+    "{'camera': {'eye': [-1.5, 3.5, 0.5], 'look': [-1.5, 1, 0.5]}, 'dust': 0,"                     \
+    "'probes': [{'position': [-1.5, 3.5, 0.5]}],"                                                  \
+    "'fill': [{'from': [-4, -1, -4], 'to': [4, 4, 4], 'block': 'white_concrete'},"                 \
+    "{'from': [-3, 1, -3], 'to': [3, 3, 3], 'block': 'air'}," blocks "]}"
+
+static void a_lamp_shines_through_the_carpet_that_lies_on_it(void **state) {
+    (void)state;
+    const char *stage = ROOM_WITH(ONE("[0, 0, 0]", "glowstone") "," ONE("[0, 1, 0]", "red_carpet"));
+    const Image image = take_picture(stage, "--size 16x16");
+    assert_at_least(image.pixels[3 * (8 * 16 + 8)], 100);
+    free(image.pixels);
+    json_t *report =
+        json_loads(must_succeed(run(VIEW "stage.json --probe --size 8x8")).output, 0, NULL);
+    double red = 0.0;
+    assert_int_equal(json_unpack(report, "{s:[[F]]}", "probes", &red), 0);
+    assert_at_least(red, 0.05);
+    json_decref(report);
+}
+
+static void tinted_glass_lets_no_light_through(void **state) {
+    (void)state;
+    const char *stage =
+        ROOM_WITH("{'from': [0, 1, -3], 'to': [0, 3, 3], 'block': 'tinted_glass'}," ONE(
+            "[1, 2, 0]", "glowstone"));
+    const Image plain = take_picture(stage, "--size 16x16 --show unlit");
+    assert_at_most(differing_from(&plain, take_picture(stage, "--size 16x16"), 1), 0);
+    free(plain.pixels);
 }
 
 static void added_entities_stand_by_the_points(void **state) {
@@ -360,8 +402,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lamp_lights_the_floor_and_a_wall_shadows_it),
         cmocka_unit_test(a_far_origin_leaves_the_picture_as_it_is),
+        cmocka_unit_test(blocks_that_lie_far_apart_give_a_picture_of_the_larger_part),
         cmocka_unit_test(every_way_in_gives_the_same_picture),
         cmocka_unit_test(as_cubes_a_glass_wall_stops_the_light),
+        cmocka_unit_test(a_lamp_shines_through_the_carpet_that_lies_on_it),
+        cmocka_unit_test(tinted_glass_lets_no_light_through),
         cmocka_unit_test(added_entities_stand_by_the_points),
         cmocka_unit_test(the_screenshot_is_the_last_of_the_frames),
         cmocka_unit_test(unsettled_frames_start_unfinished_and_catch_up),

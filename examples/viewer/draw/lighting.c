@@ -5,11 +5,24 @@
 /* A whole build is in sight at once, from farther off than a player would stand. */
 static const float EMITTER_DISTANCE_BLOCKS = 192.0f;
 
+/* A carpet that lies on a lamp is left out, so that the lamp shines through it. */
+static void uncover_lamps(const Level *level, AfCoord first, AfBlockId ids[AF_SECTION_BLOCKS]) {
+    for (uint32_t i = 0; i < AF_SECTION_BLOCKS; i++) {
+        if (ids[i] != SCENE_AIR && level_look(level, ids[i])->is_sheer) {
+            const AfCoord below = coord_add(block_in_section(first, i), (AfCoord){0, -1, 0});
+            ids[i] = level_look_at(level, below)->light_level > 0 ? SCENE_AIR : ids[i];
+        }
+    }
+}
+
 /* The scene's states serve as the library's ids. */
 static bool fill_ids(void *user, AfCoord first, AfBlockId ids[AF_SECTION_BLOCKS]) {
     const World *world = user;
-    level_read(&world->level, coord_subtract(first, world->stage.origin), AF_SECTION_SIDE, ids,
-               NULL);
+    const AfCoord own_first = coord_subtract(first, world->stage.origin);
+    level_read(&world->level, own_first, AF_SECTION_SIDE, ids, NULL);
+    if (world->level.has_sheer_blocks) {
+        uncover_lamps(&world->level, own_first, ids);
+    }
     return true;
 }
 

@@ -85,8 +85,9 @@ static void spread_from(Flood *flood, Cell cell) {
         }
         const Look *entered = look_of(flood->looks, next);
         const int next_level = level - (entered->dimming > 1 ? entered->dimming : 1);
-        const bool is_open =
-            (shines || !covers(own, face)) && !covers(entered, face_opposite(face));
+        const bool can_enter =
+            (shines && entered->is_sheer) || !covers(entered, face_opposite(face));
+        const bool is_open = (shines || !covers(own, face)) && can_enter;
         if (is_open && next_level > level_of(flood, next)) {
             set_level(flood, next, next_level);
             *LIST_APPEND(&flood->bright, Cell) = next;

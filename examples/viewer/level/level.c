@@ -8,10 +8,15 @@
 
 enum { DIMMED_TENTHS = 6 };
 
+/* From the fullest section. In a picture that held more, no block would fill a pixel. */
+enum { SUBJECT_REACH_BLOCKS = 2048 };
+
 static void add_missing_looks(Level *level) {
     while (level->looks.count < scene_state_count(level->scene)) {
         const char *state = scene_state_text(level->scene, (uint16_t)level->looks.count);
-        *LIST_APPEND(&level->looks, Look *) = heap_require(Look_create(level->atlas, state));
+        Look *look = heap_require(Look_create(level->atlas, state));
+        *LIST_APPEND(&level->looks, Look *) = look;
+        level->has_sheer_blocks |= look->is_sheer;
     }
 }
 
@@ -61,6 +66,23 @@ static void attach_blocks(Level *level, AfCoord block) {
     section->needs_mesh = true;
 }
 
+static SceneBox find_subject(const Scene *scene, SceneBox bounds) {
+    const SceneSection *fullest = NULL;
+    for (uint32_t i = 0; i < scene_section_count(scene); i++) {
+        const SceneSection *section = scene_section_at(scene, i);
+        fullest = !fullest || section->block_count > fullest->block_count ? section : fullest;
+    }
+    SceneBox subject = fullest ? box_empty() : bounds;
+    for (uint32_t i = 0; fullest && i < scene_section_count(scene); i++) {
+        const AfCoord middle = scene_section_box(fullest->coord).min;
+        const SceneBox reach = {coord_grow(middle, -SUBJECT_REACH_BLOCKS),
+                                coord_grow(middle, SUBJECT_REACH_BLOCKS)};
+        const SceneBox box = scene_section_box(scene_section_at(scene, i)->coord);
+        subject = box_contains(reach, box.min) ? box_union(subject, box) : subject;
+    }
+    return box_intersection(subject, bounds);
+}
+
 bool level_init(Level *level, Scene *scene, const LookAtlas *atlas, const Progress *progress,
                 Problem *problem) {
     *level = (Level){.scene = scene, .atlas = atlas};
@@ -74,6 +96,7 @@ bool level_init(Level *level, Scene *scene, const LookAtlas *atlas, const Progre
     if (!scene_bounds(scene, &level->bounds)) {
         level->bounds = (SceneBox){0};
     }
+    level->subject = find_subject(scene, level->bounds);
     if (box_size(level->bounds).y > LEVEL_MAX_HEIGHT) {
         return FAIL(problem, "the blocks span a height of %d, and can span at most %d",
                     box_size(level->bounds).y, LEVEL_MAX_HEIGHT);

@@ -18,9 +18,11 @@ typedef struct Level {
     List looks; /* Look *, by the scene's state */
     Sections sections;
     SceneBox bounds;   /* round every block that is or was there; one block if there were none */
+    SceneBox subject;  /* what a camera is turned on: the level as loaded, less far outliers */
     bool has_emitters; /* when it was loaded */
     bool is_dimmed;    /* see level_dim */
-    List campfires;    /* AfCoord, of those that are lit */
+    bool has_sheer_blocks; /* among its looks */
+    List campfires;        /* AfCoord, of those that are lit */
     /* The states that are drawn in waterlogged blocks, and for fluid under fluid. */
     uint16_t water, full_water, full_lava;
 } Level;
@@ -35,8 +37,8 @@ static inline const Look *level_look(const Level *level, uint16_t state) {
 }
 
 static inline Vector level_center(const Level *level) {
-    return vector_middle(vector_block_center(level->bounds.min),
-                         vector_block_center(level->bounds.max));
+    return vector_middle(vector_block_center(level->subject.min),
+                         vector_block_center(level->subject.max));
 }
 
 const Look *level_look_at(const Level *level, AfCoord block);

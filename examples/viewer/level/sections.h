@@ -61,10 +61,14 @@ static inline AfFace face_opposite(AfFace face) {
 }
 
 /* Where block `index` of a section lies. */
+static inline AfCoord block_in_section(AfCoord first, uint32_t index) {
+    return (AfCoord){first.x + (int32_t)(index % AF_SECTION_SIDE),
+                     first.y + (int32_t)(index / (AF_SECTION_SIDE * AF_SECTION_SIDE)),
+                     first.z + (int32_t)(index / AF_SECTION_SIDE % AF_SECTION_SIDE)};
+}
+
 static inline AfCoord section_block(const Section *section, uint32_t index) {
-    return (AfCoord){section->first.x + (int32_t)(index % AF_SECTION_SIDE),
-                     section->first.y + (int32_t)(index / (AF_SECTION_SIDE * AF_SECTION_SIDE)),
-                     section->first.z + (int32_t)(index / AF_SECTION_SIDE % AF_SECTION_SIDE)};
+    return block_in_section(section->first, index);
 }
 
 #endif

@@ -69,6 +69,7 @@ enum { MAX_DERIVATIONS = 4 }; /* "waxed_cut_copper_stairs" takes two */
 
 static const BlockRule PLAIN_STONE = {"", shape_cube, BY_STONE, {TILE_STONE}};
 static const BlockRule FALLBACK = {"", shape_cube, BY_GUESS, {TILE_POLISHED}};
+static const BlockRule UNKNOWN_CROP = {"", shape_crop, 0, {TILE_ROOT_CROP}};
 
 static void join(char name[BLOCK_STATE_NAME_BYTES], const char *stem, const char *ending) {
     const int room = (int)(BLOCK_STATE_NAME_BYTES - 1 - strlen(ending));
@@ -112,5 +113,15 @@ BlockKind BlockKind_ofName(const char *name) {
         kind.rule = kind.known ? &PLAIN_STONE : &FALLBACK;
     }
     kind.shape = kind.shape ? kind.shape : kind.rule->shape;
+    return kind;
+}
+
+BlockKind BlockKind_ofState(const BlockState *state) {
+    BlockKind kind = BlockKind_ofName(state->name);
+    const bool grows = property_number(state, "age", 0, INT8_MAX, -1) >= 0;
+    if (grows && !kind.known && kind.shape == shape_cube) {
+        kind.rule = &UNKNOWN_CROP;
+        kind.shape = UNKNOWN_CROP.shape;
+    }
     return kind;
 }

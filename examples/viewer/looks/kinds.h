@@ -26,4 +26,7 @@ typedef struct BlockKind {
 
 BlockKind BlockKind_ofName(const char *name);
 
+/* The same, but a block that no rule knows is taken for a crop if it has an age. */
+BlockKind BlockKind_ofState(const BlockState *state);
+
 #endif

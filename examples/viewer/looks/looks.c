@@ -135,6 +135,7 @@ static Look *store(const Model *model, const BlockKind *kind, BlockLight light) 
                    .solid_sides = solid_sides_of(model),
                    .light_level = light.level,
                    .fluid = model->fluid,
+                   .is_sheer = model->is_sheer,
                    .fallback = !kind->known,
                    .collides = model->collides,
                    .bounds = bounds_of(model)};
@@ -152,7 +153,7 @@ static Look *store(const Model *model, const BlockKind *kind, BlockLight light) 
 Look *Look_create(const LookAtlas *atlas, const char *state) {
     BlockState parts;
     read_state(&parts, state);
-    const BlockKind kind = BlockKind_ofName(parts.name);
+    const BlockKind kind = BlockKind_ofState(&parts);
     const BlockLight light = BlockLight_of(&kind, &parts);
 
     Model model;

@@ -76,6 +76,7 @@ typedef struct Look {
     uint8_t light_level; /* the block light that it gives, 0..15 */
     LookFluid fluid;     /* what the block itself is; its top is lowered unless it is full */
     bool waterlogged;    /* water is to be drawn in the block as well */
+    bool is_sheer;       /* a lamp that it lies on shines through it */
     bool fallback;       /* no rule knew the name */
     bool collides;
     AfBox bounds;     /* around all the quads: what to aim at and walk into */

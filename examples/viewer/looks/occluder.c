@@ -10,6 +10,10 @@ static const float WATER_TINT_STRENGTH = 0.35f;
 
 /* Glass passes more light than its painted colour would, but dark glass stays dark. */
 static AfColor tint_of(const Model *model) {
+    if (model->least_dimming == LOOK_MAX_LEVEL) {
+        return (AfColor){
+            0}; /* not opaque, or lamps that show through it would count as sealed off */
+    }
     const AfColor color = model->see_through_color;
     const float peak = fmaxf(color.r, fmaxf(color.g, color.b));
     const float gain = peak > 0 ? 1 / sqrtf(peak) : 0;

@@ -125,6 +125,7 @@ void shape_path(Model *model) {
 }
 
 void shape_carpet(Model *model) {
+    model->is_sheer = true;
     Model_addBox(model, (Box){0, 0, 0, 16, 1, 16});
 }
 

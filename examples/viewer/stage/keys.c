@@ -172,7 +172,7 @@ static const Key STAGE_KEYS[] = {
     {"blocks", KEY_FILE, FIELD(Stage, blocks)},
     {"origin", KEY_COORD, FIELD(Stage, origin), ANYWHERE},
     {"camera", KEY_RECORD, FIELD(Stage, camera), .record = &CAMERA},
-    {"fog", KEY_FLOAT, FIELD(Stage, fog), WITHIN(1, 1e6)},
+    {"fog", KEY_FLOAT, FIELD(Stage, fog), WITHIN(1, STAGE_MAX_FOG_BLOCKS)},
 
     {"dimension", KEY_CHOICE, FIELD(Stage, dimension), .choices = DIMENSION_CHOICES},
     {"time", KEY_DOUBLE, FIELD(Stage, time), WITHIN(-1e18, 1e18)},

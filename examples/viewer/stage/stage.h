@@ -13,6 +13,7 @@
 #include <altflux/sun.h>
 
 enum { STAGE_MAX_BYTES = 64 << 20, STAGE_FRAMES_PER_SECOND = 60 };
+#define STAGE_MAX_FOG_BLOCKS 1.0e6
 
 /* For a number, or a vector's x, that the file left out and that has no fixed default. */
 #define STAGE_UNSET NAN

@@ -53,12 +53,13 @@ static double apex_forward(const Wedge *wedge) {
 
 static void hold_level(Wedge wedges[2], const Level *level) {
     if (scene_block_count(level->scene) == 0) {
-        hold_block(wedges, level->bounds.min);
+        hold_block(wedges, level->subject.min);
     }
     for (uint32_t number = 0; number < sections_count(&level->sections); number++) {
         const Section *section = sections_at(&level->sections, number);
         for (uint32_t i = 0; section->blocks && i < AF_SECTION_BLOCKS; i++) {
-            if (section->blocks[i] != SCENE_AIR) {
+            if (section->blocks[i] != SCENE_AIR &&
+                box_contains(level->subject, section_block(section, i))) {
                 hold_block(wedges, section_block(section, i));
             }
         }
@@ -67,7 +68,7 @@ static void hold_level(Wedge wedges[2], const Level *level) {
 
 /* A level that lies flat is seen from higher up. */
 static double framing_pitch(const Level *level) {
-    const AfCoord size = box_size(level->bounds);
+    const AfCoord size = box_size(level->subject);
     const double tallness = fmin(size.y / (TALL_SHARE * fmax(size.x, size.z)), 1.0);
     return RADIANS_PER_DEGREE *
            (FLAT_PITCH_DEGREES + tallness * (TALL_PITCH_DEGREES - FLAT_PITCH_DEGREES));

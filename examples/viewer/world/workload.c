@@ -132,7 +132,7 @@ static double ground_height(const Level *level, Vector place) {
 
 /* The circle's radius gives way, so that the speed is exact with whole frames to a step. */
 static void add_flight(World *world, double speed) {
-    const SceneBox bounds = world->level.bounds;
+    const SceneBox bounds = world->level.subject;
     const Vector center = level_center(&world->level);
     const double blocks_per_frame = speed / STAGE_FRAMES_PER_SECOND;
     const double step_frames = ceil(FLIGHT_STEP_BLOCKS / blocks_per_frame);

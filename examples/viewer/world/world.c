@@ -79,10 +79,10 @@ static void set_up_torch(World *world) {
 }
 
 static void set_up_fog(World *world) {
-    const double radius = vector_length(vector_from_coord(box_size(world->level.bounds))) / 2.0;
+    const double radius = vector_length(vector_from_coord(box_size(world->level.subject))) / 2.0;
     const double past_the_level = FOG_END_PER_FARTHEST_BLOCK * (distance_to_center(world) + radius);
-    world->fog_end = isnan(world->stage.fog) ? (float)fmax(past_the_level, LEAST_FOG_END_BLOCKS)
-                                             : world->stage.fog;
+    const double usual_end = clamp(past_the_level, LEAST_FOG_END_BLOCKS, STAGE_MAX_FOG_BLOCKS);
+    world->fog_end = isnan(world->stage.fog) ? (float)usual_end : world->stage.fog;
 }
 
 bool world_init(World *world, Stage *stage, const LookAtlas *atlas, double aspect,
