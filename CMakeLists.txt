@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(altflux VERSION 0.1.0 LANGUAGES C
+project(altflux VERSION 0.2.0 LANGUAGES C
     DESCRIPTION "Shadowed, coloured light over a voxel game's finished frame")
 
 option(ALTFLUX_BUILD_EXAMPLES "Build the viewer and the small examples" ${PROJECT_IS_TOP_LEVEL})
@@ -34,5 +34,8 @@ if(ALTFLUX_BUILD_EXAMPLES)
 endif()
 if(ALTFLUX_BUILD_TESTS)
     enable_testing()
-    add_subdirectory(tests)
+    if(NOT CMAKE_CROSSCOMPILING)
+        add_subdirectory(tests)
+    endif()
+    add_subdirectory(tests/platforms)
 endif()

@@ -1,7 +1,8 @@
 # cmake -DOUTPUT_DIR=DIR -P embed.cmake
 #
-# Expands the #include lines of each .vsh and .fsh file here. Writes the results to DIR, both as
-# plain files for a validator and as C arrays: lamps.fsh becomes af_shader_lamps_fsh.
+# Expands the #include lines of each .vsh and .fsh file here, and puts base/platform.glsl before it.
+# Writes the results to DIR, both as plain files for reading and as C arrays: lamps.fsh becomes
+# af_shader_lamps_fsh. The #version line is added at run time.
 #
 # GLSL's #line takes a number in place of a file name, so af_shader_files lists the names by number.
 cmake_minimum_required(VERSION 3.21)
@@ -26,7 +27,7 @@ function(expand name result)
     set(line 1)
     set(text "#line 1 ${number}\n")
     if(rest MATCHES "^(#version [^\n]*\n)(.*)$")
-        set(text "${CMAKE_MATCH_1}#line 2 ${number}\n")
+        set(text "#line 2 ${number}\n")
         set(rest "${CMAKE_MATCH_2}")
         set(line 2)
     endif()
@@ -53,7 +54,9 @@ string(APPEND source "const char *const af_shader_files[] = {\"${names}\", 0};\n
 foreach(name IN LISTS files)
     if(name MATCHES "\\.[vf]sh$")
         set_property(GLOBAL PROPERTY included "")
+        expand(base/platform.glsl platform)
         expand(${name} text)
+        string(PREPEND text "${platform}")
         file(WRITE ${OUTPUT_DIR}/${name} "${text}")
         # Bytes, since compilers limit the length of a string literal.
         string(HEX "${text}" bytes)

@@ -11,7 +11,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOT
 set(cmake_dir ${CMAKE_INSTALL_LIBDIR}/cmake/altflux)
 configure_package_config_file(altflux-config.cmake.in altflux-config.cmake
     INSTALL_DESTINATION ${cmake_dir} PATH_VARS CMAKE_INSTALL_DATADIR)
-write_basic_package_version_file(altflux-config-version.cmake COMPATIBILITY SameMinorVersion)
+# A program written for an earlier version still compiles. The changelog has what it may notice.
+write_basic_package_version_file(altflux-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT altflux-targets NAMESPACE altflux:: DESTINATION ${cmake_dir})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/altflux-config.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/altflux-config-version.cmake

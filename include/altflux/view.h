@@ -10,13 +10,29 @@ typedef enum AfEncoding {
     AF_ENCODING_LINEAR   /* linear light in a float or plain format, encoded by a later pass */
 } AfEncoding;
 
+/* The two arguments of glDepthRange. */
+typedef struct AfDepthRange {
+    float from, to;
+} AfDepthRange;
+
 typedef struct AfDepthConvention {
-    bool reversed;    /* 1 is near and 0 is far */
+    bool reversed; /* the projection takes the near plane to 1, and the far plane to the low end */
     bool zero_to_one; /* the projection's clip range is 0..1 (glClipControl), not -1..1 */
     /* Pixels whose depth is within this of the near end stay as they are: 0.1 for a hand that was
      * drawn with glDepthRange(0, 0.1). */
     float unlit_nearer_than;
+    /* The range that the level was drawn with. While both ends are equal, as by default, it is the
+     * one that is set. A set range that is empty, or lies within `unlit_nearer_than`, is not the
+     * level's, and 0..1 is taken in its place. */
+    AfDepthRange range;
 } AfDepthConvention;
+
+/* The first argument of glClipControl, as the level was drawn. */
+typedef enum AfClipOrigin {
+    AF_CLIP_ORIGIN_FROM_STATE, /* the one that is set */
+    AF_CLIP_ORIGIN_LOWER_LEFT,
+    AF_CLIP_ORIGIN_UPPER_LEFT
+} AfClipOrigin;
 
 typedef enum AfFogShape {
     AF_FOG_RADIAL,     /* by distance from the camera */
@@ -79,6 +95,7 @@ typedef struct AfView {
     AfEncoding encoding;
     AfDepthConvention depth;
     AfFog fog;
+    AfClipOrigin clip_origin;
 } AfView;
 
 AF_API AfView AfView_defaults(void);

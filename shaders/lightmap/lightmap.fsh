@@ -1,4 +1,3 @@
-#version 410
 // The lightmap's 16x16 texels. src/lightmap/lightmap.c has the same steps, and a test holds the two
 // together.
 
@@ -55,8 +54,8 @@ float lightmap_lift_gain(float largest) {
 }
 
 void main() {
-    ivec2 levels = ivec2(texCoord * LIGHTMAP_SIDE);
-    vec2 fractions = vec2(levels) / (LIGHTMAP_SIDE - 1);
+    ivec2 levels = ivec2(texCoord * float(LIGHTMAP_SIDE));
+    vec2 fractions = vec2(levels) / float(LIGHTMAP_SIDE - 1);
     vec3 light = lightmap_gather_light(fractions.x, fractions.y);
     float lift = lightmap_lift_gain(max(light.r, max(light.g, light.b)));
     lightmap_texel.rgb = clamp(light * mix(1.0, lift, BrightnessFactor), 0.0, 1.0);

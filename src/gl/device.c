@@ -1,5 +1,9 @@
 #include "gl/device.h"
 
+#include "gl/state.h"
+
+enum { LARGEST_BLOCK_BYTES = 16384 /* that every driver allows */ };
+
 static bool fill_face_indices(Device *device) {
     static const uint16_t corners[FACE_INDICES] = {0, 1, 2, 0, 2, 3};
     const size_t count = (size_t)MAX_DRAW_FACES * FACE_INDICES;
@@ -19,7 +23,12 @@ static bool fill_face_indices(Device *device) {
 
 bool af_device_init(Device *device) {
     const GladGLContext *gl = &device->context.gl;
+    af_state_borrow(&device->context, STATE_UNIFORM_BUFFERS);
     gl->GenBuffers(BINDING_COUNT, device->uniform_buffers);
+    for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
+        gl->BindBuffer(GL_UNIFORM_BUFFER, device->uniform_buffers[binding]);
+        gl->BufferData(GL_UNIFORM_BUFFER, LARGEST_BLOCK_BYTES, NULL, GL_STREAM_DRAW);
+    }
     gl->GenBuffers(1, &device->face_indices);
     gl->GenBuffers(1, &device->quad_buffer);
     gl->GenVertexArrays(1, &device->quad_array);
@@ -45,6 +54,15 @@ void af_device_free(Device *device) {
     gl->DeleteBuffers(1, &device->quad_buffer);
 }
 
+/* A program may have a block that it never reads, and even that one must have a buffer. */
+void af_device_take_over(const Device *device) {
+    af_state_borrow(&device->context, STATE_FOR_PASSES | STATE_UNIFORM_BUFFERS);
+    for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
+        device->context.gl.BindBufferBase(GL_UNIFORM_BUFFER, binding,
+                                          device->uniform_buffers[binding]);
+    }
+}
+
 bool af_device_use(Device *device, ProgramId id, Features own) {
     return af_program_cache_use(&device->programs, &device->context, id, own);
 }
@@ -55,9 +73,12 @@ static void stream(Context *context, GLenum target, const void *data, size_t byt
     context->bytes_uploaded += bytes;
 }
 
+/* Until OpenGL 4.2, glBindBufferBase binds only as many bytes as the buffer has at the time. */
 void af_device_set_block(Device *device, Binding binding, const void *block, size_t bytes) {
-    device->context.gl.BindBufferBase(GL_UNIFORM_BUFFER, binding, device->uniform_buffers[binding]);
+    const GLuint buffer = device->uniform_buffers[binding];
+    device->context.gl.BindBuffer(GL_UNIFORM_BUFFER, buffer);
     stream(&device->context, GL_UNIFORM_BUFFER, block, bytes);
+    device->context.gl.BindBufferBase(GL_UNIFORM_BUFFER, binding, buffer);
 }
 
 void af_device_draw_faces(Device *device, ProgramId id, Features own, const Quads *quads,
@@ -87,28 +108,42 @@ void af_device_add_to(Device *device, const DrawTarget *target, ProgramId id, Fe
 }
 
 void af_device_set_viewport(const Device *device, AfRect rect) {
-    device->context.gl.ViewportIndexedf(0, (GLfloat)rect.x, (GLfloat)rect.y, (GLfloat)rect.width,
-                                        (GLfloat)rect.height);
+    af_indexed_set_viewport(
+        &device->context.gl,
+        (GLfloat[]){(GLfloat)rect.x, (GLfloat)rect.y, (GLfloat)rect.width, (GLfloat)rect.height});
+}
+
+void af_device_set_depth_range(const Device *device, double from, double to) {
+    af_indexed_set_depth_range(&device->context.gl, (GLdouble[]){from, to});
 }
 
 void af_device_begin_scissor(const Device *device, AfRect rect) {
-    device->context.gl.ScissorIndexed(0, rect.x, rect.y, rect.width, rect.height);
-    device->context.gl.Enablei(GL_SCISSOR_TEST, 0);
+    af_state_borrow(&device->context, STATE_SCISSOR_BOX);
+    af_indexed_set_scissor_box(&device->context.gl,
+                               (GLint[]){rect.x, rect.y, rect.width, rect.height});
+    af_indexed_set_scissor_test(&device->context.gl, true);
 }
 
 void af_device_end_scissor(const Device *device) {
-    device->context.gl.Disablei(GL_SCISSOR_TEST, 0);
+    af_indexed_set_scissor_test(&device->context.gl, false);
+}
+
+static void blend(const Device *device, GLuint buffer, GLenum source, GLenum target,
+                  GLenum alpha_equation) {
+    const BlendFunction function = {{(GLint)source, (GLint)target, (GLint)source, (GLint)target},
+                                    {GL_FUNC_ADD, (GLint)alpha_equation}};
+    af_state_borrow(&device->context, buffer == 0 ? STATE_BLEND_FUNCTION : STATE_SECOND_FUNCTION);
+    af_indexed_set_blend_function(&device->context.gl, buffer, &function);
+    af_indexed_set_blending(&device->context.gl, buffer, true);
 }
 
 void af_device_begin_blending(const Device *device, GLenum source, GLenum target,
                               GLenum alpha_equation) {
-    device->context.gl.BlendFunci(0, source, target);
-    device->context.gl.BlendEquationSeparatei(0, GL_FUNC_ADD, alpha_equation);
-    device->context.gl.Enablei(GL_BLEND, 0);
+    blend(device, 0, source, target, alpha_equation);
 }
 
 void af_device_end_blending(const Device *device) {
-    device->context.gl.Disablei(GL_BLEND, 0);
+    af_indexed_set_blending(&device->context.gl, 0, false);
 }
 
 void af_device_begin_depth_test(const Device *device, GLenum test) {
@@ -123,15 +158,12 @@ void af_device_end_depth_test(const Device *device) {
 }
 
 void af_device_begin_second_buffer(const Device *device, bool adds) {
-    const GladGLContext *gl = &device->context.gl;
-    gl->ColorMaski(1, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    af_state_borrow(&device->context, STATE_SECOND_BUFFER);
     if (adds) {
-        gl->BlendFunci(1, GL_ONE, GL_ONE);
-        gl->Enablei(GL_BLEND, 1);
+        blend(device, 1, GL_ONE, GL_ONE, GL_FUNC_ADD);
     }
 }
 
 void af_device_end_second_buffer(const Device *device) {
-    device->context.gl.ColorMaski(1, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    device->context.gl.Disablei(GL_BLEND, 1);
+    af_indexed_set_blending(&device->context.gl, 1, false);
 }

@@ -14,9 +14,12 @@ typedef struct Device {
     GLuint quad_array, quad_buffer;
 } Device;
 
-/* The context is set up already. False if memory runs out. */
+/* STATE_FOR_PASSES is borrowed already. False if memory runs out. */
 bool af_device_init(Device *device);
 void af_device_free(Device *device);
+
+/* Borrows the state that every pass needs. What follows borrows the rest as it goes. */
+void af_device_take_over(const Device *device);
 
 bool af_device_use(Device *device, ProgramId id, Features own);
 void af_device_set_block(Device *device, Binding binding, const void *block, size_t bytes);
@@ -41,6 +44,7 @@ void af_device_add_to(Device *device, const DrawTarget *target, ProgramId id, Fe
 
 /* These set index 0 alone. */
 void af_device_set_viewport(const Device *device, AfRect rect);
+void af_device_set_depth_range(const Device *device, double from, double to);
 void af_device_begin_scissor(const Device *device, AfRect rect);
 void af_device_end_scissor(const Device *device);
 void af_device_begin_blending(const Device *device, GLenum source, GLenum target,
@@ -51,7 +55,8 @@ void af_device_end_blending(const Device *device);
 void af_device_begin_depth_test(const Device *device, GLenum test);
 void af_device_end_depth_test(const Device *device);
 
-/* Lets the second draw buffer be written, and added to if `adds`. */
+/* Lets the second draw buffer be written, and added to if `adds`. That must agree with the first,
+ * since OpenGL ES blends all buffers alike. */
 void af_device_begin_second_buffer(const Device *device, bool adds);
 void af_device_end_second_buffer(const Device *device);
 

@@ -24,26 +24,55 @@ static const KnownFormat depths[] = {
     {GL_FLOAT, 32, GL_DEPTH_COMPONENT32F, GL_DEPTH32F_STENCIL8},
 };
 
-static GLint ask(const GladGLContext *gl, GLenum attachment, GLenum question) {
+/* An attachment of the framebuffer that is bound for drawing, or for reading. */
+typedef struct Attachment {
+    const GladGLContext *gl;
+    GLenum framebuffer, name;
+} Attachment;
+
+static GLint ask(Attachment attachment, GLenum question) {
     GLint answer = 0;
-    gl->GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, attachment, question, &answer);
+    attachment.gl->GetFramebufferAttachmentParameteriv(attachment.framebuffer, attachment.name,
+                                                       question, &answer);
     return answer;
 }
 
 /* Any other question about an absent attachment is an error. */
-static bool exists(const GladGLContext *gl, GLenum attachment) {
-    return ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE;
+static bool exists(Attachment attachment) {
+    return ask(attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE;
 }
 
-static Format match(const KnownFormat *known, size_t count, GLint type, GLint bits,
+static Format match(const KnownFormat *known, size_t count, Attachment attachment, GLint bits,
                     bool has_extra) {
-    Format format = {.bits = bits, .is_float = type == GL_FLOAT};
+    const GLint type =
+        bits > 0 ? ask(attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) : GL_NONE;
+    Format format = {.buffer = attachment.name, .bits = bits, .is_float = type == GL_FLOAT};
     for (size_t i = 0; i < count; i++) {
         if (known[i].type == (GLenum)type && known[i].bits == bits) {
             format.sized = has_extra ? known[i].with_extra : known[i].plain;
+            format.sibling = has_extra ? known[i].plain : known[i].with_extra;
         }
     }
     return format;
+}
+
+static Format color_format_of(Attachment attachment) {
+    const bool has_alpha = ask(attachment, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE) > 0;
+    Format format = match(colors, AF_COUNT_OF(colors), attachment,
+                          ask(attachment, GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE), has_alpha);
+    format.is_srgb =
+        format.bits == 8 && ask(attachment, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB;
+    if (format.is_srgb) {
+        format.sized = has_alpha ? GL_SRGB8_ALPHA8 : GL_SRGB8;
+        format.sibling = has_alpha ? GL_SRGB8 : GL_SRGB8_ALPHA8;
+    }
+    return format;
+}
+
+static Format depth_format_of(Attachment depth, Attachment stencil) {
+    return match(
+        depths, AF_COUNT_OF(depths), depth, ask(depth, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE),
+        stencil.name != GL_NONE && ask(stencil, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0);
 }
 
 /* A window's draw buffer may name several buffers. This is the first of them. */
@@ -62,40 +91,35 @@ static GLenum window_attachment(GLenum buffer) {
     }
 }
 
-Format af_color_format(const GladGLContext *gl, bool is_window) {
-    GLint buffer = GL_NONE;
-    gl->GetIntegerv(GL_DRAW_BUFFER0, &buffer);
-    GLenum attachment = is_window ? window_attachment((GLenum)buffer) : (GLenum)buffer;
+Format af_color_format(const Context *context, GLenum buffer, bool is_window) {
+    const bool has_sides = is_window && af_context_has(context, HAS_DESKTOP_GL);
+    Attachment attachment = {&context->gl, GL_DRAW_FRAMEBUFFER,
+                             has_sides ? window_attachment(buffer) : buffer};
+    bool is_there = attachment.name != GL_NONE && exists(attachment);
     /* With a single buffer, such as a pbuffer's, some drivers still call it the back. */
-    if (attachment == GL_BACK_LEFT && !exists(gl, attachment)) {
-        attachment = GL_FRONT_LEFT;
+    if (attachment.name == GL_BACK_LEFT && !is_there) {
+        attachment.name = GL_FRONT_LEFT;
+        is_there = exists(attachment);
     }
-    if (attachment == GL_NONE || !exists(gl, attachment)) {
-        return (Format){0};
-    }
-    Format format = match(colors, AF_COUNT_OF(colors),
-                          ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE),
-                          ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE),
-                          ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE) > 0);
-    format.buffer = attachment;
-    format.is_srgb = ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB;
-    format.sized = format.is_srgb ? GL_SRGB8_ALPHA8 : format.sized;
-    return format;
+    return is_there ? color_format_of(attachment) : (Format){0};
 }
 
-Format af_depth_format(const GladGLContext *gl, bool is_window) {
-    const GLenum attachment = is_window ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
-    if (!exists(gl, attachment)) {
-        return (Format){0};
+Format af_depth_format(const Context *context, bool is_window) {
+    const Attachment depth = {&context->gl, GL_DRAW_FRAMEBUFFER,
+                              is_window ? GL_DEPTH : GL_DEPTH_ATTACHMENT};
+    Attachment stencil = depth;
+    if (is_window) {
+        stencil.name = GL_STENCIL;
+        stencil.name = exists(stencil) ? GL_STENCIL : GL_NONE;
     }
-    const bool has_stencil =
-        is_window ? exists(gl, GL_STENCIL) &&
-                        ask(gl, GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0
-                  : ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
-    Format format = match(depths, AF_COUNT_OF(depths),
-                          ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE),
-                          ask(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE), has_stencil);
-    format.has_stencil =
-        format.sized == GL_DEPTH24_STENCIL8 || format.sized == GL_DEPTH32F_STENCIL8;
-    return format;
+    return exists(depth) ? depth_format_of(depth, stencil) : (Format){0};
+}
+
+Format af_color_texture_format(const Context *context) {
+    return color_format_of((Attachment){&context->gl, GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0});
+}
+
+Format af_depth_texture_format(const Context *context) {
+    const Attachment depth = {&context->gl, GL_READ_FRAMEBUFFER, GL_DEPTH_ATTACHMENT};
+    return depth_format_of(depth, depth);
 }

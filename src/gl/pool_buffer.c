@@ -1,11 +1,22 @@
 #include "gl/pool_buffer.h"
 
 #include "base/grid.h"
+#include "gl/state.h"
 
-uint32_t af_pool_texture_max_rows(const Context *context, int32_t texel_words) {
-    GLint texels = 0;
-    context->gl.GetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &texels);
-    return (uint32_t)af_min(texels / POOL_ROW_WORDS * texel_words, POOL_MAX_ROWS);
+enum { BATCH_RUNS = 64 };
+
+/* Runs of rows that are sent together. */
+typedef struct RowBatch {
+    struct {
+        uint32_t first, count;
+    } runs[BATCH_RUNS];
+    uint32_t run_count, row_count;
+} RowBatch;
+
+uint32_t af_pool_texture_max_rows(const Context *context) {
+    return af_context_has(context, HAS_BUFFER_TEXTURES)
+               ? POOL_MAX_ROWS
+               : (uint32_t)af_min(context->largest_texture_side, POOL_MAX_ROWS);
 }
 
 static bool grow(PoolBuffer *buffer, Context *context, BufferPool *pool) {
@@ -28,46 +39,118 @@ static bool grow(PoolBuffer *buffer, Context *context, BufferPool *pool) {
     return true;
 }
 
+static bool take_batch(BufferPool *pool, RowBatch *batch) {
+    batch->run_count = 0;
+    batch->row_count = 0;
+    for (uint32_t first = 0, count = 0;
+         batch->run_count < BATCH_RUNS && af_pool_take_dirty_rows(pool, &first, &count);) {
+        batch->runs[batch->run_count].first = first;
+        batch->runs[batch->run_count++].count = count;
+        batch->row_count += count;
+    }
+    return batch->run_count > 0;
+}
+
+static const uint32_t *row_of(const BufferPool *pool, uint32_t row) {
+    return pool->words + (size_t)row * POOL_ROW_WORDS;
+}
+
+static GLsizeiptr bytes_in(uint32_t rows) {
+    return (GLsizeiptr)rows * POOL_ROW_BYTES;
+}
+
+/* The last frame may still be reading the buffer, so a write to it could wait for the GPU. The rows
+ * go to fresh storage instead, and the GPU copies them in when it gets that far. */
+static void stream_batch(const PoolBuffer *buffer, Context *context, const BufferPool *pool,
+                         const RowBatch *batch) {
+    const GladGLContext *gl = &context->gl;
+    const GLenum staging =
+        GL_UNIFORM_BUFFER; /* any target serves, and this one is borrowed anyway */
+    af_state_borrow(context, STATE_UNIFORM_BUFFERS);
+    gl->BindBuffer(staging, buffer->staging);
+    gl->BufferData(staging, bytes_in(batch->row_count), NULL, GL_STREAM_DRAW);
+    for (uint32_t i = 0, row = 0; i < batch->run_count; row += batch->runs[i++].count) {
+        gl->BufferSubData(staging, bytes_in(row), bytes_in(batch->runs[i].count),
+                          row_of(pool, batch->runs[i].first));
+    }
+    for (uint32_t i = 0, row = 0; i < batch->run_count; row += batch->runs[i++].count) {
+        gl->CopyBufferSubData(staging, GL_ARRAY_BUFFER, bytes_in(row),
+                              bytes_in(batch->runs[i].first), bytes_in(batch->runs[i].count));
+    }
+}
+
+static void write_batch(const GladGLContext *gl, const BufferPool *pool, const RowBatch *batch) {
+    for (uint32_t i = 0; i < batch->run_count; i++) {
+        gl->BufferSubData(GL_ARRAY_BUFFER, bytes_in(batch->runs[i].first),
+                          bytes_in(batch->runs[i].count), row_of(pool, batch->runs[i].first));
+    }
+}
+
 bool af_pool_buffer_send(PoolBuffer *buffer, Context *context, BufferPool *pool) {
     const GladGLContext *gl = &context->gl;
     if (buffer->name == 0) {
         gl->GenBuffers(1, &buffer->name);
     }
+    if (buffer->staging == 0) {
+        gl->GenBuffers(1, &buffer->staging);
+    }
     gl->BindBuffer(GL_ARRAY_BUFFER, buffer->name);
-    if (buffer->row_count != pool->row_count && !grow(buffer, context, pool)) {
+    const bool is_fresh = buffer->row_count != pool->row_count;
+    if (is_fresh && !grow(buffer, context, pool)) {
         return false;
     }
-    for (uint32_t first = 0, count = 0; af_pool_take_dirty_rows(pool, &first, &count);) {
-        gl->BufferSubData(GL_ARRAY_BUFFER, (GLintptr)first * POOL_ROW_BYTES,
-                          (GLsizeiptr)count * POOL_ROW_BYTES,
-                          pool->words + (size_t)first * POOL_ROW_WORDS);
-        context->bytes_uploaded += (uint64_t)count * POOL_ROW_BYTES;
+    for (RowBatch batch; take_batch(pool, &batch);) {
+        if (is_fresh) {
+            write_batch(gl, pool, &batch);
+        } else {
+            stream_batch(buffer, context, pool, &batch);
+        }
+        context->bytes_uploaded += (uint64_t)bytes_in(batch.row_count);
     }
     return true;
 }
 
-bool af_pool_texture_send(PoolTexture *texture, Context *context, BufferPool *pool) {
-    const GladGLContext *gl = &context->gl;
+static bool send_as_buffer(PoolTexture *texture, Context *context, BufferPool *pool) {
     const bool grows = texture->buffer.row_count != pool->row_count;
     if (!af_pool_buffer_send(&texture->buffer, context, pool)) {
         return false;
     }
-    if (texture->name == 0) {
-        gl->GenTextures(1, &texture->name);
+    if (texture->texture.name == 0) {
+        context->gl.GenTextures(1, &texture->texture.name);
     }
-    gl->ActiveTexture(GL_TEXTURE0 + texture->unit);
-    gl->BindTexture(GL_TEXTURE_BUFFER, texture->name);
+    af_texture_bind(&texture->texture, context);
     if (grows) {
-        gl->TexBuffer(GL_TEXTURE_BUFFER, texture->format, texture->buffer.name);
+        context->gl.TexBuffer(GL_TEXTURE_BUFFER, texture->format, texture->buffer.name);
     }
     return true;
 }
 
-void af_pool_buffer_free(PoolBuffer *buffer, const Context *context) {
-    context->gl.DeleteBuffers(1, &buffer->name);
+static bool send_as_image(PoolTexture *texture, Context *context, BufferPool *pool) {
+    const int32_t width = POOL_ROW_WORDS / (texture->format == GL_R32UI ? 1 : RECORD_WORDS);
+    const Fit fit =
+        af_texture_fit(&texture->texture, context,
+                       (TextureShape){texture->format, width, (int32_t)pool->row_count, 0, 0});
+    if (fit == FIT_RENEWED) {
+        (void)af_pool_edit(pool, 0, pool->end);
+    }
+    for (uint32_t first = 0, count = 0; fit && af_pool_take_dirty_rows(pool, &first, &count);) {
+        af_texture_write(&texture->texture, context, (AfCoord){0, (int32_t)first, 0},
+                         (AfCoord){width, (int32_t)count, 1}, row_of(pool, first));
+    }
+    return fit != FIT_FAILED;
 }
 
-void af_pool_texture_free(PoolTexture *texture, const Context *context) {
-    context->gl.DeleteTextures(1, &texture->name);
+bool af_pool_texture_send(PoolTexture *texture, Context *context, BufferPool *pool) {
+    return af_context_has(context, HAS_BUFFER_TEXTURES) ? send_as_buffer(texture, context, pool)
+                                                        : send_as_image(texture, context, pool);
+}
+
+void af_pool_buffer_free(PoolBuffer *buffer, const Context *context) {
+    context->gl.DeleteBuffers(1, &buffer->name);
+    context->gl.DeleteBuffers(1, &buffer->staging);
+}
+
+void af_pool_texture_free(PoolTexture *texture, Context *context) {
+    af_texture_free(&texture->texture, context);
     af_pool_buffer_free(&texture->buffer, context);
 }

@@ -1,7 +1,8 @@
 #include "gl/program_cache.h"
 
 #include "gl/compile.h"
-#include "gpu_data/bindings.h"
+#include "gl/state.h"
+#include "gl/texture.h"
 
 void af_program_cache_free(ProgramCache *programs, const Context *context) {
     for (size_t i = 0; i < KEPT_PROGRAMS; i++) {
@@ -9,33 +10,50 @@ void af_program_cache_free(ProgramCache *programs, const Context *context) {
     }
 }
 
-static void assign_bindings(const GladGLContext *gl, GLuint program) {
+/* The program is in use, since OpenGL 3.3 has no other way to set its uniforms. */
+static void assign_bindings(const GladGLContext *gl, LinkedProgram *program) {
     for (const Sampler *sampler = af_samplers; sampler->name; sampler++) {
-        gl->ProgramUniform1i(program, gl->GetUniformLocation(program, sampler->name),
-                             (GLint)sampler->unit);
-    }
-    for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
-        const GLuint index = gl->GetUniformBlockIndex(program, af_uniform_block_names[binding]);
-        if (index != GL_INVALID_INDEX) {
-            gl->UniformBlockBinding(program, index, binding);
+        const GLint location = gl->GetUniformLocation(program->name, sampler->name);
+        if (location >= 0) {
+            gl->Uniform1i(location, (GLint)sampler->unit);
+            program->units |= 1U << sampler->unit;
         }
     }
+    for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
+        const GLuint index =
+            gl->GetUniformBlockIndex(program->name, af_uniform_block_names[binding]);
+        if (index != GL_INVALID_INDEX) {
+            gl->UniformBlockBinding(program->name, index, binding);
+        }
+    }
+    program->is_connected = true;
 }
 
-static GLuint link_variant(const Context *context, const ProgramRecipe *recipe, Features features) {
+static ProgramDesc desc_of(ProgramId id, const char *defines) {
+    const ProgramRecipe *recipe = af_program_recipe(id);
+    return (ProgramDesc){recipe->name, recipe->vertex,      recipe->fragment,
+                         defines,      .is_embedded = true, .names_files = true};
+}
+
+static LinkedProgram start_linking(const Context *context, ProgramId id, Features features) {
     char defines[DEFINES_BYTES];
     af_program_defines(features, defines);
-    const ProgramDesc desc = {recipe->name, recipe->vertex, recipe->fragment, defines,
-                              .is_embedded = true};
-    GLuint program = 0;
-    if (af_program_link(context, &desc, &program) == AF_OK) {
-        assign_bindings(&context->gl, program);
-    }
-    return program;
+    const ProgramDesc desc = desc_of(id, defines);
+    return (LinkedProgram){id, features, af_program_start(context, &desc), .is_linking = true};
 }
 
-static GLuint find_or_link(ProgramCache *programs, const Context *context, ProgramId id,
-                           Features own) {
+static bool finish_linking(LinkedProgram *program, const Context *context, bool is_quiet) {
+    if (program->is_linking) {
+        ProgramDesc desc = desc_of(program->id, NULL);
+        desc.is_quiet = is_quiet;
+        af_program_finish(context, &desc, &program->name);
+        program->is_linking = false;
+    }
+    return program->name != 0;
+}
+
+static LinkedProgram *find_or_start(ProgramCache *programs, const Context *context, ProgramId id,
+                                    Features own) {
     const ProgramRecipe *recipe = af_program_recipe(id);
     const Features features = own | programs->of_driver | (programs->shared & recipe->relevant);
     LinkedProgram *found = NULL;
@@ -47,32 +65,54 @@ static GLuint find_or_link(ProgramCache *programs, const Context *context, Progr
     if (!found) {
         found = oldest;
         context->gl.DeleteProgram(found->name);
-        *found = (LinkedProgram){id, features, link_variant(context, recipe, features), 0};
+        *found = start_linking(context, id, features);
     }
     found->used = ++programs->uses;
-    return found->name;
+    return found;
 }
 
+/* All are started before any is waited for, so that a driver can compile them side by side. Only
+ * the first failure is logged. */
 bool af_program_cache_prepare(ProgramCache *programs, const Context *context, Features shared) {
     if (programs->is_prepared && programs->shared == shared) {
         return true;
     }
     programs->shared = shared;
-    bool all_linked = true;
+    const uint64_t uses_before = programs->uses;
     for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         const ProgramRecipe *recipe = af_program_recipe(id);
-        for (size_t i = 0; all_linked && i < recipe->variant_count; i++) {
-            all_linked = !af_program_variant_is_used(id, i, shared) ||
-                         find_or_link(programs, context, id, recipe->variants[i]) != 0;
+        for (size_t i = 0; i < recipe->variant_count; i++) {
+            if (af_program_variant_is_used(id, i, shared)) {
+                find_or_start(programs, context, id, recipe->variants[i]);
+            }
         }
     }
-    programs->is_prepared = all_linked;
-    return all_linked;
+    programs->is_prepared = true;
+    for (size_t i = 0; i < KEPT_PROGRAMS; i++) {
+        LinkedProgram *program = &programs->linked[i];
+        if (program->used > uses_before &&
+            !finish_linking(program, context, !programs->is_prepared)) {
+            programs->is_prepared = false;
+        }
+    }
+    return programs->is_prepared;
 }
 
 bool af_program_cache_use(ProgramCache *programs, const Context *context, ProgramId id,
                           Features own) {
-    const GLuint program = find_or_link(programs, context, id, own);
-    context->gl.UseProgram(program);
-    return program != 0;
+    LinkedProgram *program = find_or_start(programs, context, id, own);
+    if (!finish_linking(program, context, false)) {
+        return false;
+    }
+    context->gl.UseProgram(program->name);
+    if (!program->is_connected) {
+        assign_bindings(&context->gl, program);
+    }
+    /* WebGL refuses a draw for what lies on a sampler's unit, even if it is never read. */
+    for (Unit unit = 0; unit < UNIT_COUNT; unit++) {
+        if ((program->units & 1U << unit) && !af_state_holds_unit(context, unit)) {
+            af_texture_bind(&(Texture){.unit = unit}, context);
+        }
+    }
+    return true;
 }

@@ -10,8 +10,11 @@ enum { KEPT_PROGRAMS = 128 /* enough for several kinds of view */ };
 typedef struct LinkedProgram {
     ProgramId id;
     Features features;
-    GLuint name;   /* 0 if linking failed */
-    uint64_t used; /* when it was last used; 0 for a free entry */
+    GLuint name;       /* 0 if linking failed */
+    uint64_t used;     /* when it was last used; 0 for a free entry */
+    bool is_linking;   /* The driver has not yet been asked how that went. */
+    bool is_connected; /* to its units and its blocks */
+    uint32_t units;    /* a bit for each that it samples */
 } LinkedProgram;
 
 typedef struct ProgramCache {

@@ -15,247 +15,370 @@ enum {
     LEGACY_BLUE_BIAS = 0x0D1B,
     LEGACY_ALPHA_SCALE = 0x0D1C,
     LEGACY_ALPHA_BIAS = 0x0D1D,
-    LEGACY_CLAMP_FRAGMENT_COLOR = 0x891B,
-    LEGACY_SWITCH_COUNT = 2
+    LEGACY_DEPTH_SCALE = 0x0D1E,
+    LEGACY_DEPTH_BIAS = 0x0D1F,
+    LEGACY_CLAMP_FRAGMENT_COLOR = 0x891B
 };
 
-typedef struct Setting {
+/* One value, the part that it is in, and what a context needs in order to have it. */
+typedef struct StateItem {
     GLenum name;
-    GLint neutral;
-} Setting;
+    StatePart part;
+    Capabilities needs;
+} StateItem;
 
-/* All are off when neutral. The legacy ones come last. */
-static const GLenum switches[] = {GL_CULL_FACE,
-                                  GL_RASTERIZER_DISCARD,
-                                  GL_PRIMITIVE_RESTART,
-                                  GL_COLOR_LOGIC_OP,
-                                  GL_DITHER,
-                                  GL_FRAMEBUFFER_SRGB,
-                                  GL_POLYGON_SMOOTH,
-                                  GL_SAMPLE_COVERAGE,
-                                  GL_SAMPLE_ALPHA_TO_COVERAGE,
-                                  GL_SAMPLE_ALPHA_TO_ONE,
-                                  GL_SAMPLE_MASK,
-                                  GL_SAMPLE_SHADING,
-                                  GL_CLIP_DISTANCE0,
-                                  GL_CLIP_DISTANCE1,
-                                  GL_CLIP_DISTANCE2,
-                                  GL_CLIP_DISTANCE3,
-                                  GL_CLIP_DISTANCE4,
-                                  GL_CLIP_DISTANCE5,
-                                  GL_CLIP_DISTANCE6,
-                                  GL_CLIP_DISTANCE7,
-                                  LEGACY_ALPHA_TEST,
-                                  LEGACY_POLYGON_STIPPLE};
-_Static_assert(AF_COUNT_OF(switches) <= STATE_MAX_SWITCHES, "State has a place for each switch");
+/* All are off when neutral. */
+static const StateItem switches[] = {
+    {GL_CULL_FACE, STATE_RASTER, 0},
+    {GL_RASTERIZER_DISCARD, STATE_RASTER, 0},
+    {GL_DITHER, STATE_RASTER, 0},
+    {GL_COLOR_LOGIC_OP, STATE_RASTER, HAS_DESKTOP_GL},
+    {GL_POLYGON_SMOOTH, STATE_RASTER, HAS_DESKTOP_GL},
+    {LEGACY_ALPHA_TEST, STATE_RASTER, HAS_LEGACY_STATE},
+    {LEGACY_POLYGON_STIPPLE, STATE_RASTER, HAS_LEGACY_STATE},
+    {GL_DEPTH_TEST, STATE_DEPTH_TESTS, 0},
+    {GL_STENCIL_TEST, STATE_DEPTH_TESTS, 0},
+    {GL_POLYGON_OFFSET_FILL, STATE_DEPTH_TESTS, 0},
+    {GL_DEPTH_CLAMP, STATE_DEPTH_TESTS, HAS_DEPTH_CLAMP},
+    {GL_DEPTH_BOUNDS_TEST_EXT, STATE_DEPTH_TESTS, HAS_DEPTH_BOUNDS},
+    {GL_PRIMITIVE_RESTART, STATE_PASSES, HAS_DESKTOP_GL},
+    {GL_FRAMEBUFFER_SRGB, STATE_PASSES, HAS_SRGB_SWITCH},
+    {GL_CONSERVATIVE_RASTERIZATION_NV, STATE_PASSES, HAS_NV_CONSERVATIVE_RASTER},
+    {GL_CONSERVATIVE_RASTERIZATION_INTEL, STATE_PASSES, HAS_INTEL_CONSERVATIVE_RASTER},
+    {GL_CLIP_DISTANCE0, STATE_RASTER, HAS_CLIP_DISTANCES},
+    {GL_CLIP_DISTANCE1, STATE_RASTER, HAS_CLIP_DISTANCES},
+    {GL_CLIP_DISTANCE2, STATE_RASTER, HAS_CLIP_DISTANCES},
+    {GL_CLIP_DISTANCE3, STATE_RASTER, HAS_CLIP_DISTANCES},
+    {GL_CLIP_DISTANCE4, STATE_RASTER, HAS_CLIP_DISTANCES},
+    {GL_CLIP_DISTANCE5, STATE_RASTER, HAS_CLIP_DISTANCES},
+    {GL_CLIP_DISTANCE6, STATE_RASTER, HAS_CLIP_DISTANCES},
+    {GL_CLIP_DISTANCE7, STATE_RASTER, HAS_CLIP_DISTANCES},
+    {GL_SAMPLE_COVERAGE, STATE_MULTISAMPLE, 0},
+    {GL_SAMPLE_ALPHA_TO_COVERAGE, STATE_MULTISAMPLE, 0},
+    {GL_SAMPLE_ALPHA_TO_ONE, STATE_MULTISAMPLE, HAS_DESKTOP_GL},
+    {GL_SAMPLE_MASK, STATE_MULTISAMPLE, HAS_SAMPLE_MASK},
+    {GL_SAMPLE_SHADING, STATE_MULTISAMPLE, HAS_SAMPLE_SHADING},
+};
+_Static_assert(AF_COUNT_OF(switches) <= STATE_MOST_SWITCHES, "each switch has a place");
 
-static const Setting pixel_stores[STATE_PIXEL_STORES] = {
-    {GL_UNPACK_ALIGNMENT, 1},   {GL_UNPACK_ROW_LENGTH, 0}, {GL_UNPACK_IMAGE_HEIGHT, 0},
-    {GL_UNPACK_SKIP_PIXELS, 0}, {GL_UNPACK_SKIP_ROWS, 0},  {GL_UNPACK_SKIP_IMAGES, 0},
-    {GL_UNPACK_SWAP_BYTES, 0}};
+static const StateItem pixel_stores[STATE_PIXEL_STORES] = {
+    {GL_UNPACK_ALIGNMENT, STATE_OTHER_UNPACKING, 0},
+    {GL_UNPACK_ROW_LENGTH, STATE_UNPACKING, 0},
+    {GL_UNPACK_SKIP_PIXELS, STATE_UNPACKING, 0},
+    {GL_UNPACK_SKIP_ROWS, STATE_UNPACKING, 0},
+    {GL_UNPACK_IMAGE_HEIGHT, STATE_OTHER_UNPACKING, 0},
+    {GL_UNPACK_SKIP_IMAGES, STATE_OTHER_UNPACKING, 0},
+    {GL_UNPACK_SWAP_BYTES, STATE_OTHER_UNPACKING, HAS_DESKTOP_GL}};
 
-static const Setting pixel_transfers[STATE_PIXEL_TRANSFERS] = {
-    {LEGACY_MAP_COLOR, 0},  {LEGACY_RED_SCALE, 1},   {LEGACY_GREEN_SCALE, 1},
-    {LEGACY_BLUE_SCALE, 1}, {LEGACY_ALPHA_SCALE, 1}, {LEGACY_RED_BIAS, 0},
-    {LEGACY_GREEN_BIAS, 0}, {LEGACY_BLUE_BIAS, 0},   {LEGACY_ALPHA_BIAS, 0}};
+static const GLenum pixel_transfers[STATE_PIXEL_TRANSFERS] = {
+    LEGACY_RED_SCALE,   LEGACY_GREEN_SCALE, LEGACY_BLUE_SCALE, LEGACY_ALPHA_SCALE,
+    LEGACY_DEPTH_SCALE, LEGACY_RED_BIAS,    LEGACY_GREEN_BIAS, LEGACY_BLUE_BIAS,
+    LEGACY_ALPHA_BIAS,  LEGACY_DEPTH_BIAS,  LEGACY_MAP_COLOR};
 
-static const GLenum blend_factors[] = {GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA,
-                                       GL_BLEND_DST_ALPHA};
+static const struct {
+    GLenum target, binding;
+} texture_targets[STATE_TEXTURE_TARGETS] = {
+    {GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D},
+    {GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BINDING_2D_ARRAY},
+    {GL_TEXTURE_3D, GL_TEXTURE_BINDING_3D},
+    {GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER},
+    {GL_TEXTURE_RECTANGLE, GL_TEXTURE_BINDING_RECTANGLE},
+    {GL_TEXTURE_2D_MULTISAMPLE, GL_TEXTURE_BINDING_2D_MULTISAMPLE}};
 
-static size_t switch_count(const Context *context) {
-    return AF_COUNT_OF(switches) - (context->is_compatibility ? 0 : LEGACY_SWITCH_COUNT);
-}
+/* The parts that borrowing does not make neutral. */
+static const StateParts kept_parts =
+    STATE_DRAW_FRAMEBUFFER | STATE_READ_FRAMEBUFFER | STATE_VIEWPORT | STATE_SCISSOR_BOX |
+    STATE_POLYGON_OFFSET | STATE_BLEND_FUNCTION | STATE_SECOND_FUNCTION | STATE_LATER_MASKS |
+    STATE_PROGRAM | STATE_ARRAY_BUFFER | STATE_UNIFORM_BUFFERS | STATE_ACTIVE_TEXTURE;
 
-static void save_picture(const GladGLContext *gl, TargetState *state) {
-    gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &state->draw_framebuffer);
-    gl->GetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &state->read_framebuffer);
-    gl->GetFloati_v(GL_VIEWPORT, 0, state->viewport);
-}
-
-static void save_target(const GladGLContext *gl, TargetState *state) {
-    save_picture(gl, state);
-    gl->GetIntegeri_v(GL_SCISSOR_BOX, 0, state->scissor);
-    state->scissor_test = gl->IsEnabledi(GL_SCISSOR_TEST, 0);
-    state->depth_test = gl->IsEnabled(GL_DEPTH_TEST);
-    state->stencil_test = gl->IsEnabled(GL_STENCIL_TEST);
-    state->depth_clamp = gl->IsEnabled(GL_DEPTH_CLAMP);
-    state->polygon_offset_fill = gl->IsEnabled(GL_POLYGON_OFFSET_FILL);
-    gl->GetBooleanv(GL_DEPTH_WRITEMASK, &state->depth_mask);
-    gl->GetIntegerv(GL_DEPTH_FUNC, &state->depth_function);
-    gl->GetDoublei_v(GL_DEPTH_RANGE, 0, state->depth_range);
-    if (gl->ClipControl) {
-        gl->GetIntegerv(GL_CLIP_ORIGIN, &state->clip_origin);
-        gl->GetIntegerv(GL_CLIP_DEPTH_MODE, &state->clip_depth_mode);
+static StateValues neutral_values(void) {
+    StateValues values = {.depth_range = {0.0, 1.0},
+                          .clip_origin = GL_LOWER_LEFT,
+                          .clip_depth_mode = GL_NEGATIVE_ONE_TO_ONE,
+                          .depth_mask = GL_TRUE,
+                          .polygon_modes = {GL_FILL, GL_FILL},
+                          .color_clamp = GL_FIXED_ONLY,
+                          .depth_function = GL_LESS,
+                          .cull_face = GL_BACK,
+                          .front_face = GL_CCW,
+                          .provoking_vertex = GL_LAST_VERTEX_CONVENTION,
+                          .active_texture = GL_TEXTURE0,
+                          .pixel_stores = {1},
+                          .pixel_transfers = {1.0f, 1.0f, 1.0f, 1.0f, 1.0f}};
+    memset(values.color_masks, GL_TRUE, sizeof values.color_masks);
+    for (size_t i = 0; i < STATE_BLENDED_BUFFERS; i++) {
+        values.blend_functions[i] =
+            (BlendFunction){{GL_ONE, GL_ZERO, GL_ONE, GL_ZERO}, {GL_FUNC_ADD, GL_FUNC_ADD}};
     }
-    gl->GetFloatv(GL_POLYGON_OFFSET_FACTOR, &state->offset_factor);
-    gl->GetFloatv(GL_POLYGON_OFFSET_UNITS, &state->offset_units);
-    for (GLuint i = 0; i < STATE_DRAW_BUFFERS; i++) {
-        gl->GetBooleani_v(GL_COLOR_WRITEMASK, i, state->color_masks[i]);
-    }
+    return values;
 }
 
-static void save_blending(const GladGLContext *gl, GLuint buffer, Blending *blending) {
-    blending->is_on = gl->IsEnabledi(GL_BLEND, buffer);
-    for (size_t i = 0; i < AF_COUNT_OF(blend_factors); i++) {
-        gl->GetIntegeri_v(blend_factors[i], buffer, &blending->factors[i]);
-    }
-    gl->GetIntegeri_v(GL_BLEND_EQUATION_RGB, buffer, &blending->equations[0]);
-    gl->GetIntegeri_v(GL_BLEND_EQUATION_ALPHA, buffer, &blending->equations[1]);
+static bool is_among(const Context *context, StateItem item, StateParts parts) {
+    return (parts & item.part) != 0 && af_context_has(context, item.needs);
 }
 
-static void save_switches(const Context *context, DrawingState *state) {
+static GLuint masked_buffer_count(const Context *context) {
+    return context->draw_buffer_count < STATE_DRAW_BUFFERS ? (GLuint)context->draw_buffer_count
+                                                           : STATE_DRAW_BUFFERS;
+}
+
+/* ---- Saving. A plain query of indexed state gives that of index 0. -------------------------- */
+
+static void save_picture(const Context *context, StateParts parts, StateValues *values) {
     const GladGLContext *gl = &context->gl;
-    for (size_t i = 0; i < switch_count(context); i++) {
-        state->switches[i] = gl->IsEnabled(switches[i]);
+    if (parts & STATE_DRAW_FRAMEBUFFER) {
+        gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &values->draw_framebuffer);
     }
-    for (GLuint i = 0; i < STATE_BLENDED_BUFFERS; i++) {
-        save_blending(gl, i, &state->blending[i]);
+    if (parts & STATE_READ_FRAMEBUFFER) {
+        gl->GetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &values->read_framebuffer);
     }
-    gl->GetIntegerv(GL_CULL_FACE_MODE, &state->cull_face);
-    gl->GetIntegerv(GL_FRONT_FACE, &state->front_face);
-    gl->GetIntegerv(GL_PROVOKING_VERTEX, &state->provoking_vertex);
-    /* Most drivers write the front's mode and the back's; some core profiles write only one. */
-    state->polygon_modes[1] = 0;
-    gl->GetIntegerv(GL_POLYGON_MODE, state->polygon_modes);
-    for (size_t i = 0; i < STATE_PIXEL_STORES; i++) {
-        gl->GetIntegerv(pixel_stores[i].name, &state->pixel_stores[i]);
+    if (parts & STATE_VIEWPORT) {
+        gl->GetFloatv(GL_VIEWPORT, values->viewport);
     }
-    for (size_t i = 0; context->is_compatibility && i < STATE_PIXEL_TRANSFERS; i++) {
-        gl->GetFloatv(pixel_transfers[i].name, &state->pixel_transfers[i]);
+    if ((parts & STATE_DEPTH_RANGE) && gl->GetDoublev) {
+        gl->GetDoublev(GL_DEPTH_RANGE, values->depth_range);
+    } else if (parts & STATE_DEPTH_RANGE) {
+        GLfloat range[2] = {0.0f, 1.0f};
+        gl->GetFloatv(GL_DEPTH_RANGE, range);
+        values->depth_range[0] = range[0];
+        values->depth_range[1] = range[1];
     }
-    if (context->is_compatibility) {
-        gl->GetIntegerv(LEGACY_CLAMP_FRAGMENT_COLOR, &state->color_clamp);
-    }
-}
-
-static GLenum binding_of(GLenum target) {
-    switch (target) {
-    case GL_TEXTURE_2D_ARRAY:
-        return GL_TEXTURE_BINDING_2D_ARRAY;
-    case GL_TEXTURE_BUFFER:
-        return GL_TEXTURE_BINDING_BUFFER;
-    case GL_TEXTURE_RECTANGLE:
-        return GL_TEXTURE_BINDING_RECTANGLE;
-    default:
-        return GL_TEXTURE_BINDING_2D;
+    if ((parts & STATE_CLIP_CONTROL) && gl->ClipControl) {
+        gl->GetIntegerv(GL_CLIP_ORIGIN, &values->clip_origin);
+        gl->GetIntegerv(GL_CLIP_DEPTH_MODE, &values->clip_depth_mode);
     }
 }
 
-static void save_bindings(const GladGLContext *gl, DrawingState *state) {
-    gl->GetIntegerv(GL_CURRENT_PROGRAM, &state->program);
-    gl->GetIntegerv(GL_VERTEX_ARRAY_BINDING, &state->vertex_array);
-    gl->GetIntegerv(GL_ARRAY_BUFFER_BINDING, &state->array_buffer);
-    gl->GetIntegerv(GL_UNIFORM_BUFFER_BINDING, &state->uniform_buffer);
-    gl->GetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &state->unpack_buffer);
+static void save_raster(const Context *context, StateValues *values) {
+    const GladGLContext *gl = &context->gl;
+    values->blends[0] = gl->IsEnabled(GL_BLEND);
+    if (af_context_has(context, HAS_DESKTOP_GL)) {
+        /* Most drivers write the front's mode and the back's; some core profiles write only one. */
+        values->polygon_modes[1] = 0;
+        gl->GetIntegerv(GL_POLYGON_MODE, values->polygon_modes);
+    }
+    if (af_context_has(context, HAS_LEGACY_STATE)) {
+        gl->GetIntegerv(LEGACY_CLAMP_FRAGMENT_COLOR, &values->color_clamp);
+    }
+}
+
+static void save_geometry(const Context *context, StateParts parts, StateValues *values) {
+    const GladGLContext *gl = &context->gl;
+    if (parts & STATE_DEPTH_TESTS) {
+        gl->GetBooleanv(GL_DEPTH_WRITEMASK, &values->depth_mask);
+        gl->GetIntegerv(GL_DEPTH_FUNC, &values->depth_function);
+    }
+    if (parts & STATE_SCISSOR_BOX) {
+        gl->GetIntegerv(GL_SCISSOR_BOX, values->scissor_box);
+    }
+    if ((parts & STATE_PASSES) && gl->ProvokingVertex) {
+        gl->GetIntegerv(GL_PROVOKING_VERTEX, &values->provoking_vertex);
+    }
+    if (parts & STATE_WINDING) {
+        gl->GetIntegerv(GL_CULL_FACE_MODE, &values->cull_face);
+        gl->GetIntegerv(GL_FRONT_FACE, &values->front_face);
+    }
+    if (parts & STATE_POLYGON_OFFSET) {
+        gl->GetFloatv(GL_POLYGON_OFFSET_FACTOR, &values->offset_factor);
+        gl->GetFloatv(GL_POLYGON_OFFSET_UNITS, &values->offset_units);
+    }
+    if ((parts & STATE_POLYGON_OFFSET) && gl->PolygonOffsetClamp) {
+        gl->GetFloatv(GL_POLYGON_OFFSET_CLAMP, &values->offset_clamp);
+    }
+}
+
+static void save_blend_function(const GladGLContext *gl, GLuint buffer, BlendFunction *function) {
+    static const GLenum names[] = {GL_BLEND_SRC_RGB,      GL_BLEND_DST_RGB,
+                                   GL_BLEND_SRC_ALPHA,    GL_BLEND_DST_ALPHA,
+                                   GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA};
+    const size_t factors = AF_COUNT_OF(function->factors);
+    for (size_t i = 0; i < AF_COUNT_OF(names); i++) {
+        GLint *value = i < factors ? &function->factors[i] : &function->equations[i - factors];
+        if (buffer == 0) {
+            gl->GetIntegerv(names[i], value);
+        } else if (gl->BlendFuncSeparatei) {
+            gl->GetIntegeri_v(names[i], buffer, value);
+        }
+    }
+}
+
+static void save_color_mask(const GladGLContext *gl, GLuint buffer, StateValues *values) {
+    GLint mask[4] = {GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE};
+    if (gl->ColorMaski) {
+        gl->GetIntegeri_v(GL_COLOR_WRITEMASK, buffer, mask);
+    }
+    for (size_t i = 0; i < AF_COUNT_OF(mask); i++) {
+        values->color_masks[buffer][i] = mask[i] != 0;
+    }
+}
+
+static void save_draw_buffers(const Context *context, StateParts parts, StateValues *values) {
+    const GladGLContext *gl = &context->gl;
+    if (parts & STATE_WRITES) {
+        values->scissor_test = gl->IsEnabled(GL_SCISSOR_TEST);
+        gl->GetBooleanv(GL_COLOR_WRITEMASK, values->color_masks[0]);
+    }
+    if (parts & STATE_BLEND_FUNCTION) {
+        save_blend_function(gl, 0, &values->blend_functions[0]);
+    }
+    if (parts & STATE_SECOND_FUNCTION) {
+        save_blend_function(gl, 1, &values->blend_functions[1]);
+    }
+    if (parts & STATE_SECOND_BUFFER) {
+        save_color_mask(gl, 1, values);
+        values->blends[1] = gl->ColorMaski && gl->IsEnabledi(GL_BLEND, 1);
+    }
+    for (GLuint i = STATE_BLENDED_BUFFERS;
+         (parts & STATE_LATER_MASKS) && i < masked_buffer_count(context); i++) {
+        save_color_mask(gl, i, values);
+    }
+}
+
+static void save_uniform_buffers(const GladGLContext *gl, StateValues *values) {
+    gl->GetIntegerv(GL_UNIFORM_BUFFER_BINDING, &values->uniform_buffer);
     for (GLuint i = 0; i < BINDING_COUNT; i++) {
-        UniformBinding *binding = &state->uniform_bindings[i];
+        UniformBinding *binding = &values->uniform_bindings[i];
         gl->GetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, i, &binding->buffer);
-        gl->GetInteger64i_v(GL_UNIFORM_BUFFER_START, i, &binding->start);
-        gl->GetInteger64i_v(GL_UNIFORM_BUFFER_SIZE, i, &binding->size);
-    }
-    gl->GetIntegerv(GL_ACTIVE_TEXTURE, &state->active_texture);
-    for (Unit unit = 0; unit < UNIT_COUNT; unit++) {
-        gl->ActiveTexture(GL_TEXTURE0 + unit);
-        gl->GetIntegerv(binding_of(af_unit_target(unit)), &state->textures[unit]);
-        gl->GetIntegerv(GL_SAMPLER_BINDING, &state->samplers[unit]);
-        if ((int)unit < MULTISAMPLE_UNITS) {
-            gl->GetIntegerv(GL_TEXTURE_BINDING_2D_MULTISAMPLE, &state->multisample_textures[unit]);
+        if (binding->buffer != 0) {
+            gl->GetInteger64i_v(GL_UNIFORM_BUFFER_SIZE, i, &binding->size);
         }
-    }
-    gl->ActiveTexture((GLenum)state->active_texture);
-}
-
-void af_state_save(const Context *context, State *state) {
-    *state = af_state_neutral();
-    save_target(&context->gl, &state->target);
-    save_switches(context, &state->drawing);
-    save_bindings(&context->gl, &state->drawing);
-}
-
-/* In the functions below `from` is NULL when the present state is not known. */
-#define DIFFERS(member) (!from || memcmp(&from->member, &to->member, sizeof to->member) != 0)
-
-static void set_switch(const GladGLContext *gl, GLenum name, GLboolean on) {
-    (on ? gl->Enable : gl->Disable)(name);
-}
-
-static void set_depth(const GladGLContext *gl, const TargetState *to) {
-    set_switch(gl, GL_DEPTH_TEST, to->depth_test);
-    set_switch(gl, GL_STENCIL_TEST, to->stencil_test);
-    set_switch(gl, GL_DEPTH_CLAMP, to->depth_clamp);
-    set_switch(gl, GL_POLYGON_OFFSET_FILL, to->polygon_offset_fill);
-    gl->DepthMask(to->depth_mask);
-    gl->DepthFunc((GLenum)to->depth_function);
-    gl->DepthRangeIndexed(0, to->depth_range[0], to->depth_range[1]);
-    gl->PolygonOffset(to->offset_factor, to->offset_units);
-    if (gl->ClipControl) {
-        gl->ClipControl((GLenum)to->clip_origin, (GLenum)to->clip_depth_mode);
-    }
-}
-
-static void set_target(const GladGLContext *gl, const TargetState *from, const TargetState *to) {
-    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)to->draw_framebuffer);
-    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)to->read_framebuffer);
-    gl->ViewportIndexedfv(0, to->viewport);
-    gl->ScissorIndexedv(0, to->scissor);
-    (to->scissor_test ? gl->Enablei : gl->Disablei)(GL_SCISSOR_TEST, 0);
-    set_depth(gl, to);
-    for (GLuint i = 0; i < STATE_DRAW_BUFFERS; i++) {
-        if (DIFFERS(color_masks[i])) {
-            const GLboolean *mask = to->color_masks[i];
-            gl->ColorMaski(i, mask[0], mask[1], mask[2], mask[3]);
+        if (binding->size != 0) {
+            gl->GetInteger64i_v(GL_UNIFORM_BUFFER_START, i, &binding->start);
         }
     }
 }
 
-static void set_polygon_modes(const Context *context, const GLint modes[2]) {
-    context->gl.PolygonMode(GL_FRONT_AND_BACK, (GLenum)modes[0]);
-    if (context->is_compatibility && modes[1] != 0 && modes[1] != modes[0]) {
-        context->gl.PolygonMode(GL_BACK, (GLenum)modes[1]);
-    }
-}
-
-static void set_blending(const GladGLContext *gl, GLuint buffer, const Blending *to) {
-    (to->is_on ? gl->Enablei : gl->Disablei)(GL_BLEND, buffer);
-    gl->BlendFuncSeparatei(buffer, (GLenum)to->factors[0], (GLenum)to->factors[1],
-                           (GLenum)to->factors[2], (GLenum)to->factors[3]);
-    gl->BlendEquationSeparatei(buffer, (GLenum)to->equations[0], (GLenum)to->equations[1]);
-}
-
-static void set_switches(const Context *context, const DrawingState *from, const DrawingState *to) {
+static void save_bindings(const Context *context, StateParts parts, StateValues *values) {
     const GladGLContext *gl = &context->gl;
-    for (size_t i = 0; i < switch_count(context); i++) {
-        if (DIFFERS(switches[i])) {
-            set_switch(gl, switches[i], to->switches[i]);
-        }
+    if (parts & STATE_PROGRAM) {
+        gl->GetIntegerv(GL_CURRENT_PROGRAM, &values->program);
+        gl->GetIntegerv(GL_VERTEX_ARRAY_BINDING, &values->vertex_array);
+        af_subroutines_save(&context->state->subroutines, context, (GLuint)values->program);
     }
-    for (GLuint i = 0; i < STATE_BLENDED_BUFFERS; i++) {
-        if (DIFFERS(blending[i])) {
-            set_blending(gl, i, &to->blending[i]);
-        }
+    if (parts & STATE_ARRAY_BUFFER) {
+        gl->GetIntegerv(GL_ARRAY_BUFFER_BINDING, &values->array_buffer);
     }
-    gl->CullFace((GLenum)to->cull_face);
-    gl->FrontFace((GLenum)to->front_face);
-    gl->ProvokingVertex((GLenum)to->provoking_vertex);
-    set_polygon_modes(context, to->polygon_modes);
-    for (size_t i = 0; i < STATE_PIXEL_STORES; i++) {
-        if (DIFFERS(pixel_stores[i])) {
-            gl->PixelStorei(pixel_stores[i].name, to->pixel_stores[i]);
-        }
+    if (parts & STATE_UNIFORM_BUFFERS) {
+        save_uniform_buffers(gl, values);
     }
-    for (size_t i = 0; context->is_compatibility && i < STATE_PIXEL_TRANSFERS; i++) {
-        if (!from || from->pixel_transfers[i] != to->pixel_transfers[i]) {
-            context->pixel_transfer(pixel_transfers[i].name, to->pixel_transfers[i]);
-        }
-    }
-    if (context->is_compatibility && DIFFERS(color_clamp)) {
-        gl->ClampColor(LEGACY_CLAMP_FRAGMENT_COLOR, (GLenum)to->color_clamp);
+    if (parts & STATE_ACTIVE_TEXTURE) {
+        gl->GetIntegerv(GL_ACTIVE_TEXTURE, &values->active_texture);
     }
 }
 
-static void set_uniform_buffers(const GladGLContext *gl, const DrawingState *to) {
+static void save_unpacking(const Context *context, StateParts parts, StateValues *values) {
+    const GladGLContext *gl = &context->gl;
+    if (parts & STATE_UNPACKING) {
+        gl->GetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &values->unpack_buffer);
+    }
+    for (size_t i = 0; i < STATE_PIXEL_STORES; i++) {
+        if (is_among(context, pixel_stores[i], parts)) {
+            gl->GetIntegerv(pixel_stores[i].name, &values->pixel_stores[i]);
+        }
+    }
+    const bool transfers =
+        (parts & STATE_PIXEL_TRANSFER) && af_context_has(context, HAS_LEGACY_STATE);
+    for (size_t i = 0; transfers && i < STATE_PIXEL_TRANSFERS; i++) {
+        gl->GetFloatv(pixel_transfers[i], &values->pixel_transfers[i]);
+    }
+}
+
+static void save_parts(const Context *context, StateParts parts, StateValues *values) {
+    for (size_t i = 0; i < AF_COUNT_OF(switches); i++) {
+        if (is_among(context, switches[i], parts)) {
+            values->switches[i] = context->gl.IsEnabled(switches[i].name);
+        }
+    }
+    if (parts & STATE_RASTER) {
+        save_raster(context, values);
+    }
+    save_picture(context, parts, values);
+    save_geometry(context, parts, values);
+    save_draw_buffers(context, parts, values);
+    save_bindings(context, parts, values);
+    save_unpacking(context, parts, values);
+}
+
+/* ---- Setting -------------------------------------------------------------------------------- */
+
+static void set_picture(const GladGLContext *gl, StateParts parts, const StateValues *values) {
+    if (parts & STATE_DRAW_FRAMEBUFFER) {
+        gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)values->draw_framebuffer);
+    }
+    if (parts & STATE_READ_FRAMEBUFFER) {
+        gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)values->read_framebuffer);
+    }
+    if (parts & STATE_VIEWPORT) {
+        af_indexed_set_viewport(gl, values->viewport);
+    }
+    if (parts & STATE_DEPTH_RANGE) {
+        af_indexed_set_depth_range(gl, values->depth_range);
+    }
+    if ((parts & STATE_CLIP_CONTROL) && gl->ClipControl) {
+        gl->ClipControl((GLenum)values->clip_origin, (GLenum)values->clip_depth_mode);
+    }
+}
+
+static void set_raster(const Context *context, const StateValues *values) {
+    const GladGLContext *gl = &context->gl;
+    const GLint *modes = values->polygon_modes;
+    af_indexed_set_blending(gl, 0, values->blends[0]);
+    if (af_context_has(context, HAS_DESKTOP_GL)) {
+        gl->PolygonMode(GL_FRONT_AND_BACK, (GLenum)modes[0]);
+    }
+    if (af_context_has(context, HAS_LEGACY_STATE)) {
+        gl->PolygonMode(GL_BACK, (GLenum)(modes[1] != 0 ? modes[1] : modes[0]));
+        gl->ClampColor(LEGACY_CLAMP_FRAGMENT_COLOR, (GLenum)values->color_clamp);
+    }
+}
+
+static void set_geometry(const GladGLContext *gl, StateParts parts, const StateValues *values) {
+    if (parts & STATE_DEPTH_TESTS) {
+        gl->DepthMask(values->depth_mask);
+        gl->DepthFunc((GLenum)values->depth_function);
+    }
+    if (parts & STATE_SCISSOR_BOX) {
+        af_indexed_set_scissor_box(gl, values->scissor_box);
+    }
+    if ((parts & STATE_PASSES) && gl->ProvokingVertex) {
+        gl->ProvokingVertex((GLenum)values->provoking_vertex);
+    }
+    if (parts & STATE_WINDING) {
+        gl->CullFace((GLenum)values->cull_face);
+        gl->FrontFace((GLenum)values->front_face);
+    }
+    if ((parts & STATE_POLYGON_OFFSET) && gl->PolygonOffsetClamp) {
+        gl->PolygonOffsetClamp(values->offset_factor, values->offset_units, values->offset_clamp);
+    } else if (parts & STATE_POLYGON_OFFSET) {
+        gl->PolygonOffset(values->offset_factor, values->offset_units);
+    }
+}
+
+static void set_draw_buffers(const Context *context, StateParts parts, const StateValues *values) {
+    const GladGLContext *gl = &context->gl;
+    if (parts & STATE_WRITES) {
+        af_indexed_set_scissor_test(gl, values->scissor_test);
+        af_indexed_set_color_mask(gl, 0, values->color_masks[0]);
+    }
+    if (parts & STATE_BLEND_FUNCTION) {
+        af_indexed_set_blend_function(gl, 0, &values->blend_functions[0]);
+    }
+    if (parts & STATE_SECOND_FUNCTION) {
+        af_indexed_set_blend_function(gl, 1, &values->blend_functions[1]);
+    }
+    if (parts & STATE_SECOND_BUFFER) {
+        af_indexed_set_color_mask(gl, 1, values->color_masks[1]);
+        af_indexed_set_blending(gl, 1, values->blends[1]);
+    }
+    for (GLuint i = STATE_BLENDED_BUFFERS;
+         (parts & STATE_LATER_MASKS) && i < masked_buffer_count(context); i++) {
+        af_indexed_set_color_mask(gl, i, values->color_masks[i]);
+    }
+}
+
+static void set_uniform_buffers(const GladGLContext *gl, const StateValues *values) {
     for (GLuint i = 0; i < BINDING_COUNT; i++) {
-        const UniformBinding *binding = &to->uniform_bindings[i];
+        const UniformBinding *binding = &values->uniform_bindings[i];
         if (binding->size == 0) { /* a whole buffer, which glBindBufferRange would refuse */
             gl->BindBufferBase(GL_UNIFORM_BUFFER, i, (GLuint)binding->buffer);
         } else {
@@ -264,83 +387,149 @@ static void set_uniform_buffers(const GladGLContext *gl, const DrawingState *to)
         }
     }
     /* Last, since the calls above move it too. */
-    gl->BindBuffer(GL_UNIFORM_BUFFER, (GLuint)to->uniform_buffer);
+    gl->BindBuffer(GL_UNIFORM_BUFFER, (GLuint)values->uniform_buffer);
 }
 
-static void set_bindings(const GladGLContext *gl, const DrawingState *from,
-                         const DrawingState *to) {
-    /* A program that was deleted while in use was gone as soon as ours took its place. */
-    const bool program_lives = to->program != 0 && gl->IsProgram((GLuint)to->program);
-    gl->UseProgram(program_lives ? (GLuint)to->program : 0);
-    gl->BindVertexArray((GLuint)to->vertex_array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, (GLuint)to->array_buffer);
-    gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, (GLuint)to->unpack_buffer);
-    set_uniform_buffers(gl, to);
-    for (Unit unit = 0; unit < UNIT_COUNT; unit++) {
-        if (DIFFERS(textures[unit])) {
-            gl->ActiveTexture(GL_TEXTURE0 + unit);
-            gl->BindTexture(af_unit_target(unit), (GLuint)to->textures[unit]);
-        }
-        if ((int)unit < MULTISAMPLE_UNITS && DIFFERS(multisample_textures[unit])) {
-            gl->ActiveTexture(GL_TEXTURE0 + unit);
-            gl->BindTexture(GL_TEXTURE_2D_MULTISAMPLE, (GLuint)to->multisample_textures[unit]);
-        }
-        if (DIFFERS(samplers[unit])) {
-            gl->BindSampler(unit, (GLuint)to->samplers[unit]);
-        }
+/* A program that was deleted while in use was gone as soon as ours took its place. */
+static void set_program(const Context *context, GLuint program) {
+    const bool is_gone = program != 0 && !context->gl.IsProgram(program);
+    context->gl.UseProgram(is_gone ? 0 : program);
+    if (!is_gone && context->state->keeps_all) {
+        af_subroutines_restore(&context->state->subroutines, context);
     }
-    gl->ActiveTexture((GLenum)to->active_texture);
 }
 
-void af_state_change(const Context *context, const State *from, const State *to) {
-    set_target(&context->gl, from ? &from->target : NULL, &to->target);
-    set_switches(context, from ? &from->drawing : NULL, &to->drawing);
-    set_bindings(&context->gl, from ? &from->drawing : NULL, &to->drawing);
-}
-
-void af_state_take_over(const Context *context, State *state, bool saves_all) {
-    const State neutral = af_state_neutral();
-    if (saves_all) {
-        af_state_save(context, state);
-    } else {
-        *state = neutral;
-        save_picture(&context->gl, &state->target);
+static void set_bindings(const Context *context, StateParts parts, const StateValues *values) {
+    const GladGLContext *gl = &context->gl;
+    if (parts & STATE_PROGRAM) {
+        set_program(context, (GLuint)values->program);
+        gl->BindVertexArray((GLuint)values->vertex_array);
     }
-    af_state_change(context, saves_all ? state : NULL, &neutral);
+    if (parts & STATE_ARRAY_BUFFER) {
+        gl->BindBuffer(GL_ARRAY_BUFFER, (GLuint)values->array_buffer);
+    }
+    if (parts & STATE_UNIFORM_BUFFERS) {
+        set_uniform_buffers(gl, values);
+    }
+    if (parts & STATE_ACTIVE_TEXTURE) {
+        gl->ActiveTexture((GLenum)values->active_texture);
+    }
 }
 
-void af_state_restore(const Context *context, const State *state) {
-    af_state_change(context, NULL, state);
-}
-
-void af_state_set_target(const Context *context, const TargetState *state) {
-    set_target(&context->gl, NULL, state);
-}
-
-State af_state_neutral(void) {
-    State state = {
-        .target = {.depth_mask = GL_TRUE,
-                   .depth_function = GL_LESS,
-                   .depth_range = {0.0, 1.0},
-                   .clip_origin = GL_LOWER_LEFT,
-                   .clip_depth_mode = GL_NEGATIVE_ONE_TO_ONE,
-                   .color_masks = {{GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE}}},
-        .drawing = {.cull_face = GL_BACK,
-                    .front_face = GL_CCW,
-                    .provoking_vertex = GL_LAST_VERTEX_CONVENTION,
-                    .polygon_modes = {GL_FILL, GL_FILL},
-                    .color_clamp = GL_FIXED_ONLY,
-                    .active_texture = GL_TEXTURE0},
-    };
-    for (size_t i = 0; i < STATE_BLENDED_BUFFERS; i++) {
-        state.drawing.blending[i] =
-            (Blending){GL_FALSE, {GL_ONE, GL_ZERO, GL_ONE, GL_ZERO}, {GL_FUNC_ADD, GL_FUNC_ADD}};
+static void set_unpacking(const Context *context, StateParts parts, const StateValues *values) {
+    if (parts & STATE_UNPACKING) {
+        context->gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, (GLuint)values->unpack_buffer);
     }
     for (size_t i = 0; i < STATE_PIXEL_STORES; i++) {
-        state.drawing.pixel_stores[i] = pixel_stores[i].neutral;
+        if (is_among(context, pixel_stores[i], parts)) {
+            context->gl.PixelStorei(pixel_stores[i].name, values->pixel_stores[i]);
+        }
     }
-    for (size_t i = 0; i < STATE_PIXEL_TRANSFERS; i++) {
-        state.drawing.pixel_transfers[i] = (GLfloat)pixel_transfers[i].neutral;
+    const bool transfers =
+        (parts & STATE_PIXEL_TRANSFER) && af_context_has(context, HAS_LEGACY_STATE);
+    for (size_t i = 0; transfers && i < STATE_PIXEL_TRANSFERS; i++) {
+        context->pixel_transfer(pixel_transfers[i], values->pixel_transfers[i]);
     }
-    return state;
+}
+
+/* `present` holds the switches as they are, or is NULL if that is not known. */
+static void set_parts(const Context *context, StateParts parts, const StateValues *values,
+                      const StateValues *present) {
+    const GladGLContext *gl = &context->gl;
+    for (size_t i = 0; i < AF_COUNT_OF(switches); i++) {
+        if (is_among(context, switches[i], parts) &&
+            !(present && present->switches[i] == values->switches[i])) {
+            (values->switches[i] ? gl->Enable : gl->Disable)(switches[i].name);
+        }
+    }
+    if (parts & STATE_RASTER) {
+        set_raster(context, values);
+    }
+    set_picture(gl, parts, values);
+    set_geometry(gl, parts, values);
+    set_draw_buffers(context, parts, values);
+    set_bindings(context, parts, values);
+    set_unpacking(context, parts, values);
+}
+
+/* ---- Borrowing ------------------------------------------------------------------------------ */
+
+void af_state_begin(Context *context, State *state, bool keeps_all) {
+    context->state = state;
+    state->keeps_all = keeps_all;
+    state->saved = 0;
+    state->borrowed = 0;
+    state->game = neutral_values();
+    memset(state->units, 0, sizeof state->units);
+}
+
+const StateValues *af_state_look(const Context *context, StateParts parts) {
+    State *state = context->state;
+    const StateParts wanted = parts & ~state->saved;
+    save_parts(context, state->keeps_all ? wanted : wanted & STATE_OF_PICTURE, &state->game);
+    state->saved |= wanted;
+    return &state->game;
+}
+
+bool af_state_borrow(const Context *context, StateParts parts) {
+    State *state = context->state;
+    const StateParts wanted = parts & ~state->borrowed;
+    if (wanted == 0) {
+        return false;
+    }
+    const StateValues *game = af_state_look(context, wanted);
+    const StateValues neutral = neutral_values();
+    set_parts(context, wanted & ~kept_parts, &neutral, state->keeps_all ? game : NULL);
+    state->borrowed |= wanted;
+    return true;
+}
+
+void af_state_reset(const Context *context, StateParts parts) {
+    const StateValues neutral = neutral_values();
+    set_parts(context, parts & ~kept_parts, &neutral, NULL);
+}
+
+void af_state_bind_texture(const Context *context, Unit unit, GLenum target, GLuint texture) {
+    const GladGLContext *gl = &context->gl;
+    const bool keeps_all = context->state->keeps_all;
+    UnitState *saved = &context->state->units[unit];
+    af_state_borrow(context, STATE_ACTIVE_TEXTURE);
+    gl->ActiveTexture(GL_TEXTURE0 + unit);
+    const bool heeds_sampler = target != GL_TEXTURE_BUFFER && target != GL_TEXTURE_2D_MULTISAMPLE;
+    if (heeds_sampler && !saved->has_sampler) {
+        saved->has_sampler = true;
+        saved->sampler = keeps_all ? af_context_integer(context, GL_SAMPLER_BINDING) : 0;
+        gl->BindSampler(unit, 0);
+    }
+    for (size_t i = 0; i < STATE_TEXTURE_TARGETS; i++) {
+        if (texture_targets[i].target == target && !(saved->borrowed_targets & 1U << i)) {
+            saved->textures[i] =
+                keeps_all ? af_context_integer(context, texture_targets[i].binding) : 0;
+            saved->borrowed_targets |= 1U << i;
+        }
+    }
+    gl->BindTexture(target, texture);
+}
+
+static void give_unit_back(const GladGLContext *gl, Unit unit, const UnitState *saved) {
+    gl->ActiveTexture(GL_TEXTURE0 + unit);
+    if (saved->has_sampler) {
+        gl->BindSampler(unit, (GLuint)saved->sampler);
+    }
+    for (size_t i = 0; i < STATE_TEXTURE_TARGETS; i++) {
+        if (saved->borrowed_targets & 1U << i) {
+            gl->BindTexture(texture_targets[i].target, (GLuint)saved->textures[i]);
+        }
+    }
+}
+
+void af_state_give_back(Context *context) {
+    State *state = context->state;
+    for (Unit unit = 0; unit < UNIT_COUNT; unit++) {
+        if (af_state_holds_unit(context, unit)) {
+            give_unit_back(&context->gl, unit, &state->units[unit]);
+        }
+    }
+    set_parts(context, state->borrowed, &state->game, NULL);
+    context->state = NULL;
 }

@@ -1,6 +1,7 @@
 #include "gl/texture.h"
 
 #include "base/grid.h"
+#include "gl/state.h"
 
 #include <string.h>
 
@@ -11,9 +12,21 @@ typedef struct Transfer {
     uint32_t bytes; /* of a texel */
 } Transfer;
 
-/* The first serves for any colour format that is never uploaded. */
+/* OpenGL ES wants these to suit the format even with no pixels. The first serves for the rest. */
 static const Transfer transfers[] = {
     {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4},
+    {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1},
+    {GL_RG8, GL_RG, GL_UNSIGNED_BYTE, 2},
+    {GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, 4},
+    {GL_SRGB8, GL_RGB, GL_UNSIGNED_BYTE, 4},
+    {GL_RGB565, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, 2},
+    {GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, 4},
+    {GL_R11F_G11F_B10F, GL_RGB, GL_UNSIGNED_INT_10F_11F_11F_REV, 4},
+    {GL_R16F, GL_RED, GL_HALF_FLOAT, 2},
+    {GL_RG16F, GL_RG, GL_HALF_FLOAT, 4},
+    {GL_R32F, GL_RED, GL_FLOAT, 4},
+    {GL_RG32F, GL_RG, GL_FLOAT, 8},
+    {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 8},
     {GL_RGB16, GL_RGB, GL_UNSIGNED_SHORT, 8},
     {GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, 8},
     {GL_RGB16F, GL_RGB, GL_HALF_FLOAT, 8},
@@ -44,8 +57,12 @@ static uint64_t bytes_of(TextureShape shape) {
            (uint64_t)af_max(shape.samples, 1) * transfer_of(shape.format)->bytes;
 }
 
-GLenum af_texture_target(const Texture *texture) {
-    return texture->shape.samples > 0 ? GL_TEXTURE_2D_MULTISAMPLE : af_unit_target(texture->unit);
+static GLenum target_of(const Texture *texture, const Context *context) {
+    const GLenum target = af_unit_target(texture->unit);
+    if (target == GL_TEXTURE_BUFFER && !af_context_has(context, HAS_BUFFER_TEXTURES)) {
+        return GL_TEXTURE_2D;
+    }
+    return texture->shape.samples > 0 ? GL_TEXTURE_2D_MULTISAMPLE : target;
 }
 
 void af_texture_free(Texture *texture, Context *context) {
@@ -55,19 +72,20 @@ void af_texture_free(Texture *texture, Context *context) {
 }
 
 void af_texture_bind(const Texture *texture, const Context *context) {
-    context->gl.ActiveTexture(GL_TEXTURE0 + texture->unit);
-    context->gl.BindTexture(af_texture_target(texture), texture->name);
+    af_state_bind_texture(context, texture->unit, target_of(texture, context), texture->name);
 }
 
-static void allocate(const Texture *texture, const GladGLContext *gl) {
+static void allocate(const Texture *texture, const Context *context) {
+    const GladGLContext *gl = &context->gl;
     const TextureShape shape = texture->shape;
     const Transfer *transfer = transfer_of(shape.format);
-    const GLenum target = af_texture_target(texture);
+    const GLenum target = target_of(texture, context);
     if (target == GL_TEXTURE_2D_MULTISAMPLE) {
         gl->TexImage2DMultisample(target, shape.samples, shape.format, shape.width, shape.height,
                                   GL_TRUE);
         return;
     }
+    af_state_borrow(context, STATE_UNPACKING | STATE_OTHER_UNPACKING);
     if (target == GL_TEXTURE_2D_ARRAY) {
         gl->TexImage3D(target, 0, (GLint)shape.format, shape.width, shape.height, shape.depth, 0,
                        transfer->layout, transfer->type, NULL);
@@ -81,7 +99,7 @@ static void allocate(const Texture *texture, const GladGLContext *gl) {
     gl->TexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-Fit af_texture_fit(Texture *texture, Context *context, TextureShape shape) {
+Fit af_texture_try_fit(Texture *texture, Context *context, TextureShape shape) {
     const GladGLContext *gl = &context->gl;
     if (memcmp(&texture->shape, &shape, sizeof shape) == 0) {
         af_texture_bind(texture, context);
@@ -97,19 +115,30 @@ Fit af_texture_fit(Texture *texture, Context *context, TextureShape shape) {
     context->gpu_bytes += bytes_of(shape) - bytes_of(texture->shape);
     texture->shape = shape;
     af_texture_bind(texture, context);
-    allocate(texture, gl);
+    allocate(texture, context);
 
-    /* The error flag is the game's, so the size tells whether it worked. */
-    GLint height = 0;
-    gl->GetTexLevelParameteriv(af_texture_target(texture), 0, GL_TEXTURE_HEIGHT, &height);
+    /* The error flag is the game's, so the size tells whether it worked. OpenGL ES 3.0 cannot be
+     * asked, and there only the framebuffer around it tells. */
+    GLint height =
+        af_max(shape.width, shape.height) <= context->largest_texture_side ? shape.height : 0;
+    if (gl->GetTexLevelParameteriv) {
+        gl->GetTexLevelParameteriv(target_of(texture, context), 0, GL_TEXTURE_HEIGHT, &height);
+    }
     if (height == shape.height) {
         return FIT_RENEWED;
     }
     context->gpu_bytes -= bytes_of(shape);
     texture->shape.width = 0;
-    af_report(context->host, AF_OUT_OF_MEMORY, "the driver refused a texture of %d x %d",
-              (int)shape.width, (int)shape.height);
     return FIT_FAILED;
+}
+
+Fit af_texture_fit(Texture *texture, Context *context, TextureShape shape) {
+    const Fit fit = af_texture_try_fit(texture, context, shape);
+    if (fit == FIT_FAILED) {
+        af_report(context->host, AF_OUT_OF_MEMORY, "the driver refused a texture of %d x %d",
+                  (int)shape.width, (int)shape.height);
+    }
+    return fit;
 }
 
 Fit af_texture_fit_screen(Texture *texture, Context *context, TextureShape shape, uint32_t frame) {
@@ -128,15 +157,26 @@ Fit af_texture_fit_screen(Texture *texture, Context *context, TextureShape shape
 void af_texture_write(const Texture *texture, Context *context, AfCoord first, AfCoord size,
                       const void *pixels) {
     const Transfer *transfer = transfer_of(texture->shape.format);
-    if (af_texture_target(texture) == GL_TEXTURE_2D_ARRAY) {
+    const bool is_array = target_of(texture, context) == GL_TEXTURE_2D_ARRAY;
+    const bool is_plain = !is_array && transfer->layout == GL_RGBA &&
+                          transfer->type == GL_UNSIGNED_BYTE && size.x % 2 == 0;
+    af_state_borrow(context, STATE_UNPACKING | STATE_PIXEL_TRANSFER |
+                                 (is_plain ? 0U : STATE_OTHER_UNPACKING));
+    if (is_array) {
         context->gl.TexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, first.x, first.y, first.z, size.x, size.y,
                                   size.z, transfer->layout, transfer->type, pixels);
     } else {
-        context->gl.TexSubImage2D(af_texture_target(texture), 0, first.x, first.y, size.x, size.y,
+        context->gl.TexSubImage2D(target_of(texture, context), 0, first.x, first.y, size.x, size.y,
                                   transfer->layout, transfer->type, pixels);
     }
     context->bytes_uploaded +=
         bytes_of((TextureShape){texture->shape.format, size.x, size.y, size.z, 0});
+}
+
+void af_texture_attach(const Texture *texture, const Context *context, GLenum attachment) {
+    context->gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, attachment,
+                                     texture ? target_of(texture, context) : GL_TEXTURE_2D,
+                                     texture ? texture->name : 0, 0);
 }
 
 bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Texture *color,
@@ -150,10 +190,9 @@ bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Textu
                               second_color ? GL_COLOR_ATTACHMENT1 : GL_NONE};
     gl->GenFramebuffers(1, framebuffer);
     gl->BindFramebuffer(GL_FRAMEBUFFER, *framebuffer);
-    gl->FramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, color ? color->name : 0, 0);
-    gl->FramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1,
-                           second_color ? second_color->name : 0, 0);
-    gl->FramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth ? depth->name : 0, 0);
+    af_texture_attach(color, context, GL_COLOR_ATTACHMENT0);
+    af_texture_attach(second_color, context, GL_COLOR_ATTACHMENT1);
+    af_texture_attach(depth, context, GL_DEPTH_ATTACHMENT);
     gl->DrawBuffers(AF_COUNT_OF(buffers), buffers);
     gl->ReadBuffer(GL_NONE);
     if (gl->CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) {

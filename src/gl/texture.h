@@ -25,15 +25,19 @@ typedef enum Fit { FIT_FAILED, FIT_KEPT, FIT_RENEWED /* its contents are lost */
 
 void af_texture_free(Texture *texture, Context *context);
 void af_texture_bind(const Texture *texture, const Context *context);
-GLenum af_texture_target(const Texture *texture);
 
 Fit af_texture_fit(Texture *texture, Context *context, TextureShape shape);
+/* The same, but a failure is not logged. */
+Fit af_texture_try_fit(Texture *texture, Context *context, TextureShape shape);
 /* May leave it larger for a while, so that views of several sizes can share it. */
 Fit af_texture_fit_screen(Texture *texture, Context *context, TextureShape shape, uint32_t frame);
 
 /* Pixels are in the texture's own format. `first.z` and `size.z` matter only in 3D. */
 void af_texture_write(const Texture *texture, Context *context, AfCoord first, AfCoord size,
                       const void *pixels);
+
+/* To the framebuffer that is bound for drawing. NULL takes away what was there. */
+void af_texture_attach(const Texture *texture, const Context *context, GLenum attachment);
 
 /* Binds the framebuffer for drawing, making it on first use with these attachments, of which any
  * may be NULL. False if the driver cannot draw to them. */

@@ -7,9 +7,9 @@
 #include "gpu_data/packing.h"
 
 #include "shared/layouts.h"
+#include "shared/pools.h"
 
 enum {
-    POOL_ROW_WORDS = 1024,
     POOL_ROW_BYTES = POOL_ROW_WORDS * sizeof(uint32_t),
     POOL_MAX_ROWS = 16384,
     POOL_SIZE_CLASSES = 40

@@ -2,8 +2,8 @@
 
 /* The cookies wait for their first use, but a shader is never left without a texture. */
 bool af_resources_init(GpuResources *resources, Context *context) {
-    *resources = (GpuResources){.records = {.unit = UNIT_RECORDS, .format = GL_RGBA32UI},
-                                .words = {.unit = UNIT_WORDS, .format = GL_R32UI},
+    *resources = (GpuResources){.records = {{.unit = UNIT_RECORDS}, .format = GL_RGBA32UI},
+                                .words = {{.unit = UNIT_WORDS}, .format = GL_R32UI},
                                 .cookies = {.unit = UNIT_COOKIES, .is_smooth = true}};
     return af_texture_fit(&resources->cookies, context, (TextureShape){GL_RGBA8, 1, 1, 0, 0});
 }

@@ -2,18 +2,18 @@
 #ifndef AF_LIGHT_PASS_TARGET_GL_H
 #define AF_LIGHT_PASS_TARGET_GL_H
 
-#include "gl/formats.h"
+#include "gl/copier.h"
 #include "gl/state.h"
-#include "gl/texture.h"
 #include "gpu_data/features.h"
 #include "light_pass/view_uniforms.h"
 
 typedef struct Target {
     GLuint wrapper; /* a framebuffer around the game's colour and depth textures */
-    GLuint copier;  /* one around the copies */
     GLuint sampler; /* reads the game's textures whatever their own parameters */
-    Texture color_copy, depth_copy;
-    GLint largest_side;
+    Copier copier;
+    Copy color_copy, depth_copy;
+    bool samples_are_read; /* one by one; otherwise a multisampled picture is resolved first */
+    bool srgb_is_encoded;  /* by the driver, whenever such a format is drawn to */
 
     /* Of the present view, or else of the last. */
     AfTextures textures;
@@ -23,17 +23,18 @@ typedef struct Target {
     AfRect view;    /* what the projection spans */
     AfRect visible; /* the part of that which there are pixels for */
     Precision precision;
-
+    /* Those of the game's framebuffer, while all but the first are switched off. */
+    GLenum draw_buffers[STATE_DRAW_BUFFERS];
+    GLsizei draw_buffer_count;
 } Target;
 
 /* Takes the framebuffer that is bound as a guess at the first view's. */
-void af_target_init(Target *target, const Context *context, GLuint framebuffer);
+void af_target_init(Target *target, Context *context, GLuint framebuffer);
 void af_target_free(Target *target, Context *context);
 
-/* Checks the view's textures, or the framebuffer that the game had bound. Close it even
+/* Checks the view's textures, or the game's framebuffer, which is still bound. Close it even
  * on failure. */
-AfResult af_target_open(Target *target, const Context *context, const AfView *view,
-                        const TargetState *game);
+AfResult af_target_open(Target *target, Context *context, const AfView *view);
 void af_target_close(Target *target, const Context *context);
 
 /* What shaders need for the view, if its formats are those that the target last had. */

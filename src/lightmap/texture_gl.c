@@ -26,7 +26,7 @@ struct AfLightmapTexture {
     Host host;
     Context context;
     AfLightmapFormat format;
-    GLuint name, framebuffer, vertex_array, program;
+    GLuint name, framebuffer, vertex_array, corners, program;
     GLuint buffers[AF_COUNT_OF(block_names)];
     GLint given_alpha_location;
 };
@@ -39,24 +39,13 @@ AfLightmapDraw AfLightmapDraw_defaults(void) {
     return (AfLightmapDraw){.info = AfLightmapInfo_defaults()};
 }
 
-/* Saves the game's state, and aims neutral state at the lightmap. */
-static void borrow_context(const AfLightmapTexture *texture, State *game_state) {
-    af_state_save(&texture->context, game_state);
-    State state = af_state_neutral();
-    state.target.draw_framebuffer = (GLint)texture->framebuffer;
-    state.target.viewport[2] = AF_LIGHTMAP_SIDE;
-    state.target.viewport[3] = AF_LIGHTMAP_SIDE;
-    state.drawing.program = (GLint)texture->program;
-    state.drawing.vertex_array = (GLint)texture->vertex_array;
-    af_state_change(&texture->context, game_state, &state);
-}
-
 static AfResult make_program(AfLightmapTexture *texture, const char *alpha_function) {
     const ProgramDesc desc = {.name = alpha_function ? "desc.alpha_function" : "lightmap.fsh",
                               .vertex = af_shader_lightmap_screenquad_vsh,
                               .fragment = af_shader_lightmap_lightmap_fsh,
                               .defines = alpha_function ? "#define GAME_ALPHA 1\n" : NULL,
-                              .fragment_appendix = alpha_function};
+                              .fragment_appendix = alpha_function,
+                              .is_embedded = true};
     const AfResult result = af_program_link(&texture->context, &desc, &texture->program);
     if (result != AF_OK) {
         return result;
@@ -73,27 +62,43 @@ static AfResult make_program(AfLightmapTexture *texture, const char *alpha_funct
     return AF_OK;
 }
 
+static void make_triangle(AfLightmapTexture *texture) {
+    static const GLfloat corners[3][2] = {{0.0f, 0.0f}, {2.0f, 0.0f}, {0.0f, 2.0f}};
+    const GladGLContext *gl = &texture->context.gl;
+    gl->GenVertexArrays(1, &texture->vertex_array);
+    gl->GenBuffers(1, &texture->corners);
+    gl->BindVertexArray(texture->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, texture->corners);
+    gl->BufferData(GL_ARRAY_BUFFER, sizeof corners, corners, GL_STATIC_DRAW);
+    gl->EnableVertexAttribArray(0);
+    gl->VertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, NULL);
+}
+
 static AfResult make_target(AfLightmapTexture *texture) {
     const GladGLContext *gl = &texture->context.gl;
     gl->GenTextures(1, &texture->name);
     gl->GenFramebuffers(1, &texture->framebuffer);
-    gl->GenVertexArrays(1, &texture->vertex_array);
     gl->GenBuffers(AF_COUNT_OF(texture->buffers), texture->buffers);
 
     State game_state;
-    borrow_context(texture, &game_state);
-    gl->BindTexture(GL_TEXTURE_2D, texture->name);
-    gl->TexImage2D(GL_TEXTURE_2D, 0, texture->format == AF_LIGHTMAP_RGBA8 ? GL_RGBA8 : GL_RGBA32F,
-                   AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    af_state_begin(&texture->context, &game_state, true);
+    af_state_borrow(&texture->context,
+                    STATE_DRAW_FRAMEBUFFER | STATE_PROGRAM | STATE_ARRAY_BUFFER | STATE_UNPACKING);
+    make_triangle(texture);
+    af_state_bind_texture(&texture->context, 0, GL_TEXTURE_2D, texture->name);
+    const bool is_float = texture->format == AF_LIGHTMAP_RGBA32F;
+    gl->TexImage2D(GL_TEXTURE_2D, 0, is_float ? GL_RGBA32F : GL_RGBA8, AF_LIGHTMAP_SIDE,
+                   AF_LIGHTMAP_SIDE, 0, GL_RGBA, is_float ? GL_FLOAT : GL_UNSIGNED_BYTE, NULL);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, texture->framebuffer);
     gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
                              texture->name, 0);
     const GLenum status = gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER);
-    af_state_restore(&texture->context, &game_state);
+    af_state_give_back(&texture->context);
 
-    /* OpenGL 4.1 can draw to both formats, so only a lack of memory leaves it incomplete. */
+    /* The driver can draw to the format, so only a lack of memory leaves it incomplete. */
     if (status != GL_FRAMEBUFFER_COMPLETE) {
         return af_report(&texture->host, AF_OUT_OF_MEMORY, "the driver refused the lightmap");
     }
@@ -107,6 +112,12 @@ static AfResult set_up(AfLightmapTexture *texture, const AfLightmapTextureDesc *
                          "desc.format is not an AfLightmapFormat");
     }
     AfResult result = af_context_init(&texture->context, &texture->host, desc->gl_loader);
+    if (result == AF_OK && desc->format == AF_LIGHTMAP_RGBA32F &&
+        !af_context_has(&texture->context, HAS_FLOAT_TARGETS | HAS_FLOAT32_FILTERING)) {
+        return af_report(
+            &texture->host, AF_UNSUPPORTED_GL,
+            "AF_LIGHTMAP_RGBA32F needs EXT_color_buffer_float and OES_texture_float_linear");
+    }
     if (result == AF_OK) {
         result = make_program(texture, desc->alpha_function);
     }
@@ -157,6 +168,7 @@ void AfLightmapTexture_destroy(AfLightmapTexture *texture) {
         const GladGLContext *gl = &texture->context.gl;
         gl->DeleteProgram(texture->program);
         gl->DeleteBuffers(AF_COUNT_OF(texture->buffers), texture->buffers);
+        gl->DeleteBuffers(1, &texture->corners);
         gl->DeleteVertexArrays(1, &texture->vertex_array);
         gl->DeleteFramebuffers(1, &texture->framebuffer);
         gl->DeleteTextures(1, &texture->name);
@@ -168,8 +180,9 @@ void AfLightmapTexture_destroy(AfLightmapTexture *texture) {
 static void upload_block(const AfLightmapTexture *texture, GLuint binding, const void *block,
                          size_t bytes) {
     const GladGLContext *gl = &texture->context.gl;
-    gl->BindBufferBase(GL_UNIFORM_BUFFER, binding, texture->buffers[binding]);
+    gl->BindBuffer(GL_UNIFORM_BUFFER, texture->buffers[binding]);
     gl->BufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)bytes, block, GL_STREAM_DRAW);
+    gl->BindBufferBase(GL_UNIFORM_BUFFER, binding, texture->buffers[binding]);
 }
 
 static void upload_globals(const AfLightmapTexture *texture, const AfLightmapDraw *draw) {
@@ -195,13 +208,19 @@ AfResult AfLightmapTexture_draw(AfLightmapTexture *texture, const AfLightmapDraw
     if (result != AF_OK) {
         return result;
     }
+    const GladGLContext *gl = &texture->context.gl;
     State game_state;
-    borrow_context(texture, &game_state);
+    af_state_begin(&texture->context, &game_state, true);
+    af_state_borrow(&texture->context, STATE_FOR_DRAWING | STATE_UNIFORM_BUFFERS);
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, texture->framebuffer);
+    af_indexed_set_viewport(gl, (GLfloat[]){0.0f, 0.0f, AF_LIGHTMAP_SIDE, AF_LIGHTMAP_SIDE});
+    gl->UseProgram(texture->program);
+    gl->BindVertexArray(texture->vertex_array);
     upload_block(texture, INFO_BINDING, &draw->info, sizeof draw->info);
     upload_globals(texture, draw);
     upload_alpha(texture, draw->alpha);
-    texture->context.gl.DrawArrays(GL_TRIANGLES, 0, 3);
-    af_state_restore(&texture->context, &game_state);
+    gl->DrawArrays(GL_TRIANGLES, 0, 3);
+    af_state_give_back(&texture->context);
     return AF_OK;
 }
 

@@ -1,15 +1,33 @@
 /* One view of a frame: plan it, draw it, and call the game back. */
 #include "renderer/view_work.h"
 
+#include "camera/clip_state.h"
+
+/* What the view leaves open is taken from the state. */
+static void take_clip_state(const Context *context, ViewWork *work) {
+    const StateValues *game = af_state_look(context, STATE_DEPTH_RANGE | STATE_CLIP_CONTROL);
+    AfView *view = &work->view;
+    if (!af_depth_range_is_given(view->depth)) {
+        view->depth.range = af_depth_range_of_level(view->depth, game->depth_range);
+    }
+    if (view->clip_origin == AF_CLIP_ORIGIN_FROM_STATE
+            ? game->clip_origin == GL_UPPER_LEFT
+            : view->clip_origin == AF_CLIP_ORIGIN_UPPER_LEFT) {
+        af_camera_turn_over(&work->camera);
+    }
+}
+
 /* Takes over the GL state, and finds the size and the formats of the game's picture. */
 static bool open_target(LightRenderer *renderer, ViewWork *work) {
-    const Context *context = &renderer->device.context;
+    Context *context = &renderer->device.context;
     Target *target = &renderer->light_pass.target;
-    const bool saves_all = renderer->settings.restore_gl_state ||
+    const bool keeps_all = renderer->settings.restore_gl_state ||
                            af_shadow_maps_call_back(&renderer->shadow_maps, &renderer->settings);
-    af_state_take_over(context, &work->game, saves_all);
+    af_state_begin(context, &work->game, keeps_all);
+    af_device_take_over(&renderer->device);
     work->holds_gl = true;
-    work->result = af_target_open(target, context, work->context.view, &work->game.target);
+    take_clip_state(context, work);
+    work->result = af_target_open(target, context, work->context.view);
     work->is_dark = target->visible.width == 0;
     if (work->result == AF_OK && !work->is_dark) {
         work->grid = af_tile_grid_of(&work->camera, target->view, target->visible);
@@ -21,7 +39,7 @@ static bool open_target(LightRenderer *renderer, ViewWork *work) {
 static bool close_target(LightRenderer *renderer, ViewWork *work) {
     if (work->holds_gl) {
         af_target_close(&renderer->light_pass.target, &renderer->device.context);
-        af_state_restore(&renderer->device.context, &work->game);
+        af_state_give_back(&renderer->device.context);
     }
     return true;
 }
@@ -57,13 +75,15 @@ AfResult LightRenderer_afterLevel(LightRenderer *renderer, const AfView *view) {
         work.result =
             af_camera_from_view(&work.camera, &renderer->host, view, cache->source.grid_offset);
     }
+    work.result = work.result == AF_OK ? af_clip_state_check(&renderer->host, view) : work.result;
     work.result = work.result == AF_OK ? af_renderer_prepare(renderer, view) : work.result;
     if (work.result != AF_OK) {
         return work.result;
     }
+    work.view = *view;
     work.context = (ViewContext){
-        view, &work.camera, &renderer->frame.current, &renderer->frame.lights, &renderer->settings,
-        cache};
+        &work.view,          &work.camera, &renderer->frame.current, &renderer->frame.lights,
+        &renderer->settings, cache};
     renderer->host.ran_out_of_memory = false;
     renderer->shadow_maps.tile_count = 0;
     renderer->stats.views++;

@@ -37,10 +37,22 @@ static AfResult check_desc(Host *host, const LightRendererDesc *desc) {
     return check.result == AF_OK ? af_settings_check(host, &desc->settings) : check.result;
 }
 
+static AfResult check_context(const Context *context) {
+    if (!af_context_has(context, HAS_FLOAT_TARGETS)) {
+        return af_report(context->host, AF_UNSUPPORTED_GL,
+                         "OpenGL ES before 3.2, and WebGL, need EXT_color_buffer_float");
+    }
+    return context->largest_texture_side >= ATLAS_WIDTH
+               ? AF_OK
+               : af_report(context->host, AF_UNSUPPORTED_GL,
+                           "textures of %d texels a side are needed, and the driver allows %d",
+                           ATLAS_WIDTH, context->largest_texture_side);
+}
+
 static bool init_pools(Pools *pools, const Context *context) {
-    return af_pool_init(&pools->records, context->host,
-                        af_pool_texture_max_rows(context, RECORD_WORDS)) &&
-           af_pool_init(&pools->words, context->host, af_pool_texture_max_rows(context, 1));
+    const uint32_t max_rows = af_pool_texture_max_rows(context);
+    return af_pool_init(&pools->records, context->host, max_rows) &&
+           af_pool_init(&pools->words, context->host, max_rows);
 }
 
 /* The GL state is neutral. A module that is not reached stays zeroed, and can be freed as it is. */
@@ -69,9 +81,12 @@ static bool init_modules(LightRenderer *renderer, const LightRendererDesc *desc,
 static AfResult init_renderer(LightRenderer *renderer, const LightRendererDesc *desc) {
     Device *device = &renderer->device;
     State game;
-    af_state_take_over(&device->context, &game, true);
-    const bool is_made = init_modules(renderer, desc, (GLuint)game.target.draw_framebuffer);
-    af_state_restore(&device->context, &game);
+    af_state_begin(&device->context, &game, true);
+    af_state_borrow(&device->context, STATE_FOR_PASSES);
+    const GLint framebuffer =
+        af_state_look(&device->context, STATE_DRAW_FRAMEBUFFER)->draw_framebuffer;
+    const bool is_made = init_modules(renderer, desc, (GLuint)framebuffer);
+    af_state_give_back(&device->context);
     device->programs.of_driver =
         device->context.vertex_output_components >= HANDED_COMPONENTS ? FEATURE_HANDED_ON : 0U;
 
@@ -124,6 +139,7 @@ AfResult LightRenderer_create(const LightRendererDesc *desc, LightRenderer **ren
     }
     result = result == AF_OK ? check_desc(&host, desc) : result;
     result = result == AF_OK ? af_context_init(&context, &host, desc->gl_loader) : result;
+    result = result == AF_OK ? check_context(&context) : result;
     LightRenderer *made = result == AF_OK ? af_allocate(&host, sizeof *made) : NULL;
     if (!made) {
         return result == AF_OK ? AF_OUT_OF_MEMORY : result;

@@ -7,6 +7,7 @@
 
 typedef struct ViewWork {
     LightRenderer *renderer;
+    AfView view; /* the game's; once the target is open, with the depth range that applies */
     Camera camera;
     ViewContext context;
     TileGrid grid; /* known once the target is open */

@@ -13,6 +13,12 @@ static const TextureShape tint_shape = {GL_RGBA8, ATLAS_WIDTH / TINT_DOWNSCALE,
                                         ATLAS_HEIGHT / TINT_DOWNSCALE, 0, 0};
 static const GLfloat far_and_white[4] = {1.0f, 1.0f, 1.0f, 1.0f};
 
+static void point_at_vertex(const GladGLContext *gl, int32_t first) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers. */
+    const void *offset = (const void *)((size_t)first * sizeof(Vertex));
+    gl->VertexAttribIPointer(0, VERTEX_WORDS, GL_UNSIGNED_INT, sizeof(Vertex), offset);
+}
+
 /* The atlas waits for its first beam, but shaders are never left without textures of its kinds. */
 bool af_shadow_maps_init(ShadowMaps *maps, Device *device, Skyline *skyline) {
     const GladGLContext *gl = &device->context.gl;
@@ -26,7 +32,7 @@ bool af_shadow_maps_init(ShadowMaps *maps, Device *device, Skyline *skyline) {
     gl->BindBuffer(GL_ARRAY_BUFFER, maps->vertices.name);
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, device->face_indices);
     gl->EnableVertexAttribArray(0);
-    gl->VertexAttribIPointer(0, VERTEX_WORDS, GL_UNSIGNED_INT, sizeof(Vertex), NULL);
+    point_at_vertex(gl, 0);
     return af_texture_fit(&maps->depth, &device->context,
                           (TextureShape){depth_shape.format, 1, 1, 0, 0}) &&
            af_texture_fit(&maps->tint, &device->context,
@@ -71,10 +77,24 @@ static void clear_tile(const Device *device, GLenum buffer, AfRect texels) {
     af_device_end_scissor(device);
 }
 
+/* OpenGL ES 3.0 has no base vertex, so there the attribute itself is moved for each run. The
+ * vertices are bound as the array buffer. */
+static void draw_runs(const GladGLContext *gl, const Draws *draws, uint32_t first, uint32_t end) {
+    static const void *const no_offsets[256];
+    for (; gl->MultiDrawElementsBaseVertex && first < end; first += AF_COUNT_OF(no_offsets)) {
+        gl->MultiDrawElementsBaseVertex(
+            GL_TRIANGLES, draws->index_counts + first, GL_UNSIGNED_SHORT, no_offsets,
+            af_min((int32_t)(end - first), AF_COUNT_OF(no_offsets)), draws->base_vertices + first);
+    }
+    for (; first < end; first++) {
+        point_at_vertex(gl, draws->base_vertices[first]);
+        gl->DrawElements(GL_TRIANGLES, draws->index_counts[first], GL_UNSIGNED_SHORT, NULL);
+    }
+}
+
 static void draw_faces(Device *device, const ShadowDrawLists *draw_lists, const ShadowView *view,
                        AfBlockMaterial material) {
     static const Features features[MATERIALS] = {0, FEATURE_CUTOUT, FEATURE_TINT};
-    static const void *const no_offsets[256];
     const ShadowDrawList *own = &draw_lists->maps[view->slot];
     const Draws *draws = &draw_lists->draws[material];
     if (own->draw_count[material] == 0 ||
@@ -82,13 +102,8 @@ static void draw_faces(Device *device, const ShadowDrawLists *draw_lists, const 
                        features[material] | (view->is_parallel ? FEATURE_SUN : 0U))) {
         return;
     }
-    const uint32_t end = own->first_draw[material] + own->draw_count[material];
-    for (uint32_t first = own->first_draw[material]; first < end;
-         first += AF_COUNT_OF(no_offsets)) {
-        device->context.gl.MultiDrawElementsBaseVertex(
-            GL_TRIANGLES, draws->index_counts + first, GL_UNSIGNED_SHORT, no_offsets,
-            af_min((int32_t)(end - first), AF_COUNT_OF(no_offsets)), draws->base_vertices + first);
-    }
+    draw_runs(&device->context.gl, draws, own->first_draw[material],
+              own->first_draw[material] + own->draw_count[material]);
 }
 
 static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scene,
@@ -174,6 +189,7 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     const GladGLContext *gl = &device->context.gl;
     const ViewContext *view_context = scene->view_context;
     const AfPosition origin = view_context->view->origin;
+    af_state_borrow(&device->context, STATE_WINDING);
     gl->BindVertexArray(maps->vertex_array);
     gl->Enable(GL_DEPTH_TEST);
     bool awaits_panes[SHADOW_SLOTS] = {false};
@@ -202,36 +218,36 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     return is_drawn;
 }
 
-static TargetState drawer_target(const ShadowMaps *maps, AfRect texels) {
-    TargetState state = af_state_neutral().target;
-    const GLint rect[4] = {texels.x, texels.y, texels.width, texels.height};
-    for (size_t i = 0; i < 4; i++) {
-        state.scissor[i] = rect[i];
-        state.viewport[i] = (GLfloat)rect[i];
-    }
-    state.draw_framebuffer = (GLint)maps->depth_framebuffer;
-    state.read_framebuffer = (GLint)maps->depth_framebuffer;
-    state.scissor_test = GL_TRUE;
-    state.depth_test = GL_TRUE;
-    state.polygon_offset_fill = GL_TRUE;
-    state.offset_factor = ENTITY_OFFSET_FACTOR;
-    state.offset_units = ENTITY_OFFSET_UNITS;
-    memset(state.color_masks, GL_FALSE, sizeof state.color_masks);
-    return state;
+/* What decides where fragments land. The rest of the state stays the game's. */
+static const StateParts drawer_parts = STATE_OF_PICTURE | STATE_WRITES | STATE_SCISSOR_BOX |
+                                       STATE_DEPTH_TESTS | STATE_POLYGON_OFFSET |
+                                       STATE_SECOND_BUFFER | STATE_LATER_MASKS;
+
+static void aim_drawer(const ShadowMaps *maps, const Device *device, AfRect texels) {
+    const GladGLContext *gl = &device->context.gl;
+    af_state_reset(&device->context, drawer_parts);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, maps->depth_framebuffer);
+    af_device_set_viewport(device, texels);
+    af_device_begin_scissor(device, texels);
+    gl->Enable(GL_DEPTH_TEST);
+    gl->Enable(GL_POLYGON_OFFSET_FILL);
+    gl->PolygonOffset(ENTITY_OFFSET_FACTOR, ENTITY_OFFSET_UNITS);
+    af_indexed_set_color_mask(gl, 0, (GLboolean[4]){GL_FALSE});
 }
 
 void af_shadow_maps_draw_entities(ShadowMaps *maps, Device *device, const AfView *view,
                                   State *game) {
-    const Context *context = &device->context;
-    State state = *game;
-    af_state_restore(context, &state);
+    Context *context = &device->context;
+    af_state_give_back(context);
+    af_state_begin(context, game, true);
+    af_state_borrow(context, drawer_parts);
     maps->is_in_drawer = true;
     for (uint32_t i = 0; i < maps->tile_count; i++) {
-        state.target = drawer_target(maps, maps->tiles[i].texels);
-        af_state_set_target(context, &state.target);
+        aim_drawer(maps, device, maps->tiles[i].texels);
         maps->drawer(maps->drawer_user, &maps->tiles[i], view);
     }
     maps->is_in_drawer = false;
-    af_state_take_over(context, &state, true);
-    game->drawing = state.drawing;
+    af_state_give_back(context);
+    af_state_begin(context, game, true);
+    af_device_take_over(device);
 }

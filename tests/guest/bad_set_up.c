@@ -87,8 +87,8 @@ static AfGlFunction load_nothing(const char *name) {
 }
 
 static void a_context_that_is_absent_or_too_old_is_named(Game *game) {
-    static const char *const versions[] = {"2.1 Metal - 88", "3.3.0 NVIDIA 340", "4.0 Mesa",
-                                           "OpenGL ES 3.2"};
+    static const char *const versions[] = {"2.1 Metal - 88", "3.2.0 NVIDIA 340", "OpenGL ES 2.0",
+                                           "OpenGL ES-CM 1.1"};
     LightRendererDesc desc = Game_desc(game);
     desc.gl_loader = load_pretence;
     for (size_t i = 0; i < COUNT_OF(versions); i++) {

@@ -3,6 +3,7 @@
 #include "reference/comparison.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* Rounding moves the odd pixel across the edge of a shadow. */
 #define STRAY_SHARE 0.003
@@ -29,6 +30,32 @@ static void every_depth_convention_gives_one_picture(Game *game) {
                        game->scene.camera.far_plane, bits / 8);
         expect_alike(Game_settled(game), expected, ROUNDING_STEPS, STRAY_SHARE, label);
     }
+}
+
+static const Picture *turned_over(Game *game, const Picture *picture) {
+    Picture *copy = Picture_create(picture->width, picture->height);
+    for (int y = 0; y < picture->height; y++) {
+        memcpy(copy->pixels[y * copy->width], picture->pixels[(copy->height - 1 - y) * copy->width],
+               (size_t)copy->width * sizeof *copy->pixels);
+    }
+    return Album_keep(&game->album, copy, "turned");
+}
+
+/* The patterns that the air and the bounce are sampled in do not turn over with the picture. */
+static void the_clip_origin_is_taken_from_the_state_unless_a_field_gives_it(Game *game) {
+    build(game);
+    const Picture *expected = turned_over(game, Showcase_lit(game));
+    game->options.has_upper_left_origin = true;
+    const Picture *from_state = Game_settled(game);
+    expect_alike(from_state, expected, 3 * ROUNDING_STEPS, COARSE_STRAY_SHARE, "upper left");
+
+    game->view.clip_origin = AF_CLIP_ORIGIN_UPPER_LEFT;
+    LightRenderer_settle(game->renderer);
+    Game_beginFrame(game);
+    Game_drawLevel(game);
+    glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    assert_ok(LightRenderer_afterLevel(game->renderer, &game->view));
+    expect_same(Game_endFrame(game), from_state, "given");
 }
 
 static void sixteen_bit_depth_gives_the_picture_within_its_precision(Game *game) {
@@ -206,6 +233,7 @@ static void nothing_shines_out_of_thick_fog(Game *game) {
 int main(void) {
     const GameTest tests[] = {
         GAME_TEST(every_depth_convention_gives_one_picture),
+        GAME_TEST(the_clip_origin_is_taken_from_the_state_unless_a_field_gives_it),
         GAME_TEST(sixteen_bit_depth_gives_the_picture_within_its_precision),
         GAME_TEST(a_near_plane_of_a_hundredth_gives_the_picture_within_its_precision),
         GAME_TEST(one_combined_matrix_and_any_origin_give_one_picture),

@@ -77,6 +77,40 @@ static void the_first_light_of_each_kind_compiles_no_shader(Game *game) {
     expect_no_stall_and_no_compile();
 }
 
+/* With every pass, a lightmap that changes, and light levels. */
+static void light_a_frame_with_a_lightmap(Game *game, AfLightmapTexture *lightmap, float sky) {
+    const AfLightmapDraw draw = AfLightmapDraw_defaults();
+    World_setSky(&game->scene.world, (AfColor){sky, sky, sky});
+    game->scene.beams[0].position.y += 0.1;
+    game->scene.points[0].position.y += 0.1;
+    Spy_forget();
+    assert_ok(AfLightmapTexture_draw(lightmap, &draw));
+    Game_frame(game);
+}
+
+static void a_frame_with_a_lightmap_asks_the_driver_little(Game *game) {
+    LightRendererDesc desc = watched_desc(game);
+    desc.blocks.fill_levels = World_fillLevels;
+    Game_restart(game, &desc);
+    Showcase_build(game);
+    Showcase_raiseSun(game);
+    game->view.lightmap = game->scene.world.lightmap[0];
+    AfLightmapTextureDesc lightmap_desc = AfLightmapTexture_defaults();
+    lightmap_desc.gl_loader = desc.gl_loader;
+    AfLightmapTexture *lightmap = NULL;
+    assert_ok(AfLightmapTexture_create(&lightmap_desc, &lightmap));
+
+    Game_settled(game);
+    light_a_frame_with_a_lightmap(game, lightmap, 0.2f);
+    light_a_frame_with_a_lightmap(game, lightmap, 0.3f);
+    const long values = Spy_count("glGet*") + Spy_count("glCheck*");
+    const long switches = Spy_count("glIs*");
+    print_message("%ld glGet and %ld glIs, of %ld calls\n", values, switches, Spy_count("*"));
+    AfLightmapTexture_destroy(lightmap);
+    assert_at_most(values, 100);
+    assert_at_most(switches, 41);
+}
+
 static void views_of_two_sizes_do_not_reallocate_targets(Game *game) {
     begin(game);
     game->options.format.samples = 1;
@@ -209,6 +243,7 @@ int main(void) {
     const GameTest tests[] = {
         GAME_TEST(a_steady_frame_allocates_nothing_and_waits_for_nothing),
         GAME_TEST(the_first_light_of_each_kind_compiles_no_shader),
+        GAME_TEST(a_frame_with_a_lightmap_asks_the_driver_little),
         GAME_TEST(views_of_two_sizes_do_not_reallocate_targets),
         GAME_TEST(a_frame_with_no_light_in_sight_makes_no_gl_call),
         GAME_TEST(reports_and_queries_make_no_gl_call),

@@ -174,6 +174,54 @@ static void an_entity_drawer_may_spoil_everything(Game *game) {
     assert_int_equal(calls, 2);
 }
 
+static void draw_nothing(void *user, const AfShadowTile *tile, const AfView *view) {
+    (void)user;
+    (void)tile;
+    (void)view;
+}
+
+static void the_state_that_an_entity_drawer_is_given_is_put_back(Game *game) {
+    begin(game);
+    assert_ok(AfShadowMaps_setEntityDrawer(game->renderer, draw_nothing, NULL));
+    draw_variant(game, 0);
+    Spoilers_setAll(true);
+    light_and_expect_state(game, "with a drawer");
+    Spoilers_setAll(false);
+}
+
+static GLuint link_with_subroutines(void) {
+    static const char *const source = "#version 410\n"
+                                      "subroutine vec4 Paint();\n"
+                                      "subroutine(Paint) vec4 black() { return vec4(0.0); }\n"
+                                      "subroutine(Paint) vec4 white() { return vec4(1.0); }\n"
+                                      "subroutine uniform Paint paint;\n"
+                                      "out vec4 color;\n"
+                                      "void main() { color = paint(); }\n";
+    return glCreateShaderProgramv(GL_FRAGMENT_SHADER, 1, &source);
+}
+
+static void the_chosen_subroutines_are_put_back(Game *game) {
+    begin(game);
+    const GLuint program = link_with_subroutines();
+    GLuint pipeline = 0;
+    glGenProgramPipelines(1, &pipeline);
+    glUseProgramStages(pipeline, GL_FRAGMENT_SHADER_BIT, program);
+    for (GLuint trial = 0; trial < 4; trial++) {
+        const bool uses_pipeline = trial >= 2;
+        const GLuint chosen = trial % 2;
+        draw_variant(game, 0);
+        glUseProgram(uses_pipeline ? 0 : program);
+        glBindProgramPipeline(uses_pipeline ? pipeline : 0);
+        glUniformSubroutinesuiv(GL_FRAGMENT_SHADER, 1, &chosen);
+        light_and_expect_state(game, "subroutines");
+        GLuint found = GL_INVALID_INDEX;
+        glGetUniformSubroutineuiv(GL_FRAGMENT_SHADER, 0, &found);
+        assert_int_equal(found, chosen);
+    }
+    glDeleteProgramPipelines(1, &pipeline);
+    glDeleteProgram(program);
+}
+
 static void a_game_that_resets_its_own_state_gets_the_same_picture(Game *game) {
     begin(game);
     const Picture *expected = Showcase_lit(game);
@@ -220,6 +268,8 @@ int main(void) {
         GAME_TEST(the_helpers_change_only_what_they_say),
         GAME_TEST(the_lightmap_texture_draws_the_same_in_spoiled_state),
         GAME_TEST(an_entity_drawer_may_spoil_everything),
+        GAME_TEST(the_state_that_an_entity_drawer_is_given_is_put_back),
+        GAME_TEST(the_chosen_subroutines_are_put_back),
         GAME_TEST(a_game_that_resets_its_own_state_gets_the_same_picture),
         GAME_TEST(a_program_deleted_while_in_use_causes_no_error),
         GAME_TEST(the_games_pending_error_is_left_for_the_game),

@@ -1,8 +1,11 @@
-/* write_variants FOLDER
+/* write_variants FOLDER DIALECT
+ *
+ * DIALECT is 410, 330 or 300es. Only the first has buffer textures.
  *
  * Writes out both stages of the library's programs as the driver gets them, for a validator. Every
  * variant is written for a view with no features and for one with nearly all. Each program's
  * heaviest variant is also written with each of the view's features alone. */
+#include "gpu_data/dialect.h"
 #include "gpu_data/programs.h"
 
 #include "embedded_shaders.h"
@@ -13,21 +16,25 @@
 
 enum { PATH_BYTES = 4096 };
 
+static Dialect dialect;
+
 static void write_stage(const char *stem, const char *extension, const char *source,
                         const char *defines) {
     char path[2 * PATH_BYTES];
     (void)snprintf(path, sizeof path, "%s.%s", stem, extension);
-    const int version_length = (int)strcspn(source, "\n") + 1;
+    char preamble[PREAMBLE_BYTES];
+    af_dialect_preamble(dialect, dialect == GLSL_410, preamble);
     FILE *file = fopen(path, "w");
-    if (!file ||
-        fprintf(file, "%.*s%s%s", version_length, source, defines, source + version_length) < 0 ||
-        fclose(file) != 0) {
+    if (!file || fprintf(file, "%s%s%s", preamble, defines, source) < 0 || fclose(file) != 0) {
         perror(path);
         exit(EXIT_FAILURE);
     }
 }
 
 static void write_program(const char *folder, const ProgramRecipe *recipe, Features features) {
+    if (dialect == GLSL_300_ES) { /* it has no multisampled textures */
+        features &= ~(Features)(FEATURE_COLOR_SAMPLES | FEATURE_DEPTH_SAMPLES);
+    }
     char stem[PATH_BYTES];
     char defines[DEFINES_BYTES];
     (void)snprintf(stem, sizeof stem, "%s/%s %x", folder, recipe->name, (unsigned)features);
@@ -51,8 +58,14 @@ static void write_recipe(const char *folder, const ProgramRecipe *recipe) {
 }
 
 int main(int count, char **arguments) {
-    if (count != 2) {
-        (void)fputs("usage: write_variants FOLDER\n", stderr);
+    static const char *const names[DIALECT_COUNT] = {
+        [GLSL_410] = "410", [GLSL_330] = "330", [GLSL_300_ES] = "300es"};
+    while (count == 3 && dialect < DIALECT_COUNT &&
+           !(names[dialect] && strcmp(names[dialect], arguments[2]) == 0)) {
+        dialect++;
+    }
+    if (count != 3 || dialect == DIALECT_COUNT) {
+        (void)fputs("usage: write_variants FOLDER 410|330|300es\n", stderr);
         return EXIT_FAILURE;
     }
     for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {

@@ -159,8 +159,8 @@ static void clear_viewport(const Game *game, bool whole_target) {
         glEnable(GL_SCISSOR_TEST);
     }
     glClearColor(powf(sky.r, power), powf(sky.g, power), powf(sky.b, power), 1);
-    glClearDepth(game->view.depth.reversed ? 0 : 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glClearBufferfv(GL_DEPTH, 0, &(GLfloat){game->view.depth.reversed ? 0 : 1});
     glDisable(GL_SCISSOR_TEST);
 }
 
@@ -171,6 +171,16 @@ static GLuint draw_into(Game *game, Target *target, TargetFormat format, Output 
     return target->color;
 }
 
+static void set_clip_space(const Game *game) {
+    const bool is_upside_down = game->options.has_upper_left_origin;
+    const bool is_zero_to_one = game->view.depth.zero_to_one;
+    assert_true(GLAD_GL_ARB_clip_control || !(is_upside_down || is_zero_to_one));
+    if (GLAD_GL_ARB_clip_control) {
+        glClipControl(is_upside_down ? GL_UPPER_LEFT : GL_LOWER_LEFT,
+                      is_zero_to_one ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    }
+}
+
 void Game_drawLevel(Game *game) {
     const GameOptions *options = &game->options;
     aim_view(game);
@@ -179,8 +189,7 @@ void Game_drawLevel(Game *game) {
     glEnable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(game->view.depth.reversed ? GL_GREATER : GL_LESS);
-    glClipControl(GL_LOWER_LEFT,
-                  game->view.depth.zero_to_one ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    set_clip_space(game);
 
     TargetFormat extra = options->format;
     extra.color = GL_RGBA8;

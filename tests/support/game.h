@@ -16,7 +16,8 @@ typedef struct GameOptions {
     bool gives_albedo;   /* false, as are the rest */
     bool gives_normals;
     bool combines_matrices;
-    bool origin_at_zero; /* the world's (0, 0, 0), not the camera */
+    bool origin_at_zero;        /* the world's (0, 0, 0), not the camera */
+    bool has_upper_left_origin; /* which leaves its pictures upside down */
 } GameOptions;
 
 typedef struct Game {

@@ -1,24 +1,15 @@
 #include "support/gl_context.h"
 
 #include "support/expect.h"
+#include "support/native/native.h"
 
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct GlContext {
-    EGLDisplay display;
-    EGLContext handle;
+    NativeContext *native;
     int faults;
 };
-
-static void require(bool succeeded, const char *step) {
-    if (!succeeded) {
-        print_error("These tests need OpenGL 4.1 over surfaceless EGL: %s failed (0x%x)\n", step,
-                    (unsigned)eglGetError());
-        exit(EXIT_FAILURE);
-    }
-}
 
 /* Only counts: failing a test here would jump out of the driver with its locks held. */
 static void GLAD_API_PTR on_debug_message(GLenum source, GLenum type, GLuint id, GLenum severity,
@@ -33,44 +24,51 @@ static void GLAD_API_PTR on_debug_message(GLenum source, GLenum type, GLuint id,
     }
 }
 
-static EGLContext create_handle(EGLDisplay display, GlProfile profile) {
-    const EGLint mask = profile == PROFILE_CORE ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT
-                                                : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT;
-    const EGLint attributes[][2] = {{EGL_CONTEXT_MAJOR_VERSION, 4},
-                                    {EGL_CONTEXT_MINOR_VERSION, 1},
-                                    {EGL_CONTEXT_OPENGL_PROFILE_MASK, mask},
-                                    {EGL_CONTEXT_FLAGS_KHR, EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR},
-                                    {EGL_NONE, EGL_NONE}};
-    return eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, (const EGLint *)attributes);
+static bool version_starts_with(const char *start) {
+    const PFNGLGETSTRINGPROC get_string = (PFNGLGETSTRINGPROC)NativeContext_load("glGetString");
+    return strncmp((const char *)get_string(GL_VERSION), start, strlen(start)) == 0;
+}
+
+bool GlContext_isEs(void) {
+    return version_starts_with(GL_ES_PREFIX);
+}
+
+/* WebGL has no debug output, so there the error flag is all that tells. */
+static void listen_to_driver(GlContext *context) {
+    if (GLAD_GL_KHR_debug) {
+        glEnable(GL_DEBUG_OUTPUT);
+        glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        (GlContext_isEs() ? glDebugMessageCallbackKHR : glDebugMessageCallback)(on_debug_message,
+                                                                                context);
+    }
 }
 
 GlContext *GlContext_create(GlProfile profile) {
-    EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
-    require(eglInitialize(display, NULL, NULL), "eglInitialize");
-    require(eglBindAPI(EGL_OPENGL_API), "eglBindAPI");
-    EGLContext handle = create_handle(display, profile);
-    require(handle != EGL_NO_CONTEXT, "eglCreateContext");
-    require(eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, handle), "eglMakeCurrent");
-    require(gladLoadGL(eglGetProcAddress) != 0 && GLAD_GL_KHR_debug, "loading KHR_debug");
-
     GlContext *context = must_allocate(1, sizeof *context);
-    context->display = display;
-    context->handle = handle;
-    glEnable(GL_DEBUG_OUTPUT);
-    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-    glDebugMessageCallback(on_debug_message, context);
+    context->native = NativeContext_create(profile);
+    const int version = (GlContext_isEs() ? gladLoadGLES2 : gladLoadGL)(NativeContext_load);
+    const char *wanted = getenv(GL_VERSION_VARIABLE);
+    if (version == 0 || (wanted && !version_starts_with(wanted))) {
+        print_error("The context is %s, and not what the tests asked for\n",
+                    version != 0 ? (const char *)glGetString(GL_VERSION) : "of no use");
+        exit(EXIT_FAILURE);
+    }
+    listen_to_driver(context);
     return context;
 }
 
-/* The display stays open: closing it unloads the driver, whose caches then look like leaks. */
 void GlContext_destroy(GlContext *context) {
-    eglMakeCurrent(context->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(context->display, context->handle);
+    NativeContext_destroy(context->native);
     free(context);
 }
 
 AfGlLoader GlContext_loader(void) {
-    return eglGetProcAddress;
+    return NativeContext_load;
+}
+
+const char *GlContext_shaderStart(void) {
+    return GlContext_isEs() ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                            : "#version 330\n";
 }
 
 int GlContext_takeFaults(GlContext *context) {

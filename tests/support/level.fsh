@@ -1,5 +1,3 @@
-#version 410
-
 flat in vec3 normal;
 flat in vec3 light;
 centroid in vec2 uv;

@@ -1,5 +1,3 @@
-#version 410
-
 layout(location = 0) in vec3 local_position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec3 vertex_light;

@@ -6,7 +6,8 @@
 
 static void attach_shader(GLuint program, GLenum stage, const char *source) {
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &source, NULL);
+    const char *pieces[] = {GlContext_shaderStart(), source};
+    glShaderSource(shader, COUNT_OF(pieces), pieces, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);

@@ -6,18 +6,41 @@ static bool has_stencil(GLenum format) {
     return format == GL_DEPTH24_STENCIL8 || format == GL_DEPTH32F_STENCIL8;
 }
 
-static GLuint attach_texture(TargetFormat format, GLenum attachment, GLenum storage) {
-    GLenum layout = attachment == GL_COLOR_ATTACHMENT0 ? GL_RGBA : GL_DEPTH_COMPONENT;
-    GLenum type = GL_FLOAT;
-    if (has_stencil(storage)) {
-        layout = GL_DEPTH_STENCIL;
-        type = GL_UNSIGNED_INT_24_8;
+static bool is_float(GLenum format) {
+    return format == GL_RGBA16F || format == GL_RGBA32F || format == GL_R11F_G11F_B10F ||
+           format == GL_DEPTH_COMPONENT32F;
+}
+
+/* OpenGL ES wants a layout and a type that suit the format, even with no pixels to go with them. */
+static GLenum layout_of(GLenum attachment, GLenum format) {
+    if (attachment == GL_COLOR_ATTACHMENT0) {
+        return format == GL_RGB8 || format == GL_R11F_G11F_B10F ? GL_RGB : GL_RGBA;
     }
+    return has_stencil(format) ? GL_DEPTH_STENCIL : GL_DEPTH_COMPONENT;
+}
+
+static GLenum type_of(GLenum format) {
+    switch (format) {
+    case GL_DEPTH24_STENCIL8:
+        return GL_UNSIGNED_INT_24_8;
+    case GL_DEPTH32F_STENCIL8:
+        return GL_FLOAT_32_UNSIGNED_INT_24_8_REV;
+    case GL_DEPTH_COMPONENT16:
+    case GL_DEPTH_COMPONENT24:
+        return GL_UNSIGNED_INT;
+    case GL_RGB10_A2:
+        return GL_UNSIGNED_INT_2_10_10_10_REV;
+    default:
+        return is_float(format) ? GL_FLOAT : GL_UNSIGNED_BYTE;
+    }
+}
+
+static GLuint attach_texture(TargetFormat format, GLenum attachment, GLenum storage) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)storage, format.width, format.height, 0, layout, type,
-                 NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)storage, format.width, format.height, 0,
+                 layout_of(attachment, storage), type_of(storage), NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glBindTexture(GL_TEXTURE_2D, 0);
@@ -73,6 +96,17 @@ void Target_release(Target *target) {
     *target = (Target){0};
 }
 
+/* OpenGL ES reads a fixed-point format only as bytes. */
+static void read_colors(Picture *picture, GLenum format) {
+    const bool as_bytes = GlContext_isEs() && !is_float(format);
+    glReadPixels(0, 0, picture->width, picture->height, GL_RGBA,
+                 as_bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, picture->pixels);
+    const uint8_t *bytes = (const uint8_t *)picture->pixels;
+    for (int i = Picture_size(picture) * 4 - 1; as_bytes && i >= 0; i--) {
+        picture->pixels[i / 4][i % 4] = (float)bytes[i] / UINT8_MAX;
+    }
+}
+
 Picture *Target_read(const Target *target) {
     const int width = target->format.width;
     const int height = target->format.height;
@@ -88,7 +122,7 @@ Picture *Target_read(const Target *target) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved.framebuffer);
     }
     Picture *picture = Picture_create(width, height);
-    glReadPixels(0, 0, width, height, GL_RGBA, GL_FLOAT, picture->pixels);
+    read_colors(picture, target->format.color);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     Target_release(&resolved);
     return picture;

@@ -10,7 +10,8 @@ add_library(spy_module MODULE ${glad_dir}/src/gl.c)
 target_include_directories(spy_module PRIVATE ${glad_dir}/include)
 target_compile_options(spy_module PRIVATE -w -O0 -fno-sanitize=all)
 
-add_library(guest_tools STATIC census.c fields.c heap.c rules.c showcase.c snapshot.c spoilers.c spy.c)
+add_library(guest_tools STATIC census.c fields.c heap.c rules.c showcase.c snapshot.c spoilers.c spy.c
+    strict.c)
 altflux_house_rules(guest_tools)
 target_compile_definitions(guest_tools PRIVATE SPY_MODULE="$<TARGET_FILE:spy_module>")
 target_link_libraries(guest_tools PUBLIC test_support PRIVATE ${CMAKE_DL_LIBS})

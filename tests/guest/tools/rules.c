@@ -1,7 +1,7 @@
 #include "guest/tools/rules.h"
 
+#include "guest/tools/strict.h"
 #include "support/expect.h"
-#include "support/gl_context.h"
 
 #include <string.h>
 
@@ -14,8 +14,15 @@ enum {
     SIDE_3D = 2048
 };
 
+enum { WATCHED_BINDINGS = 8, WATCHED_NAMES = 1024 };
+
 static int breaches;
-static bool is_after_barrier; /* since the game's texture was attached */
+/* For each texture, whether a barrier has come since it was last attached. */
+static bool is_after_barrier[WATCHED_NAMES];
+/* In 4.1, glBindBufferBase binds as many bytes as the buffer then has. */
+static GLint bound_bytes[WATCHED_BINDINGS];
+/* For each buffer, the count of draws and copies when it last got new storage. */
+static long commands, renewed_at[WATCHED_NAMES];
 
 static void require(bool holds, const char *rule) {
     if (!holds) {
@@ -43,43 +50,6 @@ static GLint attached(GLenum target, GLenum attachment, GLenum property) {
     return value;
 }
 
-static bool formats_match(GLenum read, GLenum drawn) {
-    static const GLenum properties[] = {
-        GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE,       GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE,
-        GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE,     GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE,
-        GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING};
-    bool match = true;
-    for (size_t i = 0; i < COUNT_OF(properties); i++) {
-        match &= attached(GL_READ_FRAMEBUFFER, read, properties[i]) ==
-                 attached(GL_DRAW_FRAMEBUFFER, drawn, properties[i]);
-    }
-    return match;
-}
-
-static bool reads_samples(void) {
-    const GLint drawn = integer(GL_DRAW_FRAMEBUFFER_BINDING);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)integer(GL_READ_FRAMEBUFFER_BINDING));
-    const bool has_samples = integer(GL_SAMPLE_BUFFERS) > 0;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)drawn);
-    return has_samples;
-}
-
-/* `values` are the two rectangles and then the mask. */
-static void check_blit(const GLint *values) {
-    const GLbitfield mask = (GLbitfield)values[8];
-    if (mask & GL_DEPTH_BUFFER_BIT) {
-        require(formats_match(GL_DEPTH_ATTACHMENT, GL_DEPTH_ATTACHMENT),
-                "a depth blit is between equal formats");
-    }
-    if (reads_samples() || integer(GL_SAMPLE_BUFFERS) > 0) {
-        require(memcmp(&values[0], &values[4], 4 * sizeof *values) == 0,
-                "a multisampled blit is between equal rectangles");
-        require(!(mask & GL_COLOR_BUFFER_BIT) || formats_match((GLenum)integer(GL_READ_BUFFER),
-                                                               (GLenum)integer(GL_DRAW_BUFFER0)),
-                "a multisampled blit is between equal formats");
-    }
-}
-
 static bool is_drawn_to(GLenum attachment, GLint texture) {
     const GLenum target = GL_DRAW_FRAMEBUFFER;
     return attached(target, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_TEXTURE &&
@@ -95,7 +65,8 @@ static void check_sampler(GLuint program, const char *name) {
     const GLint texture = integer(GL_TEXTURE_BINDING_2D);
     glActiveTexture((GLenum)active);
     require(!is_drawn_to(GL_DEPTH_ATTACHMENT, texture), "attached depth is not sampled");
-    require(is_after_barrier || !is_drawn_to(GL_COLOR_ATTACHMENT0, texture),
+    require(is_after_barrier[texture % WATCHED_NAMES] ||
+                !is_drawn_to(GL_COLOR_ATTACHMENT0, texture),
             "attached colour is not sampled without a barrier");
 }
 
@@ -118,7 +89,18 @@ static void check_draw(void) {
         GLint bytes = 0;
         glGetActiveUniformBlockiv(program, i, GL_UNIFORM_BLOCK_DATA_SIZE, &bytes);
         require(bytes <= UNIFORM_BLOCK_BYTES, "a uniform block is at most 16 KiB");
+        GLint binding = 0;
+        GLint buffer = 0;
+        glGetActiveUniformBlockiv(program, i, GL_UNIFORM_BLOCK_BINDING, &binding);
+        glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, (GLuint)binding, &buffer);
+        require(buffer != 0 && bound_bytes[binding % WATCHED_BINDINGS] >= bytes,
+                "each active uniform block has enough bytes bound");
     }
+    GLint has_first_attribute = GL_FALSE;
+    glGetVertexAttribiv(0, GL_VERTEX_ATTRIB_ARRAY_ENABLED, &has_first_attribute);
+    require(has_first_attribute, "a draw has attribute 0, in a compatibility profile");
+    require(Strict_countExtraSwitchesOn() == 0, "what would change a draw is switched off");
+    commands++;
 }
 
 /* The first `count` arguments, which are all as wide as an int. */
@@ -133,16 +115,43 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+static long *renewal_of(GLenum target) {
+    const GLenum binding =
+        target == GL_UNIFORM_BUFFER ? GL_UNIFORM_BUFFER_BINDING : GL_ARRAY_BUFFER_BINDING;
+    return &renewed_at[integer(binding) % WATCHED_NAMES];
+}
+
+static void watch_buffers(const char *function, va_list arguments) {
+    GLint values[3] = {0};
+    if (starts_with(function, "glBindBufferBase")) {
+        take(arguments, values, 3);
+        GLint *bytes = &bound_bytes[values[1] % WATCHED_BINDINGS];
+        *bytes = 0;
+        if (values[2] != 0 && glIsBuffer((GLuint)values[2])) {
+            glGetNamedBufferParameteriv((GLuint)values[2], GL_BUFFER_SIZE, bytes);
+        }
+    } else if (starts_with(function, "glBufferData")) {
+        *renewal_of(va_arg(arguments, GLenum)) = commands;
+    } else if (starts_with(function, "glBufferSubData")) {
+        require(*renewal_of(va_arg(arguments, GLenum)) == commands,
+                "a write that must not wait goes to storage that the GPU has no use for yet");
+    } else if (starts_with(function, "glCopyBufferSubData")) {
+        commands++;
+    }
+}
+
 void Rules_watch(const char *function, va_list arguments) {
     GLint values[9] = {0};
     if (starts_with(function, "glTextureBarrier")) {
-        is_after_barrier = true;
+        memset(is_after_barrier, true, sizeof is_after_barrier);
     } else if (starts_with(function, "glFramebufferTexture2D")) {
-        is_after_barrier = false;
+        is_after_barrier[take(arguments, values, 4)[3] % WATCHED_NAMES] = false;
     } else if (strstr(function, "DrawArrays") || strstr(function, "DrawElements")) {
         check_draw();
     } else if (starts_with(function, "glBlitFramebuffer")) {
-        check_blit(take(arguments, values, 9));
+        take(arguments, values, 9);
+        require(Strict_allowsBlit(&values[0], &values[4], (GLbitfield)values[8]),
+                "depth, and all that is multisampled, is blitted between equals");
     } else if (starts_with(function, "glTexImage2D")) {
         take(arguments, values, 5);
         require(values[3] <= SIDE_2D && values[4] <= SIDE_2D, "a texture is at most 16,384 a side");
@@ -154,6 +163,8 @@ void Rules_watch(const char *function, va_list arguments) {
         take(arguments, values, 3);
         require(va_arg(arguments, GLintptr) % UNIFORM_ALIGNMENT == 0,
                 "a uniform block starts on a multiple of 256 bytes");
+    } else {
+        watch_buffers(function, arguments);
     }
 }
 

@@ -60,8 +60,8 @@ static void set_indexed_value(GLenum name, GLuint index, bool spoiled) {
     const GLuint buffer = spoiled ? objects.buffer : 0;
     if (name == GL_VIEWPORT) { /* the game sets its own anew */
         glViewportIndexedf(index, 3.5f, (float)step, 5, 7);
-    } else if (name == GL_DEPTH_RANGE) {
-        glDepthRangeIndexed(index, spoiled ? 0.875 : 0, spoiled ? step / 16.0 : 1);
+    } else if (name == GL_DEPTH_RANGE) { /* the first is the level's own, and is heeded */
+        glDepthRangeIndexed(index + 1, spoiled ? 0.875 : 0, spoiled ? step / 16.0 : 1);
     } else if (name == GL_COLOR_WRITEMASK) {
         glColorMaski(index, writes, index % 2 == 1 || writes, writes, writes);
     } else if (name == GL_BLEND_SRC_RGB) {
@@ -138,8 +138,8 @@ static void set_mode(const Spoiler *spoiler, bool spoiled) {
     case GL_PROVOKING_VERTEX:
         glProvokingVertex(mode);
         break;
-    case GL_CLIP_ORIGIN:
-        glClipControl(mode, GL_NEGATIVE_ONE_TO_ONE);
+    case GL_BLEND_EQUATION:
+        glBlendEquation(GLAD_GL_KHR_blend_equation_advanced ? mode : GL_FUNC_ADD);
         break;
     default:
         glClipControl(GL_LOWER_LEFT, mode);
@@ -170,7 +170,7 @@ static const Spoiler COMMON[] = {
     SPOIL(set_mode, GL_DEPTH_FUNC, GL_NEVER, GL_LESS),
     SPOIL(set_mode, GL_DEPTH_WRITEMASK, GL_FALSE, GL_TRUE),
     SPOIL(set_mode, GL_PROVOKING_VERTEX, GL_FIRST_VERTEX_CONVENTION, GL_LAST_VERTEX_CONVENTION),
-    SPOIL(set_mode, GL_CLIP_ORIGIN, GL_UPPER_LEFT, GL_LOWER_LEFT),
+    SPOIL(set_mode, GL_BLEND_EQUATION, GL_MULTIPLY_KHR, GL_FUNC_ADD),
     SPOIL(set_mode, GL_CLIP_DEPTH_MODE, GL_ZERO_TO_ONE, GL_NEGATIVE_ONE_TO_ONE),
     SPOIL(set_pixel_store, GL_UNPACK_ALIGNMENT, 8, 4),
     SPOIL(set_pixel_store, GL_UNPACK_ROW_LENGTH, 3, 0),
@@ -223,7 +223,7 @@ static void set_traps(void) {
     static const GLubyte no_pixels[32 * 32 / 8] = {0};
     glStencilFunc(GL_NEVER, 1, 1);
     glLogicOp(GL_INVERT);
-    glPolygonOffset(500, 1.0e6f);
+    glPolygonOffsetClampEXT(500, 1.0e6f, 0.75f);
     glSampleCoverage(0.25f, GL_FALSE);
     glSampleMaski(0, 1);
     glMinSampleShading(1);

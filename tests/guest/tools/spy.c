@@ -1,5 +1,6 @@
 #include "guest/tools/spy.h"
 
+#include "guest/tools/strict.h"
 #include "support/expect.h"
 
 #include <dlfcn.h>
@@ -7,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_FUNCTIONS = 1024, STRICT_VERTEX_OUTPUTS = 64 };
+enum { MOST_FUNCTIONS = 1024 };
 
 typedef void (*BeforeCall)(const char *name, GLADapiproc function, int count, ...);
 typedef void (*AfterCall)(void *result, const char *name, GLADapiproc function, int count, ...);
@@ -42,14 +43,8 @@ static void before_call(const char *name, GLADapiproc function, int count, ...) 
 static void after_call(void *result, const char *name, GLADapiproc function, int count, ...) {
     (void)result;
     (void)function;
-    if (spy.driver == SPY_STRICT && strcmp(name, "glGetIntegerv") == 0) {
-        va_list arguments;
-        va_start(arguments, count);
-        if (va_arg(arguments, GLenum) == GL_MAX_VERTEX_OUTPUT_COMPONENTS) {
-            *va_arg(arguments, GLint *) = STRICT_VERTEX_OUTPUTS;
-        }
-        va_end(arguments);
-    }
+    (void)name;
+    (void)count;
 }
 
 static AfGlFunction load(const char *name) {
@@ -61,11 +56,13 @@ static AfGlFunction load(const char *name) {
 }
 
 AfGlLoader Spy_loader(SpyDriver driver) {
+    const AfGlLoader beneath = driver == SPY_STRICT ? Strict_load : GlContext_loader();
     spy.module = dlopen(SPY_MODULE, RTLD_NOW | RTLD_LOCAL);
     assert_non_null(spy.module);
     ((void (*)(BeforeCall))dlsym(spy.module, "gladSetGLPreCallback"))(before_call);
     ((void (*)(AfterCall))dlsym(spy.module, "gladSetGLPostCallback"))(after_call);
-    assert_true(((int (*)(AfGlLoader))dlsym(spy.module, "gladLoadGL"))(GlContext_loader()));
+    assert_true(((int (*)(AfGlLoader))dlsym(spy.module, "gladLoadGL"))(beneath));
+    Strict_setQuirks((StrictQuirks){0});
     spy.driver = driver;
     spy.watcher = NULL;
     Spy_forget();

@@ -8,7 +8,7 @@
 
 typedef enum SpyDriver {
     SPY_WITH_EXTENSIONS, /* OpenGL 4.1, with clip control and a texture barrier */
-    SPY_STRICT           /* 4.1 alone, with the fewest vertex outputs that it allows */
+    SPY_STRICT           /* 4.1 without those, over the driver of strict.h */
 } SpyDriver;
 
 /* Is called before the driver is, and may call GL itself. It must not fail the test on the spot. */
