@@ -1,8 +1,5 @@
-#version 410
 // The light pass. It runs twice: for the air at half size, a lamp at a time, and then for the
 // scene. src/gpu_data/features.h lists the macros that choose its features.
-#include "base/handed_on.glsl"
-
 #include "air/scattering.glsl"
 #include "base/instance.glsl"
 #include "scene/scene.glsl"

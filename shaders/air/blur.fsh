@@ -1,7 +1,4 @@
-#version 410
 // A depth-aware 3x3 blur, which averages the nine jitter offsets of neighbouring rays.
-#include "base/handed_on.glsl"
-
 #include "air/upsample.glsl"
 
 out vec4 o_air;

@@ -1,7 +1,4 @@
-#version 410
 // Draws one point's octahedral shadow map, with a DDA ray for each texel.
-#include "base/handed_on.glsl"
-
 #include "air/octahedral_shadow.glsl"
 #include "base/instance.glsl"
 #include "lights/entity_shadow.glsl"

@@ -7,7 +7,7 @@
 #include "base/math.glsl"
 #include "shared/layouts.h"
 
-uniform usampler2DRect u_octahedral_shadows;
+uniform usampler2D u_octahedral_shadows;
 
 const float OCTAHEDRAL_MARGIN = 0.997; // for corners that stand out between the directions
 const float STEEPEST_WALL = 1.5;       // texels that differ by more than this factor span an edge
@@ -18,7 +18,7 @@ vec2 fold(vec2 square) {
 
 // The outer texels lie on the square's edge, so that no lookup has to wrap.
 vec3 octahedral_direction(ivec2 texel) {
-    vec2 square = vec2(texel % OCTAHEDRAL_SIDE) * (2.0 / (OCTAHEDRAL_SIDE - 1)) - 1.0;
+    vec2 square = vec2(texel % OCTAHEDRAL_SIDE) * (2.0 / float(OCTAHEDRAL_SIDE - 1)) - 1.0;
     float height = 1.0 - abs(square.x) - abs(square.y);
     return normalize(vec3(height < 0.0 ? fold(square) : square, height).xzy);
 }
@@ -48,10 +48,11 @@ float distance_between(uvec4 texels, vec2 along, uint closest) {
 vec3 octahedral_visibility(int slot, vec3 offset) {
     vec2 square = offset.xz * (1.0 / (dot(abs(offset), vec3(1.0)) + TINY));
     vec2 within = (offset.y < 0.0 ? fold(square) : square) * 0.5 + 0.5;
-    vec2 first = vec2(slot % OCTAHEDRAL_ACROSS, slot / OCTAHEDRAL_ACROSS) * OCTAHEDRAL_SIDE;
-    vec2 coord = within * (OCTAHEDRAL_SIDE - 1.001);
+    vec2 first = vec2(ivec2(slot % OCTAHEDRAL_ACROSS, slot / OCTAHEDRAL_ACROSS) * OCTAHEDRAL_SIDE);
+    vec2 coord = within * (float(OCTAHEDRAL_SIDE) - 1.001);
     vec2 corner = first + 1.0 + floor(coord);
-    uvec4 texels = textureGather(u_octahedral_shadows, corner);
+    uvec4 texels = textureGather(u_octahedral_shadows,
+                                 corner * (1.0 / vec2(textureSize(u_octahedral_shadows, 0))));
     vec2 along = fract(coord);
     uvec2 row = along.y > 0.5 ? texels.xy : texels.wz;
     uint texel = along.x > 0.5 ? row.y : row.x;

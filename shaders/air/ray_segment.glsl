@@ -10,6 +10,17 @@ struct RaySegment {
     vec2 span; // of the ray, in blocks from there
 };
 
+// Picks the view ray of one texel of the air. Returns where it ends, and its depth there.
+vec4 ray_end_at(ivec2 texel) {
+    int downscale = int(1.0 / u_air_scale + 0.5);
+    DepthSample picked = pick_pixel(texel, u_viewport.xy + texel * downscale, downscale - 1);
+    vec2 coord = sample_position(picked.pixel, 0);
+    vec3 end = unproject(coord, picked.reversed_depth + u_depth_error).xyz;
+    float depth = max(depth_of(end), TINY);
+    end = mix(unproject(coord, 1.0).xyz, end, min(AIR_DEPTH / depth, 1.0));
+    return vec4(end, min(depth, AIR_DEPTH));
+}
+
 // `end` is where the ray ends, and its depth there.
 RaySegment segment_of(vec4 end, vec3 lamp, float range) {
     vec3 direction = away_from_eye(end.xyz);

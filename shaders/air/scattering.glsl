@@ -7,8 +7,6 @@
 #include "lights/point_data.glsl"
 
 #ifdef AIR_PASS
-uniform sampler2DRect u_rays; // where each ray ends, and its depth there
-
 const int MIN_SAMPLES = 3;
 
 vec2 span_in_cone(RaySegment segment, vec3 axis, float cosine) {
@@ -57,7 +55,7 @@ vec3 seen_through_fog(vec3 light, vec3 lamp, RaySegment segment) {
 }
 
 vec3 beam_air(ivec2 texel, Beam beam, vec3 lamp) {
-    RaySegment segment = segment_of(texel_at(u_rays, texel), lamp, inversesqrt(beam.inv_range2));
+    RaySegment segment = segment_of(ray_end_at(texel), lamp, inversesqrt(beam.inv_range2));
     segment.span = span_in_cone(segment, beam.forward, beam.outer_cosine);
     if (segment.span.x >= segment.span.y) {
         return vec3(0.0);
@@ -91,7 +89,7 @@ vec3 point_air(ivec2 texel, int slot, vec3 drift) {
     // Neighbouring texels sample a line at different ninths of its length.
     float on_line = has_flag(point, POINT_IS_LINE) ? 2.0 * jitter_at(texel.yx) - 1.0 : 0.0;
     vec3 shift = point.half_segment * on_line;
-    RaySegment segment = segment_of(texel_at(u_rays, texel), point.position + shift, point.range);
+    RaySegment segment = segment_of(ray_end_at(texel), point.position + shift, point.range);
     if (segment.span.x >= segment.span.y) {
         return vec3(0.0);
     }

@@ -1,8 +1,8 @@
 // The inscatter between a surface and the eye: the air after a bilateral upsample, and the sprites.
 #include "screen/view.glsl"
 
-uniform sampler2DRect u_air; // a: the depth at which each ray ended
-uniform sampler2DRect u_sprites;
+uniform sampler2D u_air; // a: the depth at which each ray ended
+uniform sampler2D u_sprites;
 
 const float SAME_DEPTH_FRACTION = 0.03;
 const float SAME_DEPTH = 0.05; // blocks
@@ -22,17 +22,18 @@ vec4 bilinear_weights(vec2 coord) {
 
 vec4 air_near(ivec2 texel) {
     ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_air_scale);
-    return texel_at(u_air, clamp(texel, ivec2(0), last));
+    return texelFetch(u_air, clamp(texel, ivec2(0), last), 0);
 }
 
-vec3 air_at(ivec2 pixel, vec3 position) {
+// `depth` is that of the pixel's surface, in blocks.
+vec3 air_at(ivec2 pixel, float depth) {
 #ifdef AIR
     vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_air_scale - 0.5;
     ivec2 first = ivec2(floor(coord));
     mat4 taps = mat4(air_near(first), air_near(first + ivec2(1, 0)), air_near(first + ivec2(0, 1)),
                      air_near(first + 1));
-    vec4 weights = bilinear_weights(coord) *
-                   depth_weights(transpose(taps)[3], min(depth_of(position), AIR_DEPTH));
+    vec4 weights =
+        bilinear_weights(coord) * depth_weights(transpose(taps)[3], min(depth, AIR_DEPTH));
     return (taps * weights).rgb * (1.0 / dot(weights, vec4(1.0)));
 #else
     return vec3(0.0);
@@ -41,7 +42,7 @@ vec3 air_at(ivec2 pixel, vec3 position) {
 
 vec3 sprites_at(ivec2 pixel) {
 #ifdef SPRITES
-    return min(texel_at(u_sprites, pixel - u_viewport.xy).rgb, 1.0e4);
+    return min(texelFetch(u_sprites, pixel - u_viewport.xy, 0).rgb, 1.0e4);
 #else
     return vec3(0.0);
 #endif

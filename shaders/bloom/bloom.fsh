@@ -1,4 +1,3 @@
-#version 410
 // Analytic bloom: a sprite as it would look after a tight blur and a wide one. It is added to the
 // air.
 #include "base/instance.glsl"
@@ -11,8 +10,8 @@ flat in vec3 v_color; // at the peak of the tight glow
 out vec4 o_air;
 
 void main() {
-    vec2 offset =
-        gl_FragCoord.xy * AIR_DOWNSCALE + vec2(u_viewport.xy) - instance_vec3(SPRITE_CENTER).xy;
+    vec2 offset = gl_FragCoord.xy * float(AIR_DOWNSCALE) + vec2(u_viewport.xy) -
+                  instance_vec3(SPRITE_CENTER).xy;
     vec3 widths = vec3(instance_float(HALO_TIGHT_WIDTH), instance_float(HALO_WIDE_WIDTH),
                        instance_float(HALO_RADIUS));
     vec3 normalized_distances2 = dot(offset, offset) / squared(widths);

@@ -1,4 +1,3 @@
-#version 410
 // The disc of a glow or a lens, and its glare. They are added to the sprite layer.
 #include "base/instance.glsl"
 #include "screen/view.glsl"

@@ -1,4 +1,3 @@
-#version 410
 // The quad around a glow or a lens, dimmed by the game's fog and by how much of it the scene hides.
 #include "base/quad.glsl"
 #include "screen/view.glsl"
@@ -14,7 +13,7 @@ void main() {
         ivec2 pixel =
             ivec2(floor(center.xy + disc_point(i, PROBES) * instance_float(SPRITE_PROBE_RADIUS)));
         bool is_in_view = pixel == clamp(pixel, u_viewport.xy, u_viewport.zw);
-        seen += is_in_view && reversed_depth_near(pixel) <= center.z ? 1.0 / PROBES : 0.0;
+        seen += is_in_view && reversed_depth_near(pixel) <= center.z ? 1.0 / float(PROBES) : 0.0;
     }
     float transmittance = fog_transmittance_at(unproject(center.xy, center.z).xyz);
 

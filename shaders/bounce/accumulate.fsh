@@ -1,23 +1,20 @@
-#version 410
 // Adds the light of one virtual area light. src/bounce/bounce.c describes its visibility records.
-#include "base/handed_on.glsl"
-
 #include "base/buffers.glsl"
 #include "base/instance.glsl"
-#include "screen/view.glsl"
+#include "bounce/texel.glsl"
 
-uniform usampler2DRect u_bounce_gbuffer;
+layout(location = 0) out vec4 o_hue;
+layout(location = 1) out vec4 o_axes;
 
-layout(location = 0) out vec4 o_hue;  // unscaled; a: the ambient's peak, times the sum of the three
-layout(location = 1) out vec4 o_axes; // the sum of the channels, on a face that looks along each
-
-const float ON_BLOCK_FACE = 0.05; // blocks
-const float FADE_START = 0.7;     // of the range
-const float NARROWEST = 0.15;     // blocks from the middle of a virtual light to its edge
-const float NEAREST = 0.02;       // blocks in front of a virtual light
-const float OPEN_EASING = 1.5;    // blocks
-const float STRIDE = 0.7;         // blocks between samples of a cone trace
-const float NARROWEST_CONE = 0.5; // blocks
+const float BRIGHTEST_BOUNCE = 8.0; // of one virtual light, which keeps sums within a half float
+const float OTHER_AXIS_HUE = 0.02;  // how much the light on other faces counts toward the hue
+const float ON_BLOCK_FACE = 0.05;   // blocks
+const float FADE_START = 0.7;       // of the range
+const float NARROWEST = 0.15;       // blocks from the middle of a virtual light to its edge
+const float NEAREST = 0.02;         // blocks in front of a virtual light
+const float OPEN_EASING = 1.5;      // blocks
+const float STRIDE = 0.7;           // blocks between samples of a cone trace
+const float NARROWEST_CONE = 0.5;   // blocks
 const float HIDING = 2.0; // the optical depth of an occluder that is as thick as the cone is wide
 
 // A glowing rectangle with the same spread as the light that landed on it.
@@ -30,13 +27,14 @@ struct VirtualLight {
 
 VirtualLight virtual_light() {
     vec3 center = instance_vec3(VIRTUAL_CENTER);
-    uint face = instance_uint(VIRTUAL_FACE);
+    uint face = instance_uint(VIRTUAL_FACE) & ~VIRTUAL_IS_OF_BEAM;
     vec3 axis = vec3(equal(uvec3(face / 2u), uvec3(0u, 1u, 2u)));
-    vec3 spread = unpackUnorm4x8(instance_uint(VIRTUAL_SPREAD)).rgb * BOUNCE_RADIUS;
+    vec3 spread = unpackUnorm4x8(instance_uint(VIRTUAL_SPREAD)).rgb * float(BOUNCE_RADIUS);
     uint source = instance_uint(VIRTUAL_SOURCE);
-    vec3 to_source = vec3(uvec3(source, source >> 10, source >> 20) & 1023u) - VIRTUAL_SOURCE_BIAS;
+    vec3 to_source =
+        vec3(uvec3(source, source >> 10, source >> 20) & 1023u) - float(VIRTUAL_SOURCE_BIAS);
     return VirtualLight(center, face % 2u == 0u ? -axis : axis, max(sqrt(3.0) * spread, NARROWEST),
-                        floor(center) + to_source - BOUNCE_RADIUS);
+                        floor(center) + to_source - float(BOUNCE_RADIUS));
 }
 
 // The bits of the eight blocks around a position within the visibility's cube.
@@ -142,28 +140,29 @@ vec3 form_factors(VirtualLight light, vec3 position, vec3 to_eye) {
 }
 
 void main() {
-    uvec4 texel = texel_at(u_bounce_gbuffer, ivec2(gl_FragCoord.xy));
-    vec3 position = uintBitsToFloat(texel.xyz);
-    bvec3 axis = equal(texel.www, uvec3(1u, 2u, 3u));
-    vec3 to_eye = 2.0 * step(0.0, u_eye.xyz - position * u_eye.w) - 1.0;
+    DepthSample picked = bounce_sample(ivec2(gl_FragCoord.xy));
+    Surface surface = surface_at(picked.pixel, 0, picked.reversed_depth);
+    vec3 position = surface.position;
     VirtualLight light = virtual_light();
-
     float fade =
-        1.0 - smoothstep(FADE_START, 1.0, distance(light.center, position) * (1.0 / BOUNCE_RADIUS));
-    if (texel.w == 0u || fade == 0.0) {
+        1.0 - smoothstep(FADE_START, 1.0, distance(light.center, position) / float(BOUNCE_RADIUS));
+    if (!may_be_lit(picked.reversed_depth) || fade == 0.0) {
         discard;
     }
+    bvec3 axis = nearest_axis(surface.normal);
+    vec3 to_eye = 2.0 * step(0.0, u_eye.xyz - position * u_eye.w) - 1.0;
     vec3 before = block_before(position, axis, to_eye);
-    vec3 factors = form_factors(light, position, to_eye) * fade *
-                   visibility_at(before - light.volume_corner) *
-                   fraction_near_plane(light, position, before);
+    fade *=
+        visibility_at(before - light.volume_corner) * fraction_near_plane(light, position, before);
     // A point's bounce comes from so many directions that its shadows are not worth tracing.
-#ifdef BEAMS
-    factors *= cone_transmittance(light, before);
-#endif
-    vec3 flux = min(instance_vec3(VIRTUAL_FLUX), 1.0e4);
-    float total = flux.r + flux.g + flux.b;
-    float own = dot(factors, mix(vec3(0.02), vec3(1.0), axis));
-    o_hue = vec4(flux, total * largest(unpackUnorm4x8(instance_uint(VIRTUAL_AMBIENT)).rgb)) * own;
-    o_axes = vec4(total * factors, 0.0);
+    if (fade > 0.0 && (instance_uint(VIRTUAL_FACE) & VIRTUAL_IS_OF_BEAM) != 0u) {
+        fade *= cone_transmittance(light, before);
+    }
+    vec3 flux = instance_vec3(VIRTUAL_FLUX);
+    float total = flux.r + flux.g + flux.b + TINY;
+    vec3 amounts = BOUNCE_STORED_SCALE *
+                   min(form_factors(light, position, to_eye) * (fade * total), BRIGHTEST_BOUNCE);
+    float ambient = largest(unpackUnorm4x8(instance_uint(VIRTUAL_AMBIENT)).rgb);
+    o_hue = vec4(flux / total, ambient) * dot(amounts, mix(vec3(OTHER_AXIS_HUE), vec3(1.0), axis));
+    o_axes = vec4(amounts, 0.0);
 }

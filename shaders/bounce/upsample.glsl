@@ -1,39 +1,44 @@
-// A bilateral upsample of the bounced light. That light is smooth, so it is computed for few
-// texels. Each has a value for all three axes that a face there could look along, so that a thin
-// face needs no texel of its own. The three images lie side by side.
-//
-// A texel's alpha is its depth, negated if its own face looks along another axis. The lowest byte
-// of the alpha is the ambient's peak.
+// A bilateral upsample of the bounced light.
 #include "air/upsample.glsl"
+#include "bounce/texel.glsl"
 #include "lights/light.glsl"
-#include "screen/surface.glsl"
 
 #ifdef BOUNCE
-uniform sampler2DRect u_bounce;
+uniform sampler2D u_bounce_hues;
+uniform sampler2D u_bounce_axes;
 
 // A thin thing may borrow light from texels that are this fraction of its depth behind it.
 const float FARTHEST_BORROWED = 0.3;
 const float OTHER_FACE_WEIGHT = 0.002;
 
+// How much a texel's surface is like one at this depth that looks along this axis.
+float bounce_weight(float texel_surface, float depth, uint axis) {
+    float apart = (texel_surface - depth) * (1.0 / (depth * FARTHEST_BORROWED + 1.0));
+    float alike = max(1.0 - apart * apart, 0.0);
+    return (alike * alike) * (alike * alike) *
+           (bounce_surface_axis(texel_surface) == axis ? 1.0 : OTHER_FACE_WEIGHT);
+}
+
 // Returns linear light, with the ambient's peak in alpha.
 vec4 bounce_at(ivec2 pixel, Surface surface) {
     vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_bounce_scale - 0.5;
     ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_bounce_scale);
-    ivec4 corners = clamp(ivec2(floor(coord)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), last.xyxy);
-    corners.xz += int(axis_number(surface.normal) - 1u) * BOUNCE_SIDE;
-    mat4 taps = mat4(texel_at(u_bounce, corners.xy), texel_at(u_bounce, corners.zy),
-                     texel_at(u_bounce, corners.xw), texel_at(u_bounce, corners.zw));
-    vec4 alphas = transpose(taps)[3];
-
+    vec4 bilinear = bilinear_weights(coord);
     float depth = depth_of(surface.position);
-    vec4 apart = (abs(alphas) - depth) * (1.0 / (depth * FARTHEST_BORROWED + 1.0));
-    vec4 alike = max(1.0 - apart * apart, 0.0);
-    vec4 weights = bilinear_weights(coord) *
-                   mix(vec4(1.0), vec4(OTHER_FACE_WEIGHT), lessThan(alphas, vec4(0.0)));
-    weights *= (alike * alike) * (alike * alike);
-    weights *= 1.0 / (dot(weights, vec4(1.0)) + 0.01 * OTHER_FACE_WEIGHT);
-    return vec4((taps * weights).rgb, dot(vec4(floatBitsToUint(alphas) & 0xFFu), weights) /
-                                          (255.0 * dot(weights, vec4(1.0)) + TINY));
+    uint axis = axis_number(surface.normal);
+    vec4 sum = vec4(0.0);
+    float weights = 0.0;
+    for (int i = 0; i < 4; i++) {
+        ivec2 texel = clamp(ivec2(floor(coord)) + ivec2(i & 1, i >> 1), ivec2(0), last);
+        vec4 hue = texelFetch(u_bounce_hues, texel, 0);
+        vec4 axes = texelFetch(u_bounce_axes, texel, 0);
+        float amount = dot(axes.xyz, vec3(nearest_axis(surface.normal)));
+        float weight = bilinear[i] * bounce_weight(axes.w, depth, axis);
+        sum += vec4(hue.rgb * amount, hue.a) * (weight / (hue.r + hue.g + hue.b + TINY));
+        weights += weight;
+    }
+    return vec4(sum.rgb / (BOUNCE_STORED_SCALE * (weights + 0.01 * OTHER_FACE_WEIGHT)),
+                saturate(sum.a / (weights + TINY)));
 }
 
 // The bounce's ambient is given the hue of the ambient of the lamps that light the surface, or else

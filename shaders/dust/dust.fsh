@@ -1,4 +1,3 @@
-#version 410
 // One mote, added to the sprite layer where the scene does not hide it.
 #include "screen/view.glsl"
 

@@ -1,4 +1,3 @@
-#version 410
 // The motes of one cell of the world, lit by one beam or by the sun.
 #include "base/quad.glsl"
 #include "lights/beam_data.glsl"
@@ -80,8 +79,8 @@ void main() {
     vec4 home_and_size = random4(seed);
     vec4 turns = vec4(SWAYS.xxx, 0.0) + random4(seed) * vec4(SWAYS.yyy, GLINTS);
     vec4 sway = waves(turns, random4(seed));
-    vec3 position =
-        instance_vec3(MOTES_CORNER) + home_and_size.xyz * DUST_CELL_SIDE + sway.xyz * DUST_DRIFT;
+    vec3 position = instance_vec3(MOTES_CORNER) + home_and_size.xyz * float(DUST_CELL_SIDE) +
+                    sway.xyz * DUST_DRIFT;
 
     vec4 pixel = u_pixel_from_position * vec4(position, 1.0);
     pixel.w = max(pixel.w, TINY);

@@ -99,10 +99,10 @@ vec3 cookie_at(Beam beam, vec3 from_lamp) {
     if (beam.cookie != 0) {
         vec2 across =
             from_lamp.xy * (beam.texel_width * beam.cookie_scale / max(from_lamp.z, TINY));
-        const float HALF_TEXEL = 0.5 / COOKIE_SIDE;
+        const float HALF_TEXEL = 0.5 / float(COOKIE_SIDE);
         vec2 within = clamp(0.5 + across * vec2(0.5, -0.5), HALF_TEXEL, 1.0 - HALF_TEXEL);
         vec2 first = vec2((beam.cookie - 1) % COOKIES_ACROSS, (beam.cookie - 1) / COOKIES_ACROSS);
-        return squared(textureLod(u_cookies, (first + within) / COOKIES_ACROSS, 0.0).rgb);
+        return squared(textureLod(u_cookies, (first + within) / float(COOKIES_ACROSS), 0.0).rgb);
     }
 #endif
     return vec3(1.0);

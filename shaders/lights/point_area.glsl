@@ -14,7 +14,7 @@ vec3 lamp_sample(Point point, vec3 position, int index) {
     vec3 up = cross(right, away);
     vec2 on_disc = disc_point(SOFT_SAMPLES - 1 - index, SOFT_SAMPLES) * point.half_segment.x;
     on_disc *= inversesqrt(vec2(dot(right, right), dot(up, up)) + TINY);
-    float on_line = (float(index * LINE_SAMPLE_STRIDE % LINE_SAMPLES) + 0.5) / LINE_SAMPLES;
+    float on_line = (float(index * LINE_SAMPLE_STRIDE % LINE_SAMPLES) + 0.5) / float(LINE_SAMPLES);
     return point.position + (has_flag(point, POINT_IS_LINE)
                                  ? point.half_segment * (2.0 * on_line - 1.0)
                                  : right * on_disc.x + up * on_disc.y);

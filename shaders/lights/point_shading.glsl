@@ -95,8 +95,12 @@ void add_batch(inout Light light, Surface surface, int first, int end) {
 #endif
 }
 
-void add_points(inout Light light, Surface surface, Page page) {
-    ivec3 cell = page.block >> 1;
+void add_points(inout Light light, Surface surface) {
+    // The page is asked for by the cluster's first block. That keeps this fetch apart from the
+    // ambient's, whose part of the page would otherwise hold registers all through the loop.
+    ivec3 cluster = (ivec3(floor(surface.position)) - u_pages_origin) >> 1;
+    Page page = page_of(u_pages_origin + 2 * cluster);
+    ivec3 cell = cluster & 7;
     uint header = word_at(page.clusters + (cell.y * 8 + cell.z) * 8 + cell.x);
     int first = 2 * page.clusters + int(header & ((1u << CLUSTER_COUNT_SHIFT) - 1u));
     int end = first + int(header >> CLUSTER_COUNT_SHIFT);

@@ -9,55 +9,79 @@
 #include "screen/scene_color.glsl"
 
 #ifndef AIR_PASS
-const float EDGE_DEPTH_FRACTION =
-    0.05; // the fraction by which the depths of one surface's samples may differ
+const float EDGE_DEPTH_FRACTION = 0.05; // by which the depths of one surface's samples may differ
 
-// Returns how much brighter a sample gets. For a debug view, it returns the colour to show.
-vec3 light_sample(ivec2 pixel, int sample_index, vec3 color, uvec2 beam_slots) {
-    float reversed_depth = reversed_depth_at(pixel, sample_index);
-    if (reversed_depth > u_nearest_lit_depth) {
-        return vec3(0.0);
-    }
-#ifdef BACKDROP
-    const bool is_sky = true;
-#else
-    bool is_sky = reversed_depth <= 0.0;
-#endif
-    Surface surface = surface_at(pixel, sample_index, reversed_depth);
-    Page page = page_of(ivec3(floor(surface.position)));
+// The shadow rays in here need more registers than anything else does. So what they have no use for
+// is fetched and worked out after this call, where it takes none of theirs.
+Light direct_light(Surface surface, uvec2 beam_slots) {
     Light light = NO_LIGHT;
-    if (!is_sky) {
-#if defined(BOUNCE) && !defined(DEBUG_VIEW)
-        vec4 bounce = bounce_at(pixel, surface);
+#ifdef POINTS
+    add_points(light, surface);
 #endif
 #ifdef BEAMS
-        add_beams(light, surface, beam_slots);
+    add_beams(light, surface, beam_slots);
 #endif
-#ifdef POINTS
-        add_points(light, surface, page);
+    return light;
+}
+
+Ambient ambient_on(Surface surface, Light light) {
+    return ambient_at(surface.position, page_of(ivec3(floor(surface.position))), light);
+}
+
+float sample_depth(ivec2 pixel, int sample_index, float reversed_depth) {
+    return depth_of(unproject(sample_position(pixel, sample_index), reversed_depth).xyz);
+}
+
+// Returns how much brighter the sun, the lamps and their bounce make a surface of this colour.
+vec3 composite_surface(ivec2 pixel, vec3 color, Surface surface, Light light) {
+#ifdef BOUNCE
+    add_bounce(light, bounce_at(pixel, surface));
 #endif
-#if defined(BOUNCE) && !defined(DEBUG_VIEW)
-        add_bounce(light, bounce);
-#endif
-    }
     float transmittance = max(fog_transmittance_at(surface.position), MIN_TRANSMITTANCE);
-    Ambient ambient = ambient_at(surface.position, page, light);
-    vec3 air = air_at(pixel, surface.drawn_position);
-#ifdef DEBUG_VIEW
-    return debug_view(pixel, is_sky, surface, light, ambient, air);
-#else
+    Ambient ambient = ambient_on(surface, light);
     vec3 gain = vec3(0.0);
 #ifdef SUN
-    if (!is_sky) {
-        gain = daylight_gain(color, surface, transmittance, ambient);
-    }
+    gain = daylight_gain(color, surface, transmittance, ambient);
 #endif
     if (largest(light.total) > 0.0) {
         gain += surface_gain(color, color + gain, transmittance, light, ambient);
     }
-    return gain + inscatter_gain(color + gain, air + sprites_at(pixel));
-#endif
+    return gain;
 }
+
+// Returns how much brighter a sample gets.
+vec3 light_sample(ivec2 pixel, int sample_index, uvec2 beam_slots) {
+    float reversed_depth = reversed_depth_at(pixel, sample_index);
+    if (reversed_depth > u_nearest_lit_depth) {
+        return vec3(0.0);
+    }
+    float depth = sample_depth(pixel, sample_index, reversed_depth);
+    vec3 gain = vec3(0.0);
+    if (may_be_lit(reversed_depth)) {
+        Surface surface = surface_at(pixel, sample_index, reversed_depth);
+        Light light = direct_light(surface, beam_slots);
+        gain = composite_surface(pixel, color_at(pixel, sample_index).rgb, surface, light);
+    }
+    vec3 inscatter = air_at(pixel, depth) + sprites_at(pixel);
+    return gain + inscatter_gain(color_at(pixel, sample_index).rgb + gain, inscatter);
+}
+
+#ifdef DEBUG_VIEW
+vec3 show_pixel(ivec2 pixel, uvec2 beam_slots) {
+    float reversed_depth = reversed_depth_at(pixel, 0);
+    if (reversed_depth > u_nearest_lit_depth) {
+        return vec3(0.0);
+    }
+    bool is_sky = reversed_depth <= 0.0;
+    Surface surface = surface_at(pixel, 0, reversed_depth);
+    Light light = NO_LIGHT;
+    if (!is_sky) {
+        light = direct_light(surface, beam_slots);
+    }
+    vec3 air = air_at(pixel, depth_of(surface.drawn_position));
+    return debug_view(pixel, is_sky, surface, light, ambient_on(surface, light), air);
+}
+#endif
 
 #ifdef COLOR_SAMPLES
 // Only a pixel on an edge needs more than one of its samples lit.
@@ -78,26 +102,32 @@ int samples_to_light(ivec2 pixel) {
 vec3 gain_of_pixel(ivec2 pixel, uvec2 beam_slots, out vec4 color) {
     int count = samples_to_light(pixel);
     vec3 gain = vec3(0.0);
-    color = vec4(0.0);
-    int i = 0;
+    int i = count;
     do {
-        vec4 own = color_at(pixel, i);
-        color += own / float(count);
-        gain += light_sample(pixel, i, own.rgb, beam_slots);
+        // This is the same pixel. Compilers cannot tell, so they do not move its fetches out of the
+        // loop, where their results would hold registers throughout.
+        ivec2 of_sample = ivec2(vec2(pixel) + min(u_sample_offsets[--i].xy, 0.5));
+        gain += light_sample(of_sample, i, beam_slots);
+    } while (i > 0);
+    color = vec4(0.0);
+    do {
+        color += color_at(pixel, i);
     } while (++i < count);
+    color /= float(count);
     return gain / float(count);
 }
 #else
 vec3 gain_of_pixel(ivec2 pixel, uvec2 beam_slots, out vec4 color) {
+    vec3 gain = light_sample(pixel, 0, beam_slots);
     color = color_at(pixel, 0);
-    return light_sample(pixel, 0, color.rgb, beam_slots);
+    return gain;
 }
 #endif
 
 // False if the pixel is to stay as it is.
 bool light_pixel(ivec2 pixel, uvec2 beam_slots, out vec4 stored) {
 #ifdef DEBUG_VIEW
-    stored = vec4(light_sample(pixel, 0, vec3(0.0), beam_slots), 1.0);
+    stored = vec4(show_pixel(pixel, beam_slots), 1.0);
     return true;
 #else
     vec4 color;

@@ -7,12 +7,9 @@ uniform sampler2DMS u_scene_color;
 uniform sampler2D u_scene_color;
 #endif
 
+// Without multisampling, `sample_index` is 0.
 vec4 color_at(ivec2 pixel, int sample_index) {
-#ifdef COLOR_SAMPLES
     vec4 color = texelFetch(u_scene_color, pixel, sample_index);
-#else
-    vec4 color = texture(u_scene_color, (vec2(pixel) + 0.5) * u_color_texel_size);
-#endif
     color.rgb = max(color.rgb, 0.0);
 #ifdef READS_LINEAR
     vec3 curve = 1.055 * pow(color.rgb, vec3(1.0 / 2.4)) - 0.055;

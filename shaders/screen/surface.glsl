@@ -6,9 +6,13 @@
 uniform sampler2D u_normals;
 #endif
 
-// The axis that a normal is closest to, from 1.
+bvec3 nearest_axis(vec3 normal) {
+    return least_axis(-abs(normal));
+}
+
+// The same axis as a number, from 1.
 uint axis_number(vec3 normal) {
-    bvec3 axis = least_axis(-abs(normal));
+    bvec3 axis = nearest_axis(normal);
     return axis.x ? 1u : axis.y ? 2u : 3u;
 }
 

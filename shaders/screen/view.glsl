@@ -1,6 +1,5 @@
 // Reading the game's depth, and reconstructing positions from it.
 #include "base/eye.glsl"
-#include "base/texels.glsl"
 #include "base/view_block.glsl"
 #include "shared/layouts.h"
 
@@ -12,24 +11,25 @@ uniform sampler2D u_scene_depth;
 
 const float FARTHEST_DEPTH = 1.0e-7; // keeps the sky short of an infinite far plane
 
-// The sky's reversed depth is 0.
+// The sky's reversed depth is 0 or less. Without multisampling, `sample_index` is 0.
 float reversed_depth_at(ivec2 pixel, int sample_index) {
-#ifdef DEPTH_SAMPLES
-    float depth = texelFetch(u_scene_depth, pixel, sample_index).x;
-#else
-    float depth = texture(u_scene_depth, (vec2(pixel) + 0.5) * u_depth_texel_size).x;
-#endif
-    return u_depth_offset + u_depth_scale * depth;
+    return u_depth_offset + u_depth_scale * texelFetch(u_scene_depth, pixel, sample_index).x;
 }
 
 float reversed_depth_near(ivec2 pixel) {
     return reversed_depth_at(clamp(pixel, u_viewport.xy, u_viewport.zw), 0);
 }
 
+// A pixel, and the reversed depth of its first sample.
+struct DepthSample {
+    ivec2 pixel;
+    float reversed_depth;
+};
+
 // Checkerboard min/max downsampling. A texel of a smaller target picks one of the four corners of a
 // square of pixels, the nearest and the farthest by turns, so that both sides of an edge have a
 // texel close by.
-ivec2 pick_pixel(ivec2 texel, ivec2 first, int side) {
+DepthSample pick_pixel(ivec2 texel, ivec2 first, int side) {
     float preference = ((texel.x ^ texel.y) & 1) == 0 ? 1.0 : -1.0;
     float best = -HUGE;
     ivec2 chosen = u_viewport.xy;
@@ -39,7 +39,12 @@ ivec2 pick_pixel(ivec2 texel, ivec2 first, int side) {
         chosen = score > best ? pixel : chosen;
         best = max(best, score);
     }
-    return chosen;
+    return DepthSample(chosen, preference * best);
+}
+
+// Whether a surface is between the game's hand and the farthest that any light gets to.
+bool may_be_lit(float reversed_depth) {
+    return reversed_depth > u_farthest_lit_depth && reversed_depth <= u_nearest_lit_depth;
 }
 
 vec2 sample_position(ivec2 pixel, int sample_index) {

@@ -14,7 +14,7 @@ const float NORMAL_OFFSET = 1.0;
 
 // An unfiltered test of one texel, for callers that take many samples.
 float is_unshadowed(vec3 shadow_coord) {
-    return step(shadow_coord.z, texture(u_shadow_depth, shadow_coord.xy / ATLAS_SIZE).x);
+    return step(shadow_coord.z, textureLod(u_shadow_depth, shadow_coord.xy / ATLAS_SIZE, 0.0).x);
 }
 
 vec4 lit_around(vec2 corner, float depth) {
@@ -73,7 +73,7 @@ vec3 tint_at(vec2 texel, float fraction) {
 #ifdef AIR_PASS
     vec4 pane = texelFetch(u_shadow_tint, ivec2(texel) >> 1, 0);
 #else
-    vec4 pane = texture(u_shadow_tint, texel / ATLAS_SIZE);
+    vec4 pane = textureLod(u_shadow_tint, texel / ATLAS_SIZE, 0.0);
 #endif
     return fraction > pane.a * pane.a ? squared(pane.rgb) : vec3(1.0);
 }

@@ -1,4 +1,3 @@
-#version 410
 // Opaque faces write only depth. Cut-out faces do the same after an alpha test. Panes write their
 // tint, which blending multiplies, and their distance, of which blending keeps the least.
 #include "base/math.glsl"

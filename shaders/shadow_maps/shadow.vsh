@@ -1,4 +1,3 @@
-#version 410
 // A face of an occluder, seen from a lamp.
 #include "base/shadow_block.glsl"
 #include "shared/layouts.h"

@@ -15,19 +15,16 @@
 #define AIR_LAMP 1  /* which of a beam's lamps */
 #define AIR_DRIFT 1 /* a short vector: how far a point has moved since its map was drawn */
 
-/* The region of the bounce's buffers that is in use. */
-#define BOUNCE_FIRST_X 0
-#define BOUNCE_FIRST_Y 1
-
 /* A virtual light. */
 #define VIRTUAL_CENTER 0     /* vec3 */
 #define VIRTUAL_FLUX 4       /* vec3, linear */
 #define VIRTUAL_SPREAD 7     /* RGB8: its standard deviations, over BOUNCE_RADIUS */
 #define VIRTUAL_VISIBILITY 8 /* an address in the record pool */
-#define VIRTUAL_FACE 9       /* an AfFace */
+#define VIRTUAL_FACE 9       /* an AfFace, with VIRTUAL_IS_OF_BEAM if a beam lights it */
 #define VIRTUAL_AMBIENT 10   /* RGB8 */
 #define VIRTUAL_SOURCE 11    /* 3 x 10 bits, biased: from its centre's block to its sweep's */
 #define VIRTUAL_SOURCE_BIAS 512
+#define VIRTUAL_IS_OF_BEAM 0x8u
 
 /* The sprite of a glow or a lens. Lengths are in pixels. */
 #define SPRITE_CENTER 0       /* vec3: the pixel, and its reversed depth */

@@ -17,23 +17,25 @@ UNIFORM(float, u_surface_offset); /* blocks by which the game's matrices may hav
 /* The game's colour and depth. */
 UNIFORM_ARRAY(vec4, u_sample_offsets,
               MAX_TARGET_SAMPLES); /* xy: each sample's place in its pixel */
-UNIFORM(vec2, u_depth_texel_size);
-UNIFORM(vec2, u_color_texel_size);
-UNIFORM(float, u_depth_offset); /* reversed depth = offset + scale * stored depth */
+UNIFORM(float, u_depth_offset);    /* reversed depth = offset + scale * stored depth */
 UNIFORM(float, u_depth_scale);
 UNIFORM(float, u_depth_error);
-UNIFORM(float, u_nearest_lit_depth); /* reversed; what is nearer is the game's hand */
+UNIFORM(float, u_nearest_lit_depth);  /* reversed; what is nearer is the game's hand */
+UNIFORM(float, u_farthest_lit_depth); /* reversed; no light gets to a surface there or beyond */
 UNIFORM(int, u_sample_count);
 UNIFORM(float, u_color_step); /* between two values that the target can hold; 0 for floats */
+UNIFORM(int, u_show);         /* an AfShow */
 
 /* The game's fog covers u_fog_curve of t, where t = clamp(scale * d + offset, 0, limit) ^ exponent.
  */
 UNIFORM(float, u_fog_scale);
 UNIFORM(float, u_fog_offset);
-UNIFORM(vec3, u_fog_weights); /* d^2 is their dot product with distance^2, height^2 and depth^2 */
 UNIFORM(float, u_fog_limit);
-UNIFORM(vec3, u_fog_color);
 UNIFORM(float, u_fog_exponent);
+UNIFORM(vec3, u_fog_weights); /* d^2 is their dot product with distance^2, height^2 and depth^2 */
+UNIFORM(int, u_fog_curve);    /* FOG_POWER, FOG_SMOOTH or FOG_EXPONENTIAL */
+UNIFORM(vec3, u_fog_color);
+UNIFORM(float, u_view_padding);
 
 /* The ambient under the open sky. */
 UNIFORM(vec3, u_open_sky);
@@ -74,6 +76,3 @@ UNIFORM(float, u_air_scale);    /* texels of the air for each pixel */
 UNIFORM(float, u_bounce_scale); /* texels of the bounce for each pixel */
 UNIFORM(float, u_dust_time);    /* seconds, wrapped to DUST_PERIOD */
 UNIFORM(float, u_dust_distance);
-UNIFORM(int, u_fog_curve); /* FOG_POWER, FOG_SMOOTH or FOG_EXPONENTIAL */
-UNIFORM(int, u_show);      /* an AfShow */
-UNIFORM(vec2, u_view_padding);

@@ -6,7 +6,7 @@
 #include "gl/device.h"
 
 /* Discs and glare go into the sprite layer, and halos into the air. */
-void af_bloom_draw(const Bloom *bloom, Device *device, const DrawTarget *sprites,
-                   const DrawTarget *air);
+void af_bloom_draw_discs(const Bloom *bloom, Device *device, const DrawTarget *sprites);
+void af_bloom_draw_halos(const Bloom *bloom, Device *device, const DrawTarget *air);
 
 #endif

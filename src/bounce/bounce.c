@@ -19,8 +19,7 @@ void af_bounce_plan_free(BouncePlan *bounce, Host *host) {
     af_release(host, bounce->candidates);
     af_release(host, bounce->sources);
     af_release(host, bounce->sweep);
-    af_release(host, bounce->of_beams.quads);
-    af_release(host, bounce->of_points.quads);
+    af_release(host, bounce->quads.quads);
 }
 
 /* This cannot go by the light's strength, which holds only for the present view. */

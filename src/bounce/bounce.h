@@ -35,9 +35,9 @@ typedef struct BouncePlan {
     Sweep *sweep; /* scratch */
     LightSlots slots;
     Candidate *candidates;
-    BounceSource *sources;     /* by slot */
-    uint32_t frame, probes;    /* lights probed in that frame */
-    Quads of_beams, of_points; /* a quad for each virtual light in the present view */
+    BounceSource *sources;  /* by slot */
+    uint32_t frame, probes; /* lights probed in that frame */
+    Quads quads;            /* one for each virtual light in the present view */
 } BouncePlan;
 
 bool af_bounce_plan_init(BouncePlan *bounce, BlockCache *cache, BufferPool *records);

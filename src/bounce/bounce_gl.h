@@ -8,9 +8,8 @@
 
 typedef struct Bounce {
     BouncePlan plan;
-    Texture depths, gbuffer, hues, axes, packed;
-    GLuint gbuffer_framebuffer, sum_framebuffer, pack_framebuffer;
-
+    Texture depths, hues, axes; /* shaders/bounce/texel.glsl says what is in the last two */
+    GLuint framebuffer;
 } Bounce;
 
 bool af_bounce_init(Bounce *bounce, BlockCache *cache, BufferPool *records);

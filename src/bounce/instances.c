@@ -45,7 +45,8 @@ static Quad quad_of(const BounceSource *source, size_t index, Bounds lit, vec3s 
     Quad quad = {
         .words = {[VIRTUAL_SPREAD] = af_pack_color(spread),
                   [VIRTUAL_VISIBILITY] = af_record_address(source->visibilities[index].span),
-                  [VIRTUAL_FACE] = virtual_light->face,
+                  [VIRTUAL_FACE] =
+                      (uint32_t)virtual_light->face | (source->beam ? VIRTUAL_IS_OF_BEAM : 0U),
                   [VIRTUAL_AMBIENT] = ambient,
                   [VIRTUAL_SOURCE] = offset}};
     af_put_vec3(quad.words, VIRTUAL_CENTER, center);
@@ -84,14 +85,12 @@ static void add_virtual_lights(Quads *quads, const BounceSource *source, float s
 
 void af_bounce_instances(BouncePlan *bounce, const ViewContext *context,
                          TileClassifier *classifier) {
-    bounce->of_beams.count = 0;
-    bounce->of_points.count = 0;
+    bounce->quads.count = 0;
     for (uint32_t slot = 0; slot < bounce->slots.end; slot++) {
         if (bounce->sources[slot].generation != 0) {
             const float scale =
                 context->settings->bounce.strength * bounce->slots.entries[slot].fade;
-            add_virtual_lights(bounce->sources[slot].beam ? &bounce->of_beams : &bounce->of_points,
-                               &bounce->sources[slot], scale, context, classifier);
+            add_virtual_lights(&bounce->quads, &bounce->sources[slot], scale, context, classifier);
         }
     }
 }

@@ -104,8 +104,6 @@ static void find_capabilities(Context *context, AfGlLoader loader, int version) 
         context->capabilities &= ~capability_if(!context->pixel_transfer, HAS_LEGACY_STATE);
     }
     context->dialect = dialect_of(gl);
-    context->vertex_output_components =
-        af_context_integer(context, GL_MAX_VERTEX_OUTPUT_COMPONENTS);
     context->texture_barrier = gl->TextureBarrier;
     context->unit_count = af_context_integer(context, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
     context->draw_buffer_count = af_context_integer(context, GL_MAX_DRAW_BUFFERS);

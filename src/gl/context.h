@@ -37,7 +37,7 @@ typedef struct Context {
     Dialect dialect;
     void(GLAD_API_PTR *texture_barrier)(void);           /* NULL where there is none */
     void(GLAD_API_PTR *pixel_transfer)(GLenum, GLfloat); /* in a compatibility profile */
-    GLint unit_count, vertex_output_components, draw_buffer_count;
+    GLint unit_count, draw_buffer_count;
     GLint largest_texture_side; /* texels */
     uint64_t gpu_bytes;
     uint64_t bytes_uploaded;

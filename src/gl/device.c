@@ -113,10 +113,6 @@ void af_device_set_viewport(const Device *device, AfRect rect) {
         (GLfloat[]){(GLfloat)rect.x, (GLfloat)rect.y, (GLfloat)rect.width, (GLfloat)rect.height});
 }
 
-void af_device_set_depth_range(const Device *device, double from, double to) {
-    af_indexed_set_depth_range(&device->context.gl, (GLdouble[]){from, to});
-}
-
 void af_device_begin_scissor(const Device *device, AfRect rect) {
     af_state_borrow(&device->context, STATE_SCISSOR_BOX);
     af_indexed_set_scissor_box(&device->context.gl,

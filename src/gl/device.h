@@ -44,7 +44,6 @@ void af_device_add_to(Device *device, const DrawTarget *target, ProgramId id, Fe
 
 /* These set index 0 alone. */
 void af_device_set_viewport(const Device *device, AfRect rect);
-void af_device_set_depth_range(const Device *device, double from, double to);
 void af_device_begin_scissor(const Device *device, AfRect rect);
 void af_device_end_scissor(const Device *device);
 void af_device_begin_blending(const Device *device, GLenum source, GLenum target,

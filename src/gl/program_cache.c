@@ -55,7 +55,7 @@ static bool finish_linking(LinkedProgram *program, const Context *context, bool 
 static LinkedProgram *find_or_start(ProgramCache *programs, const Context *context, ProgramId id,
                                     Features own) {
     const ProgramRecipe *recipe = af_program_recipe(id);
-    const Features features = own | programs->of_driver | (programs->shared & recipe->relevant);
+    const Features features = own | (programs->shared & recipe->relevant);
     LinkedProgram *found = NULL;
     LinkedProgram *oldest = programs->linked;
     for (LinkedProgram *at = oldest; !found && at < programs->linked + KEPT_PROGRAMS; at++) {

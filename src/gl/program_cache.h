@@ -20,8 +20,7 @@ typedef struct LinkedProgram {
 typedef struct ProgramCache {
     LinkedProgram linked[KEPT_PROGRAMS];
     uint64_t uses;
-    Features shared;    /* by all passes of the present view */
-    Features of_driver; /* every program is linked with these */
+    Features shared; /* by all passes of the present view */
     bool is_prepared;
 } ProgramCache;
 

@@ -9,8 +9,7 @@
 static inline GLenum af_unit_target(Unit unit) {
     static const GLenum targets[] = {[TEXTURE_2D] = GL_TEXTURE_2D,
                                      [TEXTURE_ARRAY] = GL_TEXTURE_2D_ARRAY,
-                                     [TEXTURE_BUFFER] = GL_TEXTURE_BUFFER,
-                                     [TEXTURE_RECTANGLE] = GL_TEXTURE_RECTANGLE};
+                                     [TEXTURE_BUFFER] = GL_TEXTURE_BUFFER};
     return targets[af_unit_kind(unit)];
 }
 

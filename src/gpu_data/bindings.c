@@ -13,11 +13,8 @@ const Sampler af_samplers[] = {
     {"u_words", UNIT_WORDS},
     {"u_lightmap", UNIT_LIGHTMAP},
     {"u_cookies", UNIT_COOKIES},
-    {"u_rays", UNIT_RAYS},
     {"u_octahedral_shadows", UNIT_OCTAHEDRAL_SHADOWS},
-    {"u_bounce", UNIT_BOUNCE},
     {"u_baked_light", UNIT_BAKED_LIGHT},
-    {"u_bounce_gbuffer", UNIT_BOUNCE_GBUFFER},
     {"u_bounce_hues", UNIT_BOUNCE_HUES},
     {"u_bounce_axes", UNIT_BOUNCE_AXES},
     {NULL, 0},
@@ -26,13 +23,9 @@ const Sampler af_samplers[] = {
 const char *const af_uniform_block_names[BINDING_COUNT] = {
     [BINDING_VIEW] = "ViewBlock", [BINDING_SHADOW] = "ShadowBlock"};
 
-/* A picture that is only ever read texel by texel is a rectangle texture, which has no mipmaps. */
 TextureKind af_unit_kind(Unit unit) {
     if (unit == UNIT_BAKED_LIGHT) {
         return TEXTURE_ARRAY;
     }
-    if (unit == UNIT_RECORDS || unit == UNIT_WORDS) {
-        return TEXTURE_BUFFER;
-    }
-    return unit >= UNIT_RAYS ? TEXTURE_RECTANGLE : TEXTURE_2D;
+    return unit == UNIT_RECORDS || unit == UNIT_WORDS ? TEXTURE_BUFFER : TEXTURE_2D;
 }

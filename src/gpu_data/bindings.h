@@ -17,16 +17,12 @@ typedef enum Unit {
     UNIT_BAKED_LIGHT,
     UNIT_RECORDS,
     UNIT_WORDS,
-    UNIT_RAYS,
     UNIT_AIR,
     UNIT_OCTAHEDRAL_SHADOWS,
     UNIT_SPRITES,
-    UNIT_BOUNCE,
-    UNIT_COUNT,
-    /* The bounce is done before the air begins, and borrows its units. */
-    UNIT_BOUNCE_GBUFFER = UNIT_RAYS,
-    UNIT_BOUNCE_HUES = UNIT_AIR,
-    UNIT_BOUNCE_AXES = UNIT_OCTAHEDRAL_SHADOWS
+    UNIT_BOUNCE_HUES,
+    UNIT_BOUNCE_AXES,
+    UNIT_COUNT
 } Unit;
 
 /* The first units may also hold multisampled textures. */
@@ -37,12 +33,7 @@ _Static_assert(UNIT_COUNT <= 16, "OpenGL 4.1 promises no more units");
 /* The binding points of uniform blocks. */
 typedef enum Binding { BINDING_VIEW, BINDING_SHADOW, BINDING_COUNT } Binding;
 
-typedef enum TextureKind {
-    TEXTURE_2D,
-    TEXTURE_ARRAY,
-    TEXTURE_BUFFER,
-    TEXTURE_RECTANGLE
-} TextureKind;
+typedef enum TextureKind { TEXTURE_2D, TEXTURE_ARRAY, TEXTURE_BUFFER } TextureKind;
 
 typedef struct Sampler {
     const char *name; /* of the uniform */

@@ -29,12 +29,10 @@
     X(READS_LINEAR)             /* sampling the target gives linear light */                       \
     X(WRITES_LINEAR)            /* the target takes linear light */
 
-#define AF_PASS_FEATURES(X)     /* These depend on the pass, or on the driver. */                  \
+#define AF_PASS_FEATURES(X)     /* These depend on the pass. */                                    \
     X(AIR_PASS)                                                                                    \
     X(CUTOUT)                   /* the casters are alpha tested */                                 \
-    X(TINT)                     /* the casters are tinted panes */                                 \
-    X(BACKDROP)                 /* no light reaches the surfaces that are drawn */                 \
-    X(HANDED_ON)                /* see shaders/base/handed_on.glsl */
+    X(TINT)                     /* the casters are tinted panes */
 
 #define AF_FEATURES(X) AF_TILE_FEATURES(X) AF_VIEW_FEATURES(X) AF_PASS_FEATURES(X)
 

@@ -1,18 +1,16 @@
 #include "light_pass/air_gl.h"
 
 void af_air_pass_init(AirPass *air) {
-    *air = (AirPass){.rays = {.unit = UNIT_RAYS},
-                     .ray_depths = {.unit = UNIT_RAYS},
+    *air = (AirPass){.ray_depths = {.unit = UNIT_AIR},
                      .gathered = {.unit = UNIT_AIR},
                      .blurred = {.unit = UNIT_AIR},
                      .maps = {.unit = UNIT_OCTAHEDRAL_SHADOWS}};
 }
 
 void af_air_pass_free(AirPass *air, Context *context) {
-    const GLuint framebuffers[] = {air->ray_framebuffer, air->gathering_framebuffer,
-                                   air->blur_framebuffer, air->map_framebuffer};
+    const GLuint framebuffers[] = {air->gathering_framebuffer, air->blur_framebuffer,
+                                   air->map_framebuffer};
     context->gl.DeleteFramebuffers(AF_COUNT_OF(framebuffers), framebuffers);
-    af_texture_free(&air->rays, context);
     af_texture_free(&air->ray_depths, context);
     af_texture_free(&air->gathered, context);
     af_texture_free(&air->blurred, context);
@@ -30,34 +28,6 @@ static bool fit(Texture *texture, Context *context, GLenum format, AfRect texels
                                  frame) != FIT_FAILED;
 }
 
-bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirPlan *plan,
-                  ScreenTileRect tiles, uint32_t frame) {
-    Context *context = &device->context;
-    const AfRect texels = texels_of(grid, AIR_DOWNSCALE);
-    /* Of two that share a unit, the one that is read first is bound last. The blurred air is read
-     * most, and llvmpipe reads whole floats faster than halves. */
-    if (!fit(&air->ray_depths, context, GL_DEPTH_COMPONENT32F, texels, frame) ||
-        !fit(&air->rays, context, GL_RGBA32F, texels, frame) ||
-        !fit(&air->blurred, context, GL_RGBA32F, texels, frame) ||
-        !fit(&air->gathered, context, GL_RGBA16F, texels, frame) ||
-        !af_texture_draw_to(&air->gathering_framebuffer, context, &air->gathered, NULL,
-                            &air->ray_depths) ||
-        !af_texture_draw_to(&air->ray_framebuffer, context, &air->gathered, &air->rays,
-                            &air->ray_depths)) {
-        return false;
-    }
-    air->region = (Quad){.rect = af_tile_grid_clip_of(grid, tiles)};
-    air->viewport = texels_of(grid, plan->downscale);
-    af_device_set_viewport(device, air->viewport);
-    af_device_begin_second_buffer(device, false);
-    af_device_begin_depth_test(device, GL_ALWAYS);
-    af_device_draw(device, PROGRAM_AIR_SETUP, FEATURE_AIR_PASS | plan->sun,
-                   &(Quads){&air->region, 1});
-    af_device_end_depth_test(device);
-    af_device_end_second_buffer(device);
-    return true;
-}
-
 static bool draw_maps(AirPass *air, Device *device, const AirPlan *plan) {
     const AfRect texels = {0, 0, OCTAHEDRAL_ACROSS * OCTAHEDRAL_SIDE,
                            plan->map_rows * OCTAHEDRAL_SIDE};
@@ -73,12 +43,32 @@ static bool draw_maps(AirPass *air, Device *device, const AirPlan *plan) {
     return true;
 }
 
-bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan) {
+bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirPlan *plan,
+                  ScreenTileRect tiles, uint32_t frame) {
+    Context *context = &device->context;
+    const AfRect texels = texels_of(grid, AIR_DOWNSCALE);
     if (plan->points.count > 0 && !draw_maps(air, device, plan)) {
         return false;
     }
-    device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, air->gathering_framebuffer);
+    /* These share a unit, and the one that is read first is bound last. */
+    if (!fit(&air->ray_depths, context, GL_DEPTH_COMPONENT32F, texels, frame) ||
+        !fit(&air->blurred, context, GL_RGBA16F, texels, frame) ||
+        !fit(&air->gathered, context, GL_RGBA16F, texels, frame) ||
+        !af_texture_draw_to(&air->gathering_framebuffer, context, &air->gathered, NULL,
+                            &air->ray_depths)) {
+        return false;
+    }
+    air->region = (Quad){.rect = af_tile_grid_clip_of(grid, tiles)};
+    air->viewport = texels_of(grid, plan->downscale);
     af_device_set_viewport(device, air->viewport);
+    af_device_begin_depth_test(device, GL_ALWAYS);
+    af_device_draw(device, PROGRAM_AIR_SETUP, FEATURE_AIR_PASS | plan->sun,
+                   &(Quads){&air->region, 1});
+    af_device_end_depth_test(device);
+    return true;
+}
+
+bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan) {
     af_device_begin_adding(device);
     af_device_begin_depth_test(device, GL_LEQUAL);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS, &plan->beams);

@@ -6,8 +6,8 @@
 #include "light_pass/air.h"
 
 typedef struct AirPass {
-    Texture rays, ray_depths, gathered, blurred, maps;
-    GLuint ray_framebuffer, gathering_framebuffer, blur_framebuffer, map_framebuffer;
+    Texture ray_depths, gathered, blurred, maps;
+    GLuint gathering_framebuffer, blur_framebuffer, map_framebuffer;
     /* What the present view works on. */
     AfRect viewport;
     Quad region;
@@ -16,14 +16,15 @@ typedef struct AirPass {
 void af_air_pass_init(AirPass *air);
 void af_air_pass_free(AirPass *air, Context *context);
 
-/* Picks the tiles' view rays, and fills their air with the sun's light alone. */
+/* Draws the octahedral shadow maps that are out of date. It then fills the tiles' air with the
+ * sun's light alone, and leaves it bound for drawing. */
 bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirPlan *plan,
                   ScreenTileRect tiles, uint32_t frame);
 static inline DrawTarget af_air_target(const AirPass *air) {
     return (DrawTarget){air->gathering_framebuffer, air->viewport, air->viewport};
 }
 
-/* Also blurs the air, and binds it for the scene pass. */
+/* The air must still be bound for drawing. This also blurs it, and binds it for the scene pass. */
 bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan);
 
 #endif

@@ -241,8 +241,6 @@ static void find_precision(Target *target, const GladGLContext *gl) {
         target->samples_are_read ? af_min(target->samples, MAX_TARGET_SAMPLES) : 0;
     const bool has_even_steps = !target->color.is_float && !is_encoded_by_driver(target);
     target->precision = (Precision){
-        .color_size = target->precision.color_size,
-        .depth_size = target->precision.depth_size,
         .depth_bits = target->depth.bits,
         .depth_is_float = target->depth.is_float,
         .color_step = has_even_steps ? 1.0f / (ldexpf(1.0f, target->color.bits) - 1.0f) : 0.0f,
@@ -277,8 +275,6 @@ AfResult af_target_open(Target *target, Context *context, const AfView *view) {
     Size size = {-1, -1};
     AfResult result = check_textures(target, context, &size);
     find_rects(target, context, view, size);
-    target->precision.depth_size = (vec2s){{(float)size.width, (float)size.height}};
-    target->precision.color_size = target->precision.depth_size;
     if (result != AF_OK || target->visible.width == 0) {
         return result;
     }
@@ -319,14 +315,11 @@ Features af_target_features(const Target *target, const AfView *view) {
 }
 
 /* Copies keep the target's own coordinates, since multisampled pixels cannot be moved. */
-static bool fit_copy(const Target *target, Context *context, Copy *copy, uint32_t frame,
-                     vec2s *size) {
+static bool fit_copy(const Target *target, Context *context, Copy *copy, uint32_t frame) {
     TextureShape shape = copy->way.shape;
     shape.width = target->visible.x + target->visible.width;
     shape.height = target->visible.y + target->visible.height;
-    const Fit fit = af_texture_fit_screen(&copy->texture, context, shape, frame);
-    *size = (vec2s){{(float)copy->texture.shape.width, (float)copy->texture.shape.height}};
-    return fit != FIT_FAILED;
+    return af_texture_fit_screen(&copy->texture, context, shape, frame) != FIT_FAILED;
 }
 
 /* Attached depth is always copied, since no texture may be both tested and sampled. */
@@ -346,8 +339,8 @@ bool af_target_read(Target *target, Context *context, AfRect needed, bool may_dr
     }
     Copy *color = is_in_place ? NULL : &target->color_copy;
     Copy *depth = af_target_holds_depth(target) ? &target->depth_copy : NULL;
-    if ((color && !fit_copy(target, context, color, frame, &target->precision.color_size)) ||
-        (depth && !fit_copy(target, context, depth, frame, &target->precision.depth_size))) {
+    if ((color && !fit_copy(target, context, color, frame)) ||
+        (depth && !fit_copy(target, context, depth, frame))) {
         return false;
     }
     af_copier_copy(&target->copier, context, color, depth, needed);

@@ -1,6 +1,7 @@
 #include "light_pass/view_uniforms.h"
 
 #include "ambient/ambient.h"
+#include "camera/clip_state.h"
 
 #include "shared/layouts.h"
 
@@ -36,8 +37,9 @@ static void write_matrices(ViewBlock *block, const TileGrid *grid) {
     block->u_position_from_pixel = af_matrix_to_floats(&back);
 }
 
-float af_depth_error(AfDepthConvention convention, const Precision *precision) {
-    const bool keeps_small_values = convention.reversed && convention.zero_to_one;
+static float depth_error(AfDepthConvention convention, const Precision *precision) {
+    const bool keeps_small_values =
+        convention.zero_to_one && af_stored_depths(convention).at_far == 0.0;
     const float step = precision->depth_is_float ? 0.0f : ldexpf(1.0f, -precision->depth_bits);
     return step + (keeps_small_values ? FINEST_DEPTH_ERROR : FLOAT_DEPTH_ERROR);
 }
@@ -62,12 +64,11 @@ static void write_target(ViewBlock *block, AfDepthConvention convention,
         block->u_sample_offsets[i].y = precision->sample_offsets[i].y;
     }
     block->u_sample_count = precision->samples;
-    block->u_depth_texel_size = glms_vec2_div(glms_vec2_one(), precision->depth_size);
-    block->u_color_texel_size = glms_vec2_div(glms_vec2_one(), precision->color_size);
-    block->u_depth_offset = convention.reversed ? 0.0f : 1.0f;
-    block->u_depth_scale = convention.reversed ? 1.0f : -1.0f;
-    block->u_depth_error = af_depth_error(convention, precision);
-    block->u_nearest_lit_depth = 1.0f - convention.unlit_nearer_than;
+    const StoredDepths depths = af_stored_depths(convention);
+    block->u_depth_scale = (float)(1.0 / (depths.at_near - depths.at_far));
+    block->u_depth_offset = -(float)depths.at_far * block->u_depth_scale;
+    block->u_depth_error = depth_error(convention, precision) * fabsf(block->u_depth_scale);
+    block->u_nearest_lit_depth = (float)af_nearest_lit_depth(convention);
     block->u_color_step = precision->color_step;
 }
 
@@ -154,6 +155,7 @@ ViewBlock af_view_block(const ViewSources *sources) {
     };
     write_camera(&block, sources->grid);
     write_target(&block, view->depth, sources->precision);
+    block.u_farthest_lit_depth = fmaxf(sources->depth_bounds.farthest - block.u_depth_error, 0.0f);
     write_fog(&block, &view->fog);
     write_sun(&block, context, sources->shadows);
     write_solids(&block, sources->solids, context->camera->block);

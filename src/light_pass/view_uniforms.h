@@ -9,17 +9,14 @@
 #include "shadow_maps/shadow_plan.h"
 #include "solids/solids.h"
 
-/* The precision and the size of the game's target. */
+/* The precision of the game's target. */
 typedef struct Precision {
     int32_t depth_bits;
     bool depth_is_float;
     float color_step; /* 0 for floats */
     int32_t samples;  /* at least 1 */
     vec2s sample_offsets[MAX_TARGET_SAMPLES];
-    vec2s color_size, depth_size; /* of the textures that are read */
 } Precision;
-
-float af_depth_error(AfDepthConvention convention, const Precision *precision);
 
 /* Everything that the block describes. */
 typedef struct ViewSources {
@@ -29,6 +26,7 @@ typedef struct ViewSources {
     const Solids *solids;
     const ShadowPlan *shadows;
     const AirPlan *air;
+    DepthBounds depth_bounds;
 } ViewSources;
 
 ViewBlock af_view_block(const ViewSources *sources);

@@ -52,7 +52,7 @@ static bool read_target(LightRenderer *renderer, ViewWork *work) {
     af_shadow_maps_bind(&renderer->shadow_maps, context);
     const ViewBlock block = af_view_block(
         &(ViewSources){&work->context, &work->grid, &pass->target.precision, &renderer->solids,
-                       &renderer->shadow_maps.plan, &pass->air_plan});
+                       &renderer->shadow_maps.plan, &pass->air_plan, renderer->tiles.depth_bounds});
     af_device_set_block(&renderer->device, BINDING_VIEW, &block, sizeof block);
     return true;
 }
@@ -63,23 +63,15 @@ static bool draw_bounce(LightRenderer *renderer, ViewWork *work) {
                           af_tile_classifier_surroundings(&renderer->tiles));
 }
 
-/* Bloom, dust and haze are all added to the sprite layer or to the air. */
-static bool begin_inscatter(LightRenderer *renderer, ViewWork *work) {
-    LightPass *pass = &renderer->light_pass;
-    Device *device = &renderer->device;
-    const TileClassifier *tiles = &renderer->tiles;
-    const uint32_t frame = renderer->clock.frame;
-    return af_sprite_layer_begin(&pass->sprites, device, &work->grid,
-                                 af_tile_classifier_bounds(tiles, FEATURE_SPRITES), frame) &&
-           (!has_feature(renderer, FEATURE_AIR) ||
-            af_air_begin(&pass->air, device, &work->grid, &pass->air_plan,
-                         af_tile_classifier_surroundings(tiles), frame));
-}
-
-static bool draw_bloom(LightRenderer *renderer, ViewWork *work) {
-    const DrawTarget sprites = af_sprite_layer_target(&renderer->light_pass.sprites, &work->grid);
-    const DrawTarget air = af_air_target(&renderer->light_pass.air);
-    af_bloom_draw(&renderer->bloom, &renderer->device, &sprites, &air);
+static bool draw_discs(LightRenderer *renderer, ViewWork *work) {
+    SpriteLayer *layer = &renderer->light_pass.sprites;
+    if (!af_sprite_layer_begin(layer, &renderer->device, &work->grid,
+                               af_tile_classifier_bounds(&renderer->tiles, FEATURE_SPRITES),
+                               renderer->clock.frame)) {
+        return false;
+    }
+    const DrawTarget sprites = af_sprite_layer_target(layer, &work->grid);
+    af_bloom_draw_discs(&renderer->bloom, &renderer->device, &sprites);
     return true;
 }
 
@@ -89,7 +81,21 @@ static bool draw_dust(LightRenderer *renderer, ViewWork *work) {
     return true;
 }
 
-static bool draw_air(LightRenderer *renderer, ViewWork *work) {
+static bool begin_air(LightRenderer *renderer, ViewWork *work) {
+    LightPass *pass = &renderer->light_pass;
+    return !has_feature(renderer, FEATURE_AIR) ||
+           af_air_begin(&pass->air, &renderer->device, &work->grid, &pass->air_plan,
+                        af_tile_classifier_surroundings(&renderer->tiles), renderer->clock.frame);
+}
+
+static bool draw_halos(LightRenderer *renderer, ViewWork *work) {
+    (void)work;
+    const DrawTarget air = af_air_target(&renderer->light_pass.air);
+    af_bloom_draw_halos(&renderer->bloom, &renderer->device, &air);
+    return true;
+}
+
+static bool draw_haze(LightRenderer *renderer, ViewWork *work) {
     (void)work;
     LightPass *pass = &renderer->light_pass;
     return !has_feature(renderer, FEATURE_AIR) ||
@@ -99,14 +105,14 @@ static bool draw_air(LightRenderer *renderer, ViewWork *work) {
 static bool draw_scene(LightRenderer *renderer, ViewWork *work) {
     LightPass *pass = &renderer->light_pass;
     const VisibleLights *visible = &work->context.lights->visible;
-    af_scene_pass_draw(&pass->scene, &renderer->device, &renderer->tiles, &pass->target,
-                       work->context.view->depth);
+    af_scene_pass_draw(&pass->scene, &renderer->device, &renderer->tiles, &pass->target);
     renderer->stats.beams.drawn += visible->beam_count;
     renderer->stats.points.drawn += visible->point_count;
     renderer->stats.glows.drawn += visible->glow_count;
     return true;
 }
 
+/* Steps that draw to one framebuffer follow each other, since a switch is costly on a tiled GPU. */
 void af_draw_view(ViewWork *work) {
     /* clang-format off */
     static const Step steps[] = {
@@ -114,10 +120,11 @@ void af_draw_view(ViewWork *work) {
         {AF_STEP_SOLIDS, upload},
         {AF_STEP_TARGET, read_target},
         {AF_STEP_BOUNCE, draw_bounce},
-        {AF_STEP_AIR, begin_inscatter},
-        {AF_STEP_BLOOM, draw_bloom},
+        {AF_STEP_BLOOM, draw_discs},
         {AF_STEP_DUST, draw_dust},
-        {AF_STEP_AIR, draw_air},
+        {AF_STEP_AIR, begin_air},
+        {AF_STEP_BLOOM, draw_halos},
+        {AF_STEP_AIR, draw_haze},
         {AF_STEP_SCENE, draw_scene},
     };
     /* clang-format on */

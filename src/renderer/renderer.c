@@ -8,10 +8,6 @@
 #define LARGEST_GRID_OFFSET 1024.0 /* blocks */
 #define TALLEST_WORLD 65536.0      /* blocks */
 
-enum {
-    HANDED_COMPONENTS = 112 /* that quad.vsh puts out with FEATURE_HANDED_ON; 4.1 promises 64 */
-};
-
 LightRendererDesc LightRenderer_defaults(void) {
     return (LightRendererDesc){
         .blocks = {.min_y = -64, .max_y = 319},
@@ -87,8 +83,6 @@ static AfResult init_renderer(LightRenderer *renderer, const LightRendererDesc *
         af_state_look(&device->context, STATE_DRAW_FRAMEBUFFER)->draw_framebuffer;
     const bool is_made = init_modules(renderer, desc, (GLuint)framebuffer);
     af_state_give_back(&device->context);
-    device->programs.of_driver =
-        device->context.vertex_output_components >= HANDED_COMPONENTS ? FEATURE_HANDED_ON : 0U;
 
     /* Programs are linked now for a guess at the first view. */
     AfView view = AfView_defaults();

@@ -12,7 +12,6 @@ void af_tile_classifier_begin(TileClassifier *classifier, TileGrid grid) {
     classifier->grid = grid;
     classifier->any = (TileMask){0};
     memset(classifier->needing, 0, sizeof classifier->needing);
-    classifier->foreground = (TileMask){0};
     classifier->beam_slots = 0;
     classifier->depth_bounds = (DepthBounds){1.0f};
 }
@@ -44,29 +43,12 @@ void af_tile_classifier_add_sphere(TileClassifier *classifier, ScreenTileRect ti
     }
 }
 
-/* A view ray that looks down at the lowest land close by nearly always ends within the sun's
- * distance. */
-static void find_foreground(TileClassifier *classifier, const SunCascades *sun) {
-    const int32_t height = classifier->grid.camera->block.y - af_sun_bounds_eye_floor(&sun->bounds);
-    const float drop = fmaxf((float)height, 1.0f);
-    const float half_side = 0.5f * sun->max_distance;
-    if (drop < half_side) {
-        ConvexHull ground;
-        af_hull_of_box(&ground, (vec3s){{-half_side, -drop - 1.0f, -half_side}},
-                       (vec3s){{half_side, -drop, half_side}});
-        af_tile_grid_hull(&classifier->grid, &ground, &classifier->foreground);
-    }
-}
-
 void af_tile_classifier_add_sun(TileClassifier *classifier, const SunCascades *sun) {
     const Camera *camera = classifier->grid.camera;
     af_tile_classifier_add(classifier, af_tile_grid_all(&classifier->grid), sun->features);
     af_depth_bounds_add_sphere(&classifier->depth_bounds, camera,
                                glms_vec3_scale(glms_vec3(camera->eye), camera->eye.w),
                                sun->max_distance);
-    if (sun->side != 0) {
-        find_foreground(classifier, sun);
-    }
 }
 
 void af_tile_classifier_add_beams(TileClassifier *classifier, const ViewContext *context,
@@ -162,11 +144,4 @@ uint64_t af_tile_classifier_take(const TileClassifier *classifier, Features feat
         }
     }
     return pixels;
-}
-
-void af_tile_classifier_backdrop(const TileClassifier *classifier, Features shared, Quads *quads) {
-    TileMask tiles = shared & FEATURE_AIR ? classifier->any
-                                          : classifier->needing[af_lowest_bit(FEATURE_SPRITES)];
-    af_tile_mask_remove(&tiles, &classifier->foreground);
-    add_quads(classifier, &tiles, 0, quads);
 }

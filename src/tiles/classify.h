@@ -19,7 +19,6 @@ typedef struct TileClassifier {
     uint64_t beam_slots;
     ScreenTileRect *points; /* in the order of the visible points */
     DepthBounds depth_bounds;
-    TileMask foreground; /* so unlikely to show the backdrop that it is not tested for */
 } TileClassifier;
 
 void af_tile_classifier_free(TileClassifier *classifier);
@@ -45,7 +44,5 @@ ScreenTileRect af_tile_classifier_surroundings(const TileClassifier *classifier)
  * their pixels. */
 uint64_t af_tile_classifier_take(const TileClassifier *classifier, Features features,
                                  TileMask *left, Quads *quads);
-/* Adds quads for the tiles outside the foreground that may have air or sprites. */
-void af_tile_classifier_backdrop(const TileClassifier *classifier, Features shared, Quads *quads);
 
 #endif

@@ -1,5 +1,5 @@
-/* The depth of the farthest surface that anything may light. All that lies beyond it is the
- * backdrop, which gets only inscatter. Positions are in camera-block space. */
+/* The depth of the farthest surface that anything may light. A pixel that lies beyond it
+ * gets only inscatter, and so needs no normal. Positions are in camera-block space. */
 #ifndef AF_TILES_DEPTH_BOUNDS_H
 #define AF_TILES_DEPTH_BOUNDS_H
 

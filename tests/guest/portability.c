@@ -3,8 +3,6 @@
 #include "guest/tools/showcase.h"
 #include "guest/tools/spy.h"
 
-#include <string.h>
-
 static void restart(Game *game, SpyDriver driver) {
     LightRendererDesc desc = Game_desc(game);
     desc.gl_loader = Spy_loader(driver);
@@ -76,37 +74,10 @@ static void a_full_room_at_the_highest_quality_keeps_within_the_limits(Game *gam
     assert_int_equal(Rules_takeBreaches(), 0);
 }
 
-static int shaders_that_hand_on;
-
-static void count_shaders_that_hand_on(const char *function, va_list arguments) {
-    if (strcmp(function, "glCompileShader") == 0) {
-        char start[1024];
-        glGetShaderSource(va_arg(arguments, GLuint), sizeof start, NULL, start);
-        shaders_that_hand_on += strstr(start, "#define HANDED_ON") != NULL;
-    }
-}
-
-static bool hands_uniforms_on(Game *game, SpyDriver driver) {
-    LightRendererDesc desc = Game_desc(game);
-    desc.gl_loader = Spy_loader(driver);
-    shaders_that_hand_on = 0;
-    Spy_watch(count_shaders_that_hand_on);
-    Game_restart(game, &desc);
-    return shaders_that_hand_on > 0;
-}
-
-static void uniforms_become_vertex_outputs_only_where_there_is_room(Game *game) {
-    GLint room = 0;
-    glGetIntegerv(GL_MAX_VERTEX_OUTPUT_COMPONENTS, &room);
-    assert_true(room < 128 || hands_uniforms_on(game, SPY_WITH_EXTENSIONS));
-    assert_false(hands_uniforms_on(game, SPY_STRICT));
-}
-
 int main(void) {
     const GameTest tests[] = {
         GAME_TEST(without_extensions_or_optional_textures_the_picture_is_the_same),
         GAME_TEST(every_kind_of_target_is_copied_by_the_rules),
-        GAME_TEST(uniforms_become_vertex_outputs_only_where_there_is_room),
         GAME_TEST(a_full_room_at_the_highest_quality_keeps_within_the_limits),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));

@@ -48,7 +48,7 @@ static void write_recipe(const char *folder, const ProgramRecipe *recipe) {
         recipe->relevant & ~(Features)(FEATURE_DEBUG_VIEW | FEATURE_BAKED_COLORS);
     for (size_t i = 0; i < recipe->variant_count; i++) {
         write_program(folder, recipe, recipe->variants[i]);
-        write_program(folder, recipe, recipe->variants[i] | nearly_all | FEATURE_HANDED_ON);
+        write_program(folder, recipe, recipe->variants[i] | nearly_all);
     }
     const Features heaviest = recipe->variants[recipe->variant_count - 1];
     for (uint32_t i = 0; i < FEATURE_COUNT; i++) {
