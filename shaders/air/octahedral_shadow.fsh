@@ -50,7 +50,7 @@ void main() {
     RayResult result = RayResult(MISSED, MISSED, vec3(1.0), 0u);
 #ifdef POINT_SHAPES
     result.reached =
-        hit_entities(point.entities, boxes_toward(point.entities, along), vec3(0.0), along);
+        hit_entities(point, vec3(0.0), along);
 #endif
     int part = 0; // the next part to test in the current block
     float entered = 0.0;

@@ -17,30 +17,32 @@ bool may_meet_entities(Point point, vec3 along) {
 
 // Returns a bit for each box in one bin.
 uint table_entry(int table, int index) {
-    uvec4 entries = record_at(table + (index >> 3));
-    uvec2 four = (index & 4) == 0 ? entries.xy : entries.zw;
-    return ((index & 2) == 0 ? four.x : four.y) >> ((index & 1) << 4) & 0xFFFFu;
+    uvec4 entries = record_at(table + (index >> 2));
+    uvec2 pair = (index & 2) == 0 ? entries.xy : entries.zw;
+    return (index & 1) == 0 ? pair.x : pair.y;
 }
 
-// Returns a bit for each box that a ray in this direction may hit.
-uint boxes_toward(int entities, vec3 along) {
-    return table_entry(entities, azimuth_of(along)) &
-           table_entry(entities + ENTITY_ELEVATIONS, elevation_of(along));
+// A slab test against the box whose matrix is at `address`.
+float hit_box(int address, vec3 from, vec3 along) {
+    mat3x4 to_box = mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2));
+    vec3 inverse_along = reciprocal(vec4(along, 0.0) * to_box);
+    vec3 middles = -(vec4(from, 1.0) * to_box) * inverse_along;
+    float enters = largest(middles - abs(inverse_along));
+    return enters >= 0.0 && enters <= smallest(middles + abs(inverse_along)) ? enters : MISSED;
 }
 
 // `from` is an offset from the point.
-float hit_entities(int entities, uint boxes, vec3 from, vec3 along) {
+float hit_entities(Point point, vec3 from, vec3 along) {
+    int group = point.entities & ((1 << ENTITY_GROUPS_SHIFT) - 1);
+    int end = group + (point.entities >> ENTITY_GROUPS_SHIFT) * ENTITY_GROUP_RECORDS;
+    ivec2 bin = ivec2(azimuth_of(along), elevation_of(along));
     float nearest = MISSED;
-    do {
-        int address = entities + ENTITY_BOXES + ENTITY_RECORDS * findLSB(boxes);
-        mat3x4 to_box = mat3x4(floats_at(address), floats_at(address + 1), floats_at(address + 2));
-        vec3 inverse_along = reciprocal(vec4(along, 0.0) * to_box);
-        vec3 middles = -(vec4(from, 1.0) * to_box) * inverse_along;
-        float enters = largest(middles - abs(inverse_along));
-        bool is_met =
-            boxes != 0u && enters >= 0.0 && enters <= smallest(middles + abs(inverse_along));
-        nearest = is_met && enters < nearest ? enters : nearest;
-        boxes &= boxes - 1u;
-    } while (boxes != 0u);
+    for (; group < end; group += ENTITY_GROUP_RECORDS) {
+        uint boxes = table_entry(group, bin.x) & table_entry(group + ENTITY_ELEVATIONS, bin.y);
+        for (; boxes != 0u; boxes &= boxes - 1u) {
+            int address = group + ENTITY_BOXES + ENTITY_RECORDS * findLSB(boxes);
+            nearest = min(nearest, hit_box(address, from, along));
+        }
+    }
     return nearest;
 }

@@ -11,7 +11,7 @@ struct Point {
     vec3 half_segment; // from a line's middle to its end; for a soft point, x is the radius
     float air_density;
     uint entity_azimuths; // a bit for each azimuth that entities may shadow
-    int entities;         // an address, or 0
+    int entities;         // as POINT_ENTITIES has it
 };
 
 // Returns its position, and in w its inv_range2, which is negated for a line.

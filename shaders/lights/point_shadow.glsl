@@ -57,9 +57,8 @@ vec3 trace_shapes(Dda dda, uint visibility, vec3 lamp, vec3 along) {
 
 // Finishes a ray that the coarse trace could not settle, and returns its linear transmittance.
 vec3 trace(CoarseTrace coarse, Point point, vec3 lamp, vec3 position) {
-    uint boxes = boxes_toward(point.entities, position - lamp);
-    vec3 tint = trace_shapes(coarse.dda, coarse.visibility, lamp, position - lamp);
-    float hit = hit_entities(point.entities, boxes, lamp - point.position, position - lamp);
+        vec3 tint = trace_shapes(coarse.dda, coarse.visibility, lamp, position - lamp);
+    float hit = hit_entities(point, lamp - point.position, position - lamp);
     return hit < MISSED ? vec3(0.0) : squared(tint);
 }
 #endif

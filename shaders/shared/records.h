@@ -20,7 +20,7 @@
 #define POINT_AIR_DENSITY 12     /* float */
 #define POINT_ENTITY_AZIMUTHS 13 /* a bit for each azimuth that entities may shadow */
 #define POINT_RANGE 14           /* float */
-#define POINT_ENTITIES 15        /* the address of its entity bins */
+#define POINT_ENTITIES 15        /* the address of its entity bins, then how many groups they have */
 #define POINT_RECORDS 4
 
 /* POINT_VOLUME holds the address of the visibility volume in grains, then its radius, then flags.
@@ -30,12 +30,16 @@
 #define POINT_IS_SOFT 0x4000000u
 #define POINT_IS_LINE 0x8000000u
 
-/* A point's entity bins are two tables, by azimuth and by elevation, with a bit for each box that a
- * ray in that direction may hit. Each box then has three rows of a matrix, which takes an offset
- * from the point to a space where the box spans -1 to 1. These offsets count records. */
-#define ENTITY_ELEVATIONS 4
-#define ENTITY_BOXES 8
+/* A point's entity boxes come in groups. A group starts with two tables, by azimuth and by
+ * elevation, with a bit for each box that a ray in that direction may hit. Each box then has three
+ * rows of a matrix, which takes an offset from the point to a space where the box spans -1 to 1.
+ * These offsets count records. */
+#define ENTITY_ELEVATIONS 8
+#define ENTITY_BOXES 16
 #define ENTITY_RECORDS 3
+#define ENTITY_GROUP_BOXES 32
+#define ENTITY_GROUP_RECORDS (ENTITY_BOXES + ENTITY_GROUP_BOXES * ENTITY_RECORDS)
+#define ENTITY_GROUPS_SHIFT 24
 
 /* Azimuths run from +x through +z. `f` is x / (|x| + |z|). */
 #define AZIMUTHS 32u

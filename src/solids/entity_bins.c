@@ -15,7 +15,7 @@ typedef struct BoxSelection {
 } BoxSelection;
 
 typedef struct Tables {
-    uint16_t by_azimuth[AZIMUTHS], by_elevation[ELEVATIONS];
+    uint32_t by_azimuth[AZIMUTHS], by_elevation[ELEVATIONS];
 } Tables;
 
 _Static_assert(sizeof(Tables) == ENTITY_BOXES * sizeof(Record), "the boxes follow the tables");
@@ -116,10 +116,27 @@ static uint32_t elevations_of(Cylinder cylinder) {
     return UINT32_MAX << lowest & UINT32_MAX >> (ELEVATIONS - 1 - highest);
 }
 
-static void add_to_bins(uint16_t *table, uint32_t bins, uint32_t box) {
+static void add_to_bins(uint32_t *table, uint32_t bins, uint32_t box) {
     for (; bins != 0; bins &= bins - 1) {
-        table[af_lowest_bit(bins)] |= (uint16_t)(1U << box);
+        table[af_lowest_bit(bins)] |= 1U << box;
     }
+}
+
+/* Returns the azimuths that the group may shadow. */
+static uint32_t write_group(Record *records, const AfEntityBox *const *boxes, uint32_t count,
+                            const Point *point) {
+    Tables tables = {0};
+    uint32_t all_azimuths = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Cylinder cylinder = bounding_cylinder(boxes[i], point);
+        const uint32_t azimuths = azimuths_of(cylinder);
+        write_box(records + ENTITY_BOXES + (size_t)i * ENTITY_RECORDS, boxes[i], cylinder.center);
+        add_to_bins(tables.by_azimuth, azimuths, i);
+        add_to_bins(tables.by_elevation, elevations_of(cylinder), i);
+        all_azimuths |= azimuths;
+    }
+    memcpy(records, &tables, sizeof tables);
+    return all_azimuths;
 }
 
 EntityBins af_entity_bins_write(Record records[MAX_POINT_ENTITY_RECORDS], const Point *point,
@@ -127,19 +144,14 @@ EntityBins af_entity_bins_write(Record records[MAX_POINT_ENTITY_RECORDS], const 
     BoxSelection selection;
     selection.count = 0;
     choose_boxes(&selection, point, lit, frame);
-    if (selection.count == 0) {
-        return (EntityBins){0};
+    EntityBins bins = {0};
+    for (uint32_t first = 0; first < selection.count; first += ENTITY_GROUP_BOXES) {
+        const uint32_t left = selection.count - first;
+        const uint32_t count = left < ENTITY_GROUP_BOXES ? left : ENTITY_GROUP_BOXES;
+        bins.azimuths |=
+            write_group(records + bins.record_count, selection.boxes + first, count, point);
+        bins.record_count += ENTITY_BOXES + count * ENTITY_RECORDS;
+        bins.group_count++;
     }
-    EntityBins entities = {.record_count = ENTITY_BOXES};
-    Tables tables = {0};
-    for (uint32_t i = 0; i < selection.count; i++, entities.record_count += ENTITY_RECORDS) {
-        const Cylinder cylinder = bounding_cylinder(selection.boxes[i], point);
-        const uint32_t azimuths = azimuths_of(cylinder);
-        write_box(records + entities.record_count, selection.boxes[i], cylinder.center);
-        add_to_bins(tables.by_azimuth, azimuths, i);
-        add_to_bins(tables.by_elevation, elevations_of(cylinder), i);
-        entities.azimuths |= azimuths;
-    }
-    memcpy(records, &tables, sizeof tables);
-    return entities;
+    return bins;
 }

@@ -8,12 +8,13 @@
 #include "shared/layouts.h"
 
 enum {
-    MAX_POINT_BOXES = 16, /* those that look largest from it */
-    MAX_POINT_ENTITY_RECORDS = ENTITY_BOXES + MAX_POINT_BOXES * ENTITY_RECORDS
+    MAX_POINT_BOXES = 512, /* those that look largest from it */
+    MAX_POINT_ENTITY_RECORDS = MAX_POINT_BOXES / ENTITY_GROUP_BOXES * ENTITY_GROUP_RECORDS
 };
 
 typedef struct EntityBins {
     uint32_t record_count; /* 0 if there are none */
+    uint32_t group_count;
     uint32_t azimuths;     /* a bit for each azimuth that any of them may shadow */
 } EntityBins;
 

@@ -36,7 +36,7 @@ static bool add_entities(PointRecords *points, uint32_t *own, const Point *point
         info->content_hash = af_hash_mix(
             info->content_hash, af_hash_bytes(records, entities.record_count * sizeof *records));
         own[POINT_ENTITY_AZIMUTHS] = entities.azimuths;
-        own[POINT_ENTITIES] = points->entity_count;
+        own[POINT_ENTITIES] = points->entity_count | entities.group_count << ENTITY_GROUPS_SHIFT;
         points->entity_count += entities.record_count;
     }
     return true;
