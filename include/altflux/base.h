@@ -65,6 +65,10 @@ typedef struct AfRect {
     int32_t x, y, width, height;
 } AfRect;
 
+/* The last field of a descriptor, which its defaults function sets. Leave it alone. It is how a
+ * struct that was zeroed or never initialised is noticed, and refused. */
+typedef uint32_t AfDefaultsMark;
+
 /* Names one registered callback, so that it can be removed. Never 0. */
 typedef uint32_t AfHandle;
 

@@ -38,10 +38,11 @@ typedef struct AfBlockSettings {
 } AfBlockSettings;
 
 typedef enum AfBlockShape {
-    AF_SHAPE_AIR, /* casts nothing: also plants and torches */
+    AF_SHAPE_AIR, /* casts nothing: also torches, and plants that should have no shadow */
     AF_SHAPE_CUBE,
     AF_SHAPE_BOXES,
-    AF_SHAPE_QUADS
+    AF_SHAPE_QUADS,
+    AF_SHAPE_CROSS /* a plant: two upright quads on the diagonals, which show the +z face */
 } AfBlockShape;
 
 typedef enum AfBlockMaterial {
@@ -94,26 +95,35 @@ typedef struct AfBlockType {
     const AfBox *boxes;  /* for AF_SHAPE_BOXES; copied */
     const AfQuad *quads; /* for AF_SHAPE_QUADS; copied */
     uint32_t part_count;
-    AfUvRect faces[AF_FACE_COUNT]; /* for cut-out cubes and boxes */
-    AfColor tint;                  /* for AF_MATERIAL_TINT: what white light becomes */
-    AfColor
-        color; /* its texture's mean, which colours the light that it bounces; grey by default */
+    /* What its faces show: the holes of cut-out cubes and boxes, and its colour. */
+    AfUvRect faces[AF_FACE_COUNT];
+    AfColor tint; /* for AF_MATERIAL_TINT: what white light becomes */
+    /* Its texture's mean. While it is left at the default grey, it is read from the atlas, where
+     * `faces` or its quads name a part of that. */
+    AfColor color;
     AfEmission emission;
+    /* A plant or leaves, which are lit from either side, whether or not they cast a shadow. Not for
+     * glass or doors. AF_SHAPE_CROSS implies it. */
+    bool foliage;
+    AfDefaultsMark mark;
 } AfBlockType;
 
 /* An opaque cube, which every id but 0 is until it is defined. Id 0 starts as air. */
 AF_API AfBlockType AfBlockType_defaults(void);
 
-/* A cut-out cube from an atlas of columns x rows tiles, which are counted along the rows from the
- * top left. */
+/* A cube from an atlas of columns x rows tiles, which are counted along the rows from the top left.
+ * It takes its colour and its holes from them, and is opaque if they have no holes. */
 AF_API AfBlockType AfBlockType_fromTiles(uint32_t columns, uint32_t rows, uint32_t top,
                                          uint32_t side, uint32_t bottom);
+
+/* Foliage of AF_SHAPE_CROSS that shows one such tile. */
+AF_API AfBlockType AfBlockType_crossedPlant(uint32_t columns, uint32_t rows, uint32_t tile);
 
 typedef enum AfPixelOrder { AF_PIXELS_RGBA, AF_PIXELS_BGRA } AfPixelOrder;
 
 #define AF_MAX_ATLAS_SIDE 16384
 
-/* The game's block textures. Only their holes are kept. */
+/* The game's block textures. Their holes and their mean colours are kept. */
 typedef struct AfAtlas {
     const uint8_t *pixels; /* 4 bytes each, rows packed; NULL for no atlas, and so no holes */
     uint32_t width, height;
@@ -122,11 +132,14 @@ typedef struct AfAtlas {
     uint8_t alpha_threshold; /* a pixel with less alpha is a hole; 128 by default */
     bool has_color_key;
     uint32_t color_key; /* 0xRRGGBB, a hole too; magenta by default */
+    AfDefaultsMark mark;
 } AfAtlas;
 
 AF_API AfAtlas AfAtlas_defaults(void);
+/* The defaults, with these three fields set. */
+AF_API AfAtlas AfAtlas_fromPixels(const uint8_t *pixels, uint32_t width, uint32_t height);
 
-/* These two may be called at any time between frames, and make no GL call. */
+/* These two may be called in either order, at any time between frames, and make no GL call. */
 AF_API AfResult AfBlocks_define(LightRenderer *renderer, AfBlockId id, const AfBlockType *type);
 AF_API AfResult AfBlocks_setAtlas(LightRenderer *renderer, const AfAtlas *atlas);
 

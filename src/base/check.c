@@ -19,6 +19,14 @@ void af_check_fail_range(Check *check, const char *field, double low, double hig
     }
 }
 
+void af_check_mark(Check *check, AfDefaultsMark mark, const char *defaults) {
+    if (check->result == AF_OK && mark != DEFAULTS_MARK) {
+        check->result =
+            af_report(check->host, AF_INVALID_ARGUMENT,
+                      "%s must be started from %s, and not zeroed", check->subject, defaults);
+    }
+}
+
 void af_check_direction(Check *check, const char *field, AfVec3 *direction) {
     const double x = direction->x;
     const double y = direction->y;

@@ -7,6 +7,8 @@
 /* Of an intensity, a colour or any other field with no limit of its own. */
 #define LARGEST_FACTOR 1.0e6
 
+#define DEFAULTS_MARK 0xA17F10C5U /* a value that stray memory is unlikely to hold */
+
 typedef struct Check {
     Host *host;
     const char *subject; /* the struct, such as "AfBeam" */
@@ -55,6 +57,10 @@ static inline void af_check_position(Check *check, const char *field, AfPosition
     af_check_range(check, field, position.y, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
     af_check_range(check, field, position.z, -AF_MAX_COORDINATE, AF_MAX_COORDINATE);
 }
+
+/* `defaults` names the function that the struct should have come from. Check this first, since it
+ * is the cause of whatever else is wrong. */
+void af_check_mark(Check *check, AfDefaultsMark mark, const char *defaults);
 
 /* Also scales it to length 1. */
 void af_check_direction(Check *check, const char *field, AfVec3 *direction);

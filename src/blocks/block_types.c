@@ -1,111 +1,17 @@
 #include "blocks/block_types.h"
 
-#include "base/check.h"
-
-#include <altflux/frame.h>
+#include "blocks/block_type_desc.h"
 
 #include <string.h>
 
-#define PART_SLACK 0.001 /* blocks: a model's rounding may pass the block's sides by this */
+/* Of a colour channel. An animated texture's mean moves less, and so leaves the caches alone. */
+#define NOTICEABLE_CHANGE 0.02f
+
+enum { CROSS_QUADS = 2 };
 
 static const AfBox whole_block = {{0.0f, 0.0f, 0.0f}, {1.0f, 1.0f, 1.0f}};
-static const AfBlockType plain_cube = {.shape = AF_SHAPE_BOXES,
-                                       .boxes = &whole_block,
-                                       .part_count = 1,
-                                       .color = {0.55f, 0.55f, 0.55f}};
-
-AfBlockType AfBlockType_defaults(void) {
-    AfBlockType type = {
-        .shape = AF_SHAPE_CUBE,
-        .tint = {1.0f, 1.0f, 1.0f},
-        .color = plain_cube.color,
-        .emission = {.range = 12.0f,
-                     .color = {1.0f, 0.8f, 0.55f},
-                     .offset = {0.5f, 0.5f, 0.5f},
-                     .baked = true},
-    };
-    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-        type.faces[face] = (AfUvRect){0.0f, 0.0f, 1.0f, 1.0f};
-    }
-    return type;
-}
-
-AfBlockType AfBlockType_fromTiles(uint32_t columns, uint32_t rows, uint32_t top, uint32_t side,
-                                  uint32_t bottom) {
-    AfBlockType type = AfBlockType_defaults();
-    type.material = AF_MATERIAL_CUTOUT;
-    const uint32_t tiles[AF_FACE_COUNT] = {side, side, bottom, top, side, side};
-    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-        /* No columns or no rows give NaN, which AfBlocks_define reports. */
-        const uint32_t row = columns > 0 ? tiles[face] / columns : 0;
-        const uint32_t column = tiles[face] - row * columns;
-        type.faces[face] =
-            (AfUvRect){(float)column / (float)columns, (float)row / (float)rows,
-                       (float)(column + 1) / (float)columns, (float)(row + 1) / (float)rows};
-    }
-    return type;
-}
-
-AfAtlas AfAtlas_defaults(void) {
-    return (AfAtlas){.alpha_threshold = 128, .color_key = 0xFF00FF};
-}
-
-static void check_uv(Check *check, const char *field, AfUvRect rect) {
-    af_check_vec3(check, field, (AfVec3){rect.u0, rect.v0, rect.u1}, 0.0, 1.0);
-    af_check_range(check, field, rect.v1, 0.0, 1.0);
-}
-
-static void check_box(Check *check, AfBox box) {
-    af_check_vec3(check, "boxes.min", box.min, -PART_SLACK, 1.0 + PART_SLACK);
-    af_check_vec3(check, "boxes.max", box.max, -PART_SLACK, 1.0 + PART_SLACK);
-    af_check(check, box.min.x <= box.max.x && box.min.y <= box.max.y && box.min.z <= box.max.z,
-             "boxes.min", "must not be above boxes.max");
-}
-
-static void check_quad(Check *check, const AfQuad *quad) {
-    af_check_vec3(check, "quads.corner", quad->corner, -PART_SLACK, 1.0 + PART_SLACK);
-    af_check_vec3(check, "quads.along_u", quad->along_u, -1.0 - PART_SLACK, 1.0 + PART_SLACK);
-    af_check_vec3(check, "quads.along_v", quad->along_v, -1.0 - PART_SLACK, 1.0 + PART_SLACK);
-    check_uv(check, "quads.uv", quad->uv);
-}
-
-static void check_parts(Check *check, const AfBlockType *type) {
-    const bool has_boxes = type->shape == AF_SHAPE_BOXES;
-    if (!has_boxes && type->shape != AF_SHAPE_QUADS) {
-        return;
-    }
-    af_check_range(check, "part_count", type->part_count, 1, AF_MAX_BLOCK_PARTS);
-    if (has_boxes ? !type->boxes : !type->quads) {
-        af_check_fail(check, has_boxes ? "boxes" : "quads", "is NULL");
-        return;
-    }
-    for (uint32_t i = 0; check->result == AF_OK && i < type->part_count; i++) {
-        if (has_boxes) {
-            check_box(check, type->boxes[i]);
-        } else {
-            check_quad(check, &type->quads[i]);
-        }
-    }
-}
-
-static AfResult check_type(Host *host, AfBlockType *type) {
-    Check check = {host, "AfBlockType", AF_OK};
-    af_check_range(&check, "shape", type->shape, AF_SHAPE_AIR, AF_SHAPE_QUADS);
-    af_check_range(&check, "material", type->material, AF_MATERIAL_OPAQUE, AF_MATERIAL_TINT);
-    check_parts(&check, type);
-    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-        check_uv(&check, "faces", type->faces[face]);
-    }
-    af_check_color(&check, "tint", type->tint, 1.0);
-    af_check_color(&check, "color", type->color, 1.0);
-    af_check_amount(&check, "emission.intensity", type->emission.intensity);
-    af_check_amount(&check, "emission.range", type->emission.range);
-    af_check_color(&check, "emission.color", type->emission.color, LARGEST_FACTOR);
-    af_check_vec3(&check, "emission.offset", type->emission.offset, 0.0, 1.0);
-    af_check_range(&check, "emission.flicker", type->emission.flicker, 0.0, 1.0);
-    af_check_clamp(&check, "emission.range", &type->emission.range, AF_MAX_POINT_RANGE);
-    return check.result;
-}
+static const AfBlockType plain_cube = {
+    .shape = AF_SHAPE_BOXES, .boxes = &whole_block, .part_count = 1, .color = DEFAULT_BLOCK_COLOR};
 
 static bool covers_the_block_from_above(const AfBlockType *type) {
     for (uint32_t i = 0; type->boxes && i < type->part_count; i++) {
@@ -126,7 +32,7 @@ static bool closes_the_block(const AfBlockType *type) {
                 glms_vec3_sub(af_vec3(type->boxes[i].max), af_vec3(type->boxes[i].min));
             areas =
                 glms_vec3_add(areas, (vec3s){{size.y * size.z, size.x * size.z, size.x * size.y}});
-        } else {
+        } else if (type->quads) {
             const AfQuad *quad = &type->quads[i];
             areas = glms_vec3_add(areas, glms_vec3_abs(glms_vec3_cross(af_vec3(quad->along_u),
                                                                        af_vec3(quad->along_v))));
@@ -161,11 +67,12 @@ static bool walls_off(const AfBlockType *type, AfFace face) {
 static uint16_t traits_of(const AfBlockType *type) {
     const bool emits = type->emission.intensity > 0.0f && type->emission.range > 0.0f;
     const bool is_solid = type->material == AF_MATERIAL_OPAQUE;
-    uint32_t traits = emits ? TRAIT_EMITS : 0;
+    const bool is_plant = type->foliage && type->quads;
+    uint32_t traits = (emits ? TRAIT_EMITS : 0U) | (type->foliage ? TRAIT_FOLIAGE : 0U);
     if (type->part_count > 0) {
         traits |= is_solid && type->boxes == &whole_block ? TRAIT_OPAQUE : TRAIT_SHAPED;
         traits |= is_solid && covers_the_block_from_above(type) ? TRAIT_ROOF : 0;
-        traits |= closes_the_block(type) ? TRAIT_CLOSES : 0;
+        traits |= !is_plant && closes_the_block(type) ? TRAIT_CLOSES : 0;
     }
     for (AfFace face = 0; is_solid && (traits & TRAIT_SHAPED) && face < AF_FACE_COUNT; face++) {
         traits |= walls_off(type, face) ? (uint32_t)TRAIT_FIRST_WALL << face : 0;
@@ -178,8 +85,24 @@ static void release_parts(Host *host, const AfBlockType *type) {
     af_release(host, (void *)type->quads);
 }
 
+/* Rewrites a cross as the quads that it stands for. */
+static void expand_cross(AfBlockType *type, AfQuad quads[CROSS_QUADS]) {
+    const AfUvRect uv = type->faces[AF_FACE_POSITIVE_Z];
+    const AfVec3 down = {0.0f, -1.0f, 0.0f};
+    quads[0] = (AfQuad){{0.0f, 1.0f, 0.0f}, {1.0f, 0.0f, 1.0f}, down, uv};
+    quads[1] = (AfQuad){{0.0f, 1.0f, 1.0f}, {1.0f, 0.0f, -1.0f}, down, uv};
+    type->shape = AF_SHAPE_QUADS;
+    type->quads = quads;
+    type->part_count = CROSS_QUADS;
+    type->foliage = true;
+}
+
 /* Points the type at parts of our own. */
 static bool adopt_parts(Host *host, AfBlockType *type) {
+    AfQuad cross[CROSS_QUADS];
+    if (type->shape == AF_SHAPE_CROSS) {
+        expand_cross(type, cross);
+    }
     const AfBlockType desc = *type;
     type->boxes = NULL;
     type->quads = NULL;
@@ -204,16 +127,89 @@ static bool adopt_parts(Host *host, AfBlockType *type) {
     return parts != NULL;
 }
 
+static uint32_t rect_count(const AfBlockType *type) {
+    return type->quads ? type->part_count : AF_FACE_COUNT;
+}
+
+static AfUvRect rect_at(const AfBlockType *type, uint32_t i) {
+    return type->quads ? type->quads[i].uv : type->faces[i];
+}
+
+/* Foliage stays cut out even with no holes, so that it is never taken for a roof. */
+static AfBlockMaterial material_of(const AfBlockType *type, AfBlockMaterial given,
+                                   const AlphaMask *mask) {
+    bool is_solid = given == AF_MATERIAL_CUTOUT && mask->bits && !type->foliage;
+    for (uint32_t i = 0; is_solid && i < rect_count(type); i++) {
+        is_solid = !af_alpha_mask_has_holes(mask, rect_at(type, i));
+    }
+    return is_solid ? AF_MATERIAL_OPAQUE : given;
+}
+
+static AfColor color_or(vec4s premultiplied, AfColor otherwise) {
+    if (premultiplied.w <= 0.0f) {
+        return otherwise;
+    }
+    const vec4s color = glms_vec4_clamp(glms_vec4_divs(premultiplied, premultiplied.w), 0.0f, 1.0f);
+    return (AfColor){color.x, color.y, color.z};
+}
+
+/* Returns whether the type has a colour of its own. */
+static bool find_colors(AfBlockType *type, BlockSurface *surface, const AtlasColors *atlas) {
+    vec4s means[AF_MAX_BLOCK_PARTS] = {0};
+    vec4s sum = glms_vec4_zero();
+    for (uint32_t i = 0; !surface->has_given_color && i < rect_count(type); i++) {
+        if (af_uv_rect_names_a_tile(rect_at(type, i))) {
+            means[i] = af_atlas_premultiplied_mean(atlas, rect_at(type, i));
+            sum = glms_vec4_add(sum, means[i]);
+        }
+    }
+    type->color = color_or(sum, surface->has_given_color ? type->color : plain_cube.color);
+    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
+        surface->face_colors[face] = type->quads ? type->color : color_or(means[face], type->color);
+    }
+    return surface->has_given_color || sum.w > 0.0f;
+}
+
+/* Brings a type up to date with the atlas. Returns whether it has changed noticeably. */
+static bool resolve(BlockTypes *types, uint32_t id) {
+    AfBlockType *type = &types->types[id];
+    BlockSurface *surface = &types->surfaces[id];
+    const AfBlockMaterial old_material = type->material;
+    const vec3s old_color = af_color(type->color);
+    const uint16_t old_traits = types->traits[id];
+    type->material = material_of(type, surface->given_material, &types->alpha_mask);
+    const bool has_color = find_colors(type, surface, &types->atlas_colors);
+    types->traits[id] = (uint16_t)(traits_of(type) | (has_color ? TRAIT_HAS_COLOR : 0U));
+    const vec3s change = glms_vec3_abs(glms_vec3_sub(af_color(type->color), old_color));
+    return type->material != old_material || types->traits[id] != old_traits ||
+           glms_vec3_max(change) > NOTICEABLE_CHANGE;
+}
+
+/* There must be room for the id. The type's parts become the table's. */
+static void store(BlockTypes *types, uint32_t id, const AfBlockType *type) {
+    types->types[id] = *type;
+    types->surfaces[id] = (BlockSurface){.given_material = type->material,
+                                         .has_given_color = af_block_type_gives_color(type)};
+    types->emitting_count -= types->traits[id] & TRAIT_EMITS ? 1 : 0;
+    (void)resolve(types, id);
+    types->emitting_count += types->traits[id] & TRAIT_EMITS ? 1 : 0;
+}
+
+static bool reserve_ids(BlockTypes *types, uint32_t count) {
+    return AF_RESERVE(types->host, types->types, count) &&
+           AF_RESERVE(types->host, types->surfaces, count);
+}
+
 bool af_block_types_init(BlockTypes *types, Host *host) {
     *types = (BlockTypes){.host = host, .version = 1};
-    if (!AF_RESERVE(host, types->traits, BLOCK_IDS) || !AF_RESERVE(host, types->types, 1)) {
+    if (!AF_RESERVE(host, types->traits, BLOCK_IDS) || !reserve_ids(types, 1)) {
         return false;
     }
     const uint16_t plain = traits_of(&plain_cube);
     for (size_t id = 1; id < BLOCK_IDS; id++) {
         types->traits[id] = plain;
     }
-    types->types[types->count++] = (AfBlockType){.shape = AF_SHAPE_AIR};
+    store(types, types->count++, &(AfBlockType){.shape = AF_SHAPE_AIR});
     return true;
 }
 
@@ -222,8 +218,9 @@ void af_block_types_free(BlockTypes *types) {
         release_parts(types->host, &types->types[id]);
     }
     af_release(types->host, types->types);
+    af_release(types->host, types->surfaces);
     af_release(types->host, types->traits);
-    af_release(types->host, types->alpha_mask.bits);
+    af_block_atlas_free(&types->alpha_mask, &types->atlas_colors, types->host);
 }
 
 AfResult af_block_types_define(BlockTypes *types, AfBlockId id, const AfBlockType *type) {
@@ -231,23 +228,35 @@ AfResult af_block_types_define(BlockTypes *types, AfBlockId id, const AfBlockTyp
         return af_report(types->host, AF_INVALID_ARGUMENT, "AfBlocks_define: type is NULL");
     }
     AfBlockType copy = *type;
-    const AfResult result = check_type(types->host, &copy);
+    const AfResult result = af_block_type_check(types->host, &copy);
     if (result != AF_OK) {
         return result;
     }
-    if (!AF_RESERVE(types->host, types->types, id + 1) || !adopt_parts(types->host, &copy)) {
+    if (!reserve_ids(types, id + 1U) || !adopt_parts(types->host, &copy)) {
         return AF_OUT_OF_MEMORY;
     }
     while (types->count <= id) {
-        types->types[types->count++] = plain_cube;
+        store(types, types->count++, &plain_cube);
     }
     release_parts(types->host, &types->types[id]);
-    types->types[id] = copy;
-    types->emitting_count -= types->traits[id] & TRAIT_EMITS ? 1 : 0;
-    types->traits[id] = traits_of(&copy);
-    types->emitting_count += types->traits[id] & TRAIT_EMITS ? 1 : 0;
+    store(types, id, &copy);
     types->version++;
     return AF_OK;
+}
+
+AfResult af_block_types_set_atlas(BlockTypes *types, const AfAtlas *atlas) {
+    const AfResult result =
+        af_block_atlas_read(&types->alpha_mask, &types->atlas_colors, types->host, atlas);
+    bool has_changed = false;
+    for (uint32_t id = 0; result == AF_OK && id < types->count; id++) {
+        has_changed = resolve(types, id) || has_changed;
+    }
+    types->version += has_changed ? 1 : 0;
+    return result;
+}
+
+AfColor af_block_face_color(const BlockTypes *types, AfBlockId id, AfFace face) {
+    return id < types->count ? types->surfaces[id].face_colors[face] : plain_cube.color;
 }
 
 const AfBlockType *af_block_type(const BlockTypes *types, AfBlockId id) {
@@ -258,58 +267,4 @@ bool af_block_types_tint_alike(const AfBlockType *a, const AfBlockType *b) {
     return a->material == AF_MATERIAL_TINT && b->material == AF_MATERIAL_TINT &&
            a->part_count > 0 && b->part_count > 0 && a->tint.r == b->tint.r &&
            a->tint.g == b->tint.g && a->tint.b == b->tint.b;
-}
-
-static bool is_transparent(const AfAtlas *atlas, const uint8_t pixel[4]) {
-    const uint32_t red = pixel[atlas->order == AF_PIXELS_RGBA ? 0 : 2];
-    const uint32_t blue = pixel[atlas->order == AF_PIXELS_RGBA ? 2 : 0];
-    const uint32_t color = red << 16U | (uint32_t)pixel[1] << 8U | blue;
-    return pixel[3] < atlas->alpha_threshold || (atlas->has_color_key && color == atlas->color_key);
-}
-
-static void find_alpha_mask(AlphaMask *alpha_mask, const AfAtlas *atlas) {
-    const size_t row_words = (size_t)af_alpha_mask_row_words(alpha_mask);
-    for (size_t y = 0; y < atlas->height; y++) {
-        const size_t source_row = atlas->bottom_row_first ? atlas->height - 1 - y : y;
-        const uint8_t *pixels = atlas->pixels + source_row * atlas->width * 4;
-        for (size_t x = 0; x < atlas->width; x++) {
-            alpha_mask->bits[y * row_words + x / 32] |=
-                (uint32_t)is_transparent(atlas, pixels + 4 * x) << x % 32;
-        }
-    }
-}
-
-AfResult af_block_types_set_atlas(BlockTypes *types, const AfAtlas *atlas) {
-    AlphaMask alpha_mask = {.version = types->alpha_mask.version + 1};
-    if (atlas && atlas->pixels) {
-        Check check = {types->host, "AfAtlas", AF_OK};
-        af_check_range(&check, "width", atlas->width, 1, AF_MAX_ATLAS_SIDE);
-        af_check_range(&check, "height", atlas->height, 1, AF_MAX_ATLAS_SIDE);
-        af_check_range(&check, "order", atlas->order, AF_PIXELS_RGBA, AF_PIXELS_BGRA);
-        if (check.result != AF_OK) {
-            return check.result;
-        }
-        alpha_mask.width = (int32_t)atlas->width;
-        alpha_mask.height = (int32_t)atlas->height;
-        if (!AF_RESERVE(types->host, alpha_mask.bits,
-                        af_alpha_mask_row_words(&alpha_mask) * alpha_mask.height)) {
-            return AF_OUT_OF_MEMORY;
-        }
-        find_alpha_mask(&alpha_mask, atlas);
-    }
-    af_release(types->host, types->alpha_mask.bits);
-    types->alpha_mask = alpha_mask;
-    return AF_OK;
-}
-
-bool af_alpha_mask_is_transparent(const AlphaMask *alpha_mask, AfUvRect rect, vec2s across) {
-    if (!alpha_mask->bits) {
-        return false;
-    }
-    const float u = glm_lerp(rect.u0, rect.u1, across.x) * (float)alpha_mask->width;
-    const float v = glm_lerp(rect.v0, rect.v1, across.y) * (float)alpha_mask->height;
-    const int32_t x = af_clamp((int32_t)u, 0, alpha_mask->width - 1);
-    const int32_t y = af_clamp((int32_t)v, 0, alpha_mask->height - 1);
-    return (alpha_mask->bits[y * af_alpha_mask_row_words(alpha_mask) + x / 32] >> (x % 32) & 1U) !=
-           0;
 }

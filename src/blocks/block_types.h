@@ -1,9 +1,8 @@
-/* What each block id is, and the alpha mask of the block atlas. */
+/* What each block id is. */
 #ifndef AF_BLOCKS_BLOCK_TYPES_H
 #define AF_BLOCKS_BLOCK_TYPES_H
 
-#include "base/grid.h"
-#include "base/host.h"
+#include "blocks/block_atlas.h"
 
 enum { BLOCK_IDS = 65536 };
 
@@ -15,25 +14,31 @@ typedef enum BlockTrait {
     TRAIT_EMITS = 8,
     TRAIT_CLOSES = 16,     /* could wall something off, so that no bounced light may pass */
     TRAIT_FIRST_WALL = 32, /* << an AfFace: the shape's opaque boxes cover all of that side */
-    TRAIT_WALLS = TRAIT_FIRST_WALL * ((1 << AF_FACE_COUNT) - 1)
+    TRAIT_WALLS = TRAIT_FIRST_WALL * ((1 << AF_FACE_COUNT) - 1),
+    TRAIT_FOLIAGE = TRAIT_FIRST_WALL
+                    << AF_FACE_COUNT,    /* a plant or leaves, even if it casts nothing */
+    TRAIT_HAS_COLOR = TRAIT_FOLIAGE << 1 /* from the game or the atlas, and not the default grey */
 } BlockTrait;
 
-/* One bit a pixel, set for a hole. Rows go from the top, and are padded to whole words. */
-typedef struct AlphaMask {
-    uint32_t *bits;
-    int32_t width, height; /* 0 with no atlas */
-    uint32_t version;
-} AlphaMask;
+/* What the atlas decides of a type, and what the game had said of that. */
+typedef struct BlockSurface {
+    AfColor face_colors[AF_FACE_COUNT];
+    AfBlockMaterial given_material;
+    bool has_given_color;
+} BlockSurface;
 
 typedef struct BlockTypes {
     Host *host;
     uint16_t *traits; /* for all ids */
-    /* By id, up to the highest defined. A cube is stored as one box. The parts are owned. */
+    /* By id, up to the highest defined. A cube is stored as one box and a cross as two quads. The
+     * parts are owned. Material and colour are as the atlas has resolved them. */
     AfBlockType *types;
+    BlockSurface *surfaces; /* likewise */
     uint32_t count;
     uint32_t emitting_count;
-    uint32_t version;
+    uint32_t version; /* an atlas that changes no type noticeably moves only the mask's own */
     AlphaMask alpha_mask;
+    AtlasColors atlas_colors;
 } BlockTypes;
 
 bool af_block_types_init(BlockTypes *types, Host *host);
@@ -43,14 +48,10 @@ AfResult af_block_types_set_atlas(BlockTypes *types, const AfAtlas *atlas);
 
 const AfBlockType *af_block_type(const BlockTypes *types, AfBlockId id);
 
+/* The mean colour of one face, where the atlas gave it, and otherwise the type's. */
+AfColor af_block_face_color(const BlockTypes *types, AfBlockId id, AfFace face);
+
 /* Whether both have the same tint. They then count as one volume, with no face between them. */
 bool af_block_types_tint_alike(const AfBlockType *a, const AfBlockType *b);
-
-static inline int32_t af_alpha_mask_row_words(const AlphaMask *alpha_mask) {
-    return (alpha_mask->width + 31) / 32;
-}
-
-/* `across` is 0..1 over the rectangle. */
-bool af_alpha_mask_is_transparent(const AlphaMask *alpha_mask, AfUvRect rect, vec2s across);
 
 #endif

@@ -143,7 +143,7 @@ static void expect_type_refused(Game *game, const AfBlockType *type, const char 
 }
 
 static void a_bad_block_type_leaves_the_old_one(Game *game) {
-    const Field fields[] = {FIELD(AfBlockType, shape, 4),
+    const Field fields[] = {FIELD(AfBlockType, shape, AF_SHAPE_CROSS + 1),
                             FIELD(AfBlockType, material, 3),
                             FIELD(AfBlockType, part_count, AF_MAX_BLOCK_PARTS + 1),
                             FIELD_PART(AfBlockType, faces, [5].v1, 2),
@@ -203,7 +203,6 @@ static void a_bad_cookie_is_refused(Game *game) {
 static void an_atlas_may_be_bgra_upside_down_and_colour_keyed(Game *game) {
     static uint8_t pixels[ATLAS_SIDE][ATLAS_SIDE][4];
     static const uint8_t key_as_bgra[4] = {0x56, 0x34, 0x12, 0xFF};
-    static const uint8_t key_as_rgba[4] = {0x12, 0x34, 0x56, 0xFF};
     const Palette *palette = &game->scene.world.palette;
     Showcase_build(game);
     const Picture *expected = Showcase_lit(game);
@@ -212,9 +211,10 @@ static void an_atlas_may_be_bgra_upside_down_and_colour_keyed(Game *game) {
     assert_at_least(Picture_countChanged(Game_settled(game), expected), 10);
 
     for (int i = 0; i < ATLAS_SIDE * ATLAS_SIDE; i++) {
-        const bool is_hole = palette->atlas[i / ATLAS_SIDE][i % ATLAS_SIDE][3] == 0;
+        const uint8_t *rgba = palette->atlas[i / ATLAS_SIDE][i % ATLAS_SIDE];
+        const uint8_t bgra[4] = {rgba[2], rgba[1], rgba[0], rgba[3]};
         memcpy(pixels[ATLAS_SIDE - 1 - i / ATLAS_SIDE][i % ATLAS_SIDE],
-               is_hole ? key_as_bgra : key_as_rgba, sizeof key_as_bgra);
+               rgba[3] == 0 ? key_as_bgra : bgra, sizeof bgra);
     }
     atlas = Palette_atlas(palette);
     atlas.pixels = pixels[0][0];
@@ -236,7 +236,10 @@ static bool fill_with_unknown_ids(void *world, AfCoord first, AfBlockId ids[AF_S
 }
 
 static void an_unknown_id_is_an_opaque_cube(Game *game) {
+    const AfBlockType cube = AfBlockType_defaults();
     Showcase_build(game);
+    assert_ok(AfBlocks_define(game->renderer, BLOCK_BRICK, &cube));
+    assert_ok(AfBlocks_define(game->renderer, BLOCK_PLASTER, &cube));
     const Picture *expected = Showcase_lit(game);
     LightRendererDesc desc = Game_desc(game);
     desc.blocks.fill = fill_with_unknown_ids;

@@ -3,7 +3,8 @@ add_subdirectory(../reference reference)
 
 set(picture_subjects
     accuracy air ambient bloom dust entities light_pass sealed shadow_maps shadows small tint)
-set(other_subjects after_lights emitters frame lights occluders places surroundings work)
+set(other_subjects
+    after_lights block_types emitters frame lights occluders places surroundings work)
 
 add_executable(test_library main.c random_scene.c stages.c)
 altflux_house_rules(test_library)

@@ -14,6 +14,7 @@ static const struct {
     {"after_lights", test_after_lights},
     {"air", test_air},
     {"ambient", test_ambient},
+    {"block_types", test_block_types},
     {"bloom", test_bloom},
     {"dust", test_dust},
     {"emitters", test_emitters},

@@ -6,6 +6,7 @@ int test_accuracy(void);
 int test_after_lights(void);
 int test_air(void);
 int test_ambient(void);
+int test_block_types(void);
 int test_bloom(void);
 int test_dust(void);
 int test_emitters(void);

@@ -280,6 +280,18 @@ static void a_torch_is_a_warm_flickering_light_at_its_tip(void **state) {
     assert_true(look->quads[0].self_lit);
 }
 
+static void plants_and_leaves_are_foliage_and_glass_and_doors_are_not(void **state) {
+    static const char *const foliage[] = {"poppy",    "wheat",  "vine",
+                                          "lily_pad", "azalea", "oak_leaves"};
+    static const char *const others[] = {"air", "glass", "oak_door", "torch", "cactus"};
+    for (size_t i = 0; i < COUNT_OF(foliage); i++) {
+        CHECK(probe_look(*state, foliage[i])->type.foliage, foliage[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        CHECK(!probe_look(*state, others[i])->type.foliage, others[i]);
+    }
+}
+
 static void copper_burns_green(void **state) {
     static const char *const names[] = {"copper_torch", "copper_wall_torch",
                                         "waxed_exposed_copper_lantern"};
@@ -314,6 +326,7 @@ int main(void) {
         cmocka_unit_test(a_block_bounces_the_colour_that_it_shows),
         cmocka_unit_test(emitters_follow_their_states),
         cmocka_unit_test(a_torch_is_a_warm_flickering_light_at_its_tip),
+        cmocka_unit_test(plants_and_leaves_are_foliage_and_glass_and_doors_are_not),
         cmocka_unit_test(copper_burns_green),
         cmocka_unit_test(an_unknown_block_with_an_age_is_a_crop),
         cmocka_unit_test(a_glowing_voxel_gives_its_own_hue)};

@@ -30,7 +30,7 @@ altflux_house_rules(viewer_looks)
 target_include_directories(viewer_looks PUBLIC .. ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(viewer_looks SYSTEM PRIVATE ${ALTFLUX_CGLM_INCLUDE_DIR})
 target_compile_definitions(viewer_looks PRIVATE CGLM_ALL_UNALIGNED)
-target_link_libraries(viewer_looks PRIVATE viewer_formats PkgConfig::STB ZLIB::ZLIB m)
+target_link_libraries(viewer_looks PRIVATE altflux viewer_formats PkgConfig::STB ZLIB::ZLIB m)
 
 # atlas.png is kept in the repository. The target repaint_atlas paints it again.
 add_library(viewer_painter STATIC EXCLUDE_FROM_ALL

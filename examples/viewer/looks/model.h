@@ -40,7 +40,7 @@ typedef struct Model {
     /* For the whole block. */
     bool casts, collides, waterlogged;
     bool joins; /* with its like, leaving no face between */
-    bool is_sheer;
+    bool is_sheer, is_foliage;
     uint8_t least_dimming;
     LookFluid fluid;
     vec3s light_place; /* blocks */

@@ -101,7 +101,8 @@ static void use_quads(const Model *model, AfBlockType *type, OccluderParts *part
 }
 
 AfBlockType occluder_of(const Model *model, LookLayer layer, OccluderParts *parts) {
-    AfBlockType type = {.tint = {1, 1, 1}};
+    AfBlockType type = AfBlockType_defaults();
+    type.foliage = model->is_foliage;
     if (!model->casts || model->quad_count == 0) {
         type.shape = AF_SHAPE_AIR;
         return type;

@@ -61,6 +61,7 @@ void shape_turf(Model *model) {
 }
 
 void shape_leaves(Model *model) {
+    model->is_foliage = true;
     model->least_dimming = 1;
     shape_cube(model);
 }

@@ -4,6 +4,7 @@
 static const float CROSS_WIDTH = 18; /* sixteenths, along the block's diagonal */
 
 void shape_plant(Model *model) {
+    model->is_foliage = true;
     Model_makeSlight(model);
     wear_own_half(model);
     Model_addCross(model, CROSS_WIDTH, 0, 16, WHOLE_PATCH);
@@ -45,6 +46,7 @@ void shape_crop(Model *model) {
     const int age = property_number(model->state, "age", 0, ripe, 0);
     const bool staged = model->skin.faces[SOUTH].tile >= TILE_COUNT;
     const float height = staged ? 16 : 5 + 11 * (float)age / (float)ripe;
+    model->is_foliage = true;
     Model_makeSlight(model);
     for (int row = 0; row < 4; row++) {
         Model_addSheet(model, (Box){0, 0, 12, 16, height, 12}, SOUTH, WHOLE_PATCH);
@@ -59,6 +61,7 @@ void shape_creeper(Model *model) {
     for (AfFace side = 0; side < AF_FACE_COUNT; side++) {
         any |= is_joined(model, side);
     }
+    model->is_foliage = true;
     Model_makeSlight(model);
     for (AfFace side = 0; side < AF_FACE_COUNT; side++) {
         if (any ? is_joined(model, side) : face_axis(side) != AXIS_Y) {
@@ -70,11 +73,13 @@ void shape_creeper(Model *model) {
 }
 
 void shape_ground_cover(Model *model) {
+    model->is_foliage = true;
     Model_makeSlight(model);
     Model_addSheet(model, (Box){0, 0, 0, 16, 0.5f, 16}, UP, WHOLE_PATCH);
 }
 
 void shape_dripleaf(Model *model) {
+    model->is_foliage = true;
     model->casts = false;
     Model_addSheet(model, (Box){0, 0, 0, 16, 15, 16}, UP, WHOLE_PATCH);
     model->skin = Skin_ofBlock(model, "big_dripleaf_stem");
@@ -82,6 +87,7 @@ void shape_dripleaf(Model *model) {
 }
 
 void shape_bush(Model *model) {
+    model->is_foliage = true;
     Model_addBox(model, (Box){1, 0, 1, 15, 15, 15});
 }
 
