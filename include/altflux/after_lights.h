@@ -10,7 +10,7 @@ typedef void (*AfAfterLightsCallback)(void *user, const AfView *view);
 
 /* Callbacks run for every view, in the order they were added. Both calls are safe inside a
  * callback: one that is removed does not run again, and one that is added first runs in the next
- * view. `handle` may be NULL. */
+ * view. `handle` may be NULL, and is set to 0 if nothing was added. */
 AF_API AfResult AfAfterLights_add(LightRenderer *renderer, AfAfterLightsCallback callback,
                                   void *user, AfHandle *handle);
 AF_API void AfAfterLights_remove(LightRenderer *renderer, AfHandle handle);

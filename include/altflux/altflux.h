@@ -24,6 +24,7 @@
 #include <altflux/solids.h>
 #include <altflux/stats.h>
 #include <altflux/sun.h>
+#include <altflux/version.h>
 #include <altflux/view.h>
 
 #endif

@@ -69,7 +69,7 @@ typedef struct AfRect {
  * struct that was zeroed or never initialised is noticed, and refused. */
 typedef uint32_t AfDefaultsMark;
 
-/* Names one registered callback, so that it can be removed. Never 0. */
+/* Names one registered callback, so that it can be removed. 0 names none. */
 typedef uint32_t AfHandle;
 
 /* glfwGetProcAddress and eglGetProcAddress have this type. It must also find OpenGL 1.1 names. */

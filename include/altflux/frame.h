@@ -1,7 +1,8 @@
 /* The lights and entities of one frame. They are handed over anew each frame.
  *
  * A key names a light from frame to frame, among lights of its kind. Caches and fading hang on it.
- * Key 0 is valid and only loses those. */
+ * A light with key 0 is followed by its position. It stays the same light while it stands still, or
+ * moves at most 4 blocks a frame with no other such light to be taken for it. */
 #ifndef ALTFLUX_FRAME_H
 #define ALTFLUX_FRAME_H
 
@@ -50,6 +51,7 @@ typedef struct AfBeam {
     uint32_t cookie; /* the picture that it projects (see cookies.h); 0 is none */
     AfVec3 up;       /* where the top of that picture points; +y by default */
     AfAmbient ambient;
+    AfDefaultsMark mark;
 } AfBeam;
 
 /* A light that shines every way. Its own block never puts it out: a cube that holds it casts
@@ -67,6 +69,7 @@ typedef struct AfPoint {
     bool shadowed;   /* true by default */
     bool baked;      /* the level is drawn with this light in it: only the excess is added */
     AfAmbient ambient;
+    AfDefaultsMark mark;
 } AfPoint;
 
 /* A light with two ends: a neon tube, a laser, a tracer. It takes the room of one point for every
@@ -80,6 +83,7 @@ typedef struct AfLine {
     uint32_t holder;
     bool shadowed; /* true by default */
     AfAmbient ambient;
+    AfDefaultsMark mark;
 } AfLine;
 
 /* A bright spot that lights nothing: a tail light, an ember. What stands before it hides it. */
@@ -90,6 +94,7 @@ typedef struct AfGlow {
     float intensity;
     float size;  /* radius, in blocks */
     float glare; /* strength of the streaks round it; 0 is none, 1 a bright lamp */
+    AfDefaultsMark mark;
 } AfGlow;
 
 /* Part of an entity, which casts a shadow. One entity may have many. */
@@ -98,6 +103,7 @@ typedef struct AfEntityBox {
     AfPosition center;
     AfVec3 half_size;
     float rotation[4]; /* a quaternion: x, y, z, w */
+    AfDefaultsMark mark;
 } AfEntityBox;
 
 /* How many lights of each kind are drawn at once. Past that, those that matter least to the view
@@ -127,12 +133,13 @@ AF_API AfResult AfFrame_addEntityBox(AfFrame *frame, const AfEntityBox *box);
 /* Is asked for its lights once a frame, during the first view. */
 typedef void (*AfSource)(void *user, AfFrame *frame);
 
-/* `handle` may be NULL. Both calls are safe inside a source. */
+/* `handle` may be NULL, and is set to 0 if nothing was added. Both calls are safe inside a source.
+ */
 AF_API AfResult AfFrame_addSource(AfFrame *frame, AfSource source, void *user, AfHandle *handle);
 AF_API void AfFrame_removeSource(AfFrame *frame, AfHandle handle);
 
 /* A torch held to the right of and below the eye, kept clear of walls, and aimed where the eye
- * looks. Give it a key and a holder, then add it. */
+ * looks. Give it a holder, if the player has an entity box, and add it. */
 AF_API AfBeam AfBeam_handTorch(LightRenderer *renderer, AfPosition eye, AfVec3 look);
 
 #endif

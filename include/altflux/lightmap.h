@@ -38,8 +38,8 @@ typedef struct AfLightmapInfo {
 AF_API AfLightmapInfo AfLightmapInfo_defaults(void);
 
 /* Fills RGBA8 texels with alpha 255, sky level 0 first: what AfView.lightmap and glTexImage2D take.
- * On failure they stay as they were. `log` may be NULL; it is told of every failure, even one that
- * repeats, since this call remembers nothing. */
+ * If `info` is bad, they are those of AfLightmapInfo_defaults. `log` may be NULL; it is told of
+ * every failure, even one that repeats, since this call remembers nothing. */
 AF_API AfResult AfLightmap_compute(const AfLightmapInfo *info, uint8_t texels[AF_LIGHTMAP_BYTES],
                                    const AfLogger *log);
 

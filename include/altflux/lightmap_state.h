@@ -31,6 +31,7 @@ typedef struct AfLightmapInputs {
     float brightness;     /* 0.5 by default */
     float darkness_pulse; /* 1 by default */
     float flicker;        /* of block light; 1 by default */
+    AfDefaultsMark mark;
 } AfLightmapInputs;
 
 /* The Overworld at a clear noon. */
@@ -61,13 +62,14 @@ AF_API AfResult AfLightmapState_settle(AfLightmapState *state, const AfLightmapI
 /* Holds the sky factor at 1 from now until `ticks` more ticks have passed. */
 AF_API void AfLightmapState_flashLightning(AfLightmapState *state, uint32_t ticks);
 
-/* `partial_tick`, 0..1, is how much of the next tick has passed. On failure *info stays as
- * it was. */
+/* `partial_tick`, 0..1, is how much of the next tick has passed. A bad one is reported, and
+ * taken as 0. A NULL state gives a clear noon. */
 AF_API AfResult AfLightmapState_sample(AfLightmapState *state, float partial_tick,
                                        AfLightmapInfo *info);
 
 /* The sun by day and the moon by night, for AfFrame_setSun. Its directness is 0 on the horizon,
- * where they swap, in full rain, and where there is no day. On failure *sun stays as it was. */
+ * where they swap, in full rain, and where there is no day. It is written even on failure, as the
+ * info is. */
 AF_API AfResult AfLightmapState_sun(AfLightmapState *state, float partial_tick, AfSun *sun);
 
 #endif

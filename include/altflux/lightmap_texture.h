@@ -33,6 +33,7 @@ typedef struct AfLightmapDraw {
     /* The Globals block, which only an alpha function reads. */
     double time; /* seconds; shaders see it wrapped to 0..3600, so that it stays precise */
     int32_t screen_width, screen_height; /* pixels */
+    AfDefaultsMark mark;
 } AfLightmapDraw;
 
 AF_API AfLightmapDraw AfLightmapDraw_defaults(void);

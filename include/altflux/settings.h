@@ -33,6 +33,7 @@ typedef struct AfSettings {
     /* True by default. A game that sets all its own state anew after each call can turn this off,
      * and so spare threaded drivers the queries. */
     bool restore_gl_state;
+    AfDefaultsMark mark;
 } AfSettings;
 
 typedef enum AfQuality { AF_QUALITY_LOW, AF_QUALITY_DEFAULT, AF_QUALITY_HIGH } AfQuality;

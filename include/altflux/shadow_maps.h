@@ -43,7 +43,7 @@ typedef struct AfShadowAtlas {
 
 AF_API AfShadowAtlas AfShadowMaps_atlas(const LightRenderer *renderer);
 
-/* False when the last view did not draw the beam with this key. */
+/* False when the last view did not draw the beam with this key. *tile is then all zeros. */
 AF_API bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile *tile);
 
 #endif

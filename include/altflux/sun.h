@@ -11,6 +11,7 @@ typedef struct AfSun {
     AfVec3 direction; /* toward it; of any length but 0 */
     AfColor color;    /* times the open sky's ambient */
     float directness; /* 0..1: 1 under a clear sky, and 0, which is off, under an overcast one */
+    AfDefaultsMark mark;
 } AfSun;
 
 typedef struct AfSunSettings {
@@ -20,6 +21,10 @@ typedef struct AfSunSettings {
 } AfSunSettings;
 
 AF_API AfSun AfSun_defaults(void);
+
+/* The sun by day and the moon by night, under a clear sky. `days` repeats with each whole number: 0
+ * is midnight, 0.25 is sunrise in +x, 0.5 is noon, and 0.75 is sunset. */
+AF_API AfSun AfSun_fromTimeOfDay(double days);
 
 /* Like a light, it is handed over anew each frame. A frame has at most one. `haze` and `dust` in
  * the settings scale its shafts and their motes. */

@@ -96,8 +96,12 @@ typedef struct AfView {
     AfDepthConvention depth;
     AfFog fog;
     AfClipOrigin clip_origin;
+    AfDefaultsMark mark;
 } AfView;
 
 AF_API AfView AfView_defaults(void);
+/* The defaults, with the four fields that every game sets. */
+AF_API AfView AfView_fromCamera(const float *projection, const float *model_view, AfPosition camera,
+                                double time);
 
 #endif

@@ -17,7 +17,18 @@ AfView AfView_defaults(void) {
         .ambient = {0.25f, 0.25f, 0.25f},
         .viewport = {0, 0, -1, -1},
         .fog = {.end = 128.0f, .exponent = 1.0f},
+        .mark = DEFAULTS_MARK,
     };
+}
+
+AfView AfView_fromCamera(const float *projection, const float *model_view, AfPosition camera,
+                         double time) {
+    AfView view = AfView_defaults();
+    view.projection = projection;
+    view.model_view = model_view;
+    view.camera = camera;
+    view.time = time;
+    return view;
 }
 
 Matrix af_matrix_product(const Matrix *left, const Matrix *right) {
@@ -96,6 +107,7 @@ static void check_fog(Check *check, const AfFog *fog) {
 }
 
 static void check_fields(Check *check, const AfView *view) {
+    af_check_mark(check, view->mark, "AfView_defaults");
     af_check(check, view->projection != NULL, "projection", "is NULL");
     af_check_position(check, "origin", view->origin);
     af_check_position(check, "camera", view->camera);

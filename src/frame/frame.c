@@ -24,30 +24,42 @@ AfBeam AfBeam_defaults(void) {
         .lamp_count = 1,
         .lens_size = 0.06f,
         .up = {0.0f, 1.0f, 0.0f},
+        .mark = DEFAULTS_MARK,
     };
 }
 
 AfPoint AfPoint_defaults(void) {
-    return (AfPoint){
-        .range = 10.0f, .color = {1.0f, 0.8f, 0.55f}, .intensity = 1.0f, .shadowed = true};
+    return (AfPoint){.range = 10.0f,
+                     .color = {1.0f, 0.8f, 0.55f},
+                     .intensity = 1.0f,
+                     .shadowed = true,
+                     .mark = DEFAULTS_MARK};
 }
 
 AfLine AfLine_defaults(void) {
-    return (AfLine){
-        .range = 8.0f, .color = {1.0f, 1.0f, 1.0f}, .intensity = 1.0f, .shadowed = true};
+    return (AfLine){.range = 8.0f,
+                    .color = {1.0f, 1.0f, 1.0f},
+                    .intensity = 1.0f,
+                    .shadowed = true,
+                    .mark = DEFAULTS_MARK};
 }
 
 AfGlow AfGlow_defaults(void) {
-    return (AfGlow){.color = {1.0f, 1.0f, 1.0f}, .intensity = 1.0f, .size = 0.1f};
+    return (AfGlow){
+        .color = {1.0f, 1.0f, 1.0f}, .intensity = 1.0f, .size = 0.1f, .mark = DEFAULTS_MARK};
 }
 
 AfSun AfSun_defaults(void) {
-    return (AfSun){
-        .direction = {0.5f, 0.8f, 0.3f}, .color = {1.0f, 0.97f, 0.9f}, .directness = 1.0f};
+    return (AfSun){.direction = {0.5f, 0.8f, 0.3f},
+                   .color = {1.0f, 0.97f, 0.9f},
+                   .directness = 1.0f,
+                   .mark = DEFAULTS_MARK};
 }
 
 AfEntityBox AfEntityBox_defaults(void) {
-    return (AfEntityBox){.half_size = {0.5f, 0.5f, 0.5f}, .rotation = {0.0f, 0.0f, 0.0f, 1.0f}};
+    return (AfEntityBox){.half_size = {0.5f, 0.5f, 0.5f},
+                         .rotation = {0.0f, 0.0f, 0.0f, 1.0f},
+                         .mark = DEFAULTS_MARK};
 }
 
 void af_frame_init(AfFrame *frame, Host *host, AfVec3 grid_offset) {
@@ -83,6 +95,9 @@ void af_frame_ask_sources(AfFrame *frame) {
 }
 
 AfResult AfFrame_addSource(AfFrame *frame, AfSource source, void *user, AfHandle *handle) {
+    if (handle) {
+        *handle = 0;
+    }
     return frame ? af_callback_list_add(&frame->sources, frame->host, (AnyFunction)source, user,
                                         handle)
                  : AF_OK;
@@ -163,6 +178,7 @@ AfResult AfFrame_addBeam(AfFrame *frame, const AfBeam *beam) {
     if (!begin_check(&check, frame, beam, "AfBeam")) {
         return check.result;
     }
+    af_check_mark(&check, beam->mark, "AfBeam_defaults");
     AfBeam copy = *beam;
     const bool shines = check_light(&check, copy.position, copy.color, copy.intensity);
     af_check_vec3(&check, "velocity", copy.velocity, -LARGEST_FACTOR, LARGEST_FACTOR);
@@ -207,6 +223,7 @@ AfResult AfFrame_addPoint(AfFrame *frame, const AfPoint *point) {
     if (!begin_check(&check, frame, point, "AfPoint")) {
         return check.result;
     }
+    af_check_mark(&check, point->mark, "AfPoint_defaults");
     AfPoint copy = *point;
     return check_point(&check, frame, &copy) ? af_frame_append_point(frame, &copy) : check.result;
 }
@@ -233,6 +250,7 @@ AfResult AfFrame_addLine(AfFrame *frame, const AfLine *line) {
     if (!begin_check(&check, frame, line, "AfLine")) {
         return check.result;
     }
+    af_check_mark(&check, line->mark, "AfLine_defaults");
     af_check_position(&check, "from", line->from);
     af_check_position(&check, "to", line->to);
     if (check.result != AF_OK) {
@@ -257,6 +275,7 @@ AfResult AfFrame_addGlow(AfFrame *frame, const AfGlow *glow) {
     if (!begin_check(&check, frame, glow, "AfGlow")) {
         return check.result;
     }
+    af_check_mark(&check, glow->mark, "AfGlow_defaults");
     AfGlow copy = *glow;
     const bool shines = check_light(&check, copy.position, copy.color, copy.intensity);
     af_check_amount(&check, "size", copy.size);
@@ -273,6 +292,7 @@ AfResult AfFrame_addEntityBox(AfFrame *frame, const AfEntityBox *box) {
     if (!begin_check(&check, frame, box, "AfEntityBox")) {
         return check.result;
     }
+    af_check_mark(&check, box->mark, "AfEntityBox_defaults");
     AfEntityBox copy = *box;
     const float length = glm_vec4_norm(copy.rotation);
     af_check_position(&check, "center", copy.center);
@@ -291,6 +311,7 @@ AfResult AfFrame_setSun(AfFrame *frame, const AfSun *sun) {
     if (!begin_check(&check, frame, sun, "AfSun")) {
         return check.result;
     }
+    af_check_mark(&check, sun->mark, "AfSun_defaults");
     AfSun copy = *sun;
     af_check_direction(&check, "direction", &copy.direction);
     af_check_color(&check, "color", copy.color, LARGEST_FACTOR);

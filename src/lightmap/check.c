@@ -85,7 +85,9 @@ AfResult af_lightmap_check_inputs(Host *host, const AfLightmapInputs *inputs) {
     if (!inputs) {
         return af_report(host, AF_INVALID_ARGUMENT, "inputs is NULL");
     }
-    Check check = {host, "inputs", check_dimension(host, &inputs->dimension)};
+    Check check = {host, "inputs", AF_OK};
+    af_check_mark(&check, inputs->mark, "AfLightmapInputs_defaults");
+    check.result = check.result == AF_OK ? check_dimension(host, &inputs->dimension) : check.result;
     af_check_range(&check, "day_speed", inputs->day_speed, -MAX_DAY_SPEED, MAX_DAY_SPEED);
     af_check_range(&check, "rain", inputs->rain, 0.0, 1.0);
     af_check_range(&check, "thunder", inputs->thunder, 0.0, 1.0);
@@ -122,7 +124,10 @@ AfResult af_lightmap_check_draw(Host *host, const AfLightmapDraw *draw, AfLightm
     af_check_range(&check, "screen_width", draw->screen_width, 0.0, INT32_MAX);
     af_check_range(&check, "screen_height", draw->screen_height, 0.0, INT32_MAX);
     if (check.result == AF_OK && draw->alpha && format == AF_LIGHTMAP_RGBA8) {
-        return check_byte_alpha(host, draw->alpha);
+        check.result = check_byte_alpha(host, draw->alpha);
+    }
+    if (draw->info.sky_factor == 0.0f && draw->info.block_factor == 0.0f) {
+        af_check_mark(&check, draw->mark, "AfLightmapDraw_defaults"); /* its one default is info */
     }
     return check.result;
 }

@@ -59,17 +59,7 @@ static void write_texel(const AfLightmapInfo *info, const Channel channels[3], f
     texel[3] = UINT8_MAX;
 }
 
-AfResult AfLightmap_compute(const AfLightmapInfo *info, uint8_t texels[AF_LIGHTMAP_BYTES],
-                            const AfLogger *log) {
-    Host host = {.log = log ? *log : (AfLogger){0}};
-    if (!texels) {
-        return af_report(&host, AF_INVALID_ARGUMENT, "texels is NULL");
-    }
-    const AfResult result = af_lightmap_check_info(&host, info);
-    if (result != AF_OK) {
-        return result;
-    }
-
+static void write_texels(const AfLightmapInfo *info, uint8_t texels[AF_LIGHTMAP_BYTES]) {
     const Channel channels[3] = {{info->block_light_tint.r, info->sky_light_color.r,
                                   info->ambient_color.r, info->night_vision_color.r, BOSS_TINT.r},
                                  {info->block_light_tint.g, info->sky_light_color.g,
@@ -82,5 +72,16 @@ AfResult AfLightmap_compute(const AfLightmapInfo *info, uint8_t texels[AF_LIGHTM
                         &texels[4 * (AF_LIGHTMAP_SIDE * sky + block)]);
         }
     }
-    return AF_OK;
+}
+
+AfResult AfLightmap_compute(const AfLightmapInfo *info, uint8_t texels[AF_LIGHTMAP_BYTES],
+                            const AfLogger *log) {
+    Host host = {.log = log ? *log : (AfLogger){0}};
+    if (!texels) {
+        return af_report(&host, AF_INVALID_ARGUMENT, "texels is NULL");
+    }
+    const AfResult result = af_lightmap_check_info(&host, info);
+    const AfLightmapInfo used = result == AF_OK ? *info : AfLightmapInfo_defaults();
+    write_texels(&used, texels);
+    return result;
 }

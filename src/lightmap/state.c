@@ -1,5 +1,6 @@
 #include <altflux/lightmap_state.h>
 
+#include "base/check.h"
 #include "base/hash.h"
 #include "lightmap/check.h"
 #include "lightmap/sun_path.h"
@@ -64,7 +65,8 @@ AfLightmapInputs AfLightmapInputs_defaults(void) {
                               .day_speed = 1.0f,
                               .brightness = DEFAULT_BRIGHTNESS,
                               .darkness_pulse = 1.0f,
-                              .flicker = 1.0f};
+                              .flicker = 1.0f,
+                              .mark = DEFAULTS_MARK};
 }
 
 AfLightmapStateDesc AfLightmapState_defaults(void) {
@@ -264,17 +266,21 @@ static AfResult check_sampling(Host *host, float partial_tick, const void *outpu
 AfResult AfLightmapState_sample(AfLightmapState *state, float partial_tick, AfLightmapInfo *info) {
     const AfResult result =
         state ? check_sampling(&state->host, partial_tick, info, "info") : AF_OK;
-    if (state && info && result == AF_OK) {
-        *info = make_info(&state->inputs, &state->drivers, state->seed, partial_tick);
+    if (info) {
+        *info = state ? make_info(&state->inputs, &state->drivers, state->seed,
+                                  result == AF_OK ? partial_tick : 0.0f)
+                      : AfLightmapInfo_defaults();
     }
     return result;
 }
 
 AfResult AfLightmapState_sun(AfLightmapState *state, float partial_tick, AfSun *sun) {
     const AfResult result = state ? check_sampling(&state->host, partial_tick, sun, "sun") : AF_OK;
-    if (state && sun && result == AF_OK) {
-        const float rain = sample_fader(state->drivers.rain, partial_tick);
-        *sun = af_world_sun(&state->inputs, partial_tick, rain);
+    if (sun && state) {
+        const float moment = result == AF_OK ? partial_tick : 0.0f;
+        *sun = af_world_sun(&state->inputs, moment, sample_fader(state->drivers.rain, moment));
+    } else if (sun) {
+        *sun = AfSun_fromTimeOfDay(0.5);
     }
     return result;
 }

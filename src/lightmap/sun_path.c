@@ -1,11 +1,13 @@
 #include "lightmap/sun_path.h"
 
+#include "base/check.h"
 #include "lightmap/world.h"
 
 static const AfColor LOW_SUN = {1.0f, 0.5f, 0.2f};
 static const AfColor HIGH_SUN = {1.0f, 0.96f, 0.88f};
 static const AfColor MOON = {0.8f, 0.9f, 1.0f};
 static const float MOON_DIRECTNESS = 0.6f;
+static const double SUNRISE_DAYS = 0.25; /* after midnight; it is day tick 0 */
 
 /* Heights are sines of the angle along the path: 0 on the horizon, and 1 at noon. */
 static const float FULLY_DIRECT_HEIGHT = 0.1f;
@@ -14,7 +16,10 @@ static const float HIGH_SUN_HEIGHT = 0.5f;
 AfSun af_world_sun(const AfLightmapInputs *inputs, float partial_tick, float rain) {
     const AfDimension *dimension = &inputs->dimension;
     if (dimension->keyframe_count == 0) {
-        return (AfSun){.direction = {0.0f, 1.0f, 0.0f}, .color = HIGH_SUN, .directness = 0.0f};
+        return (AfSun){.direction = {0.0f, 1.0f, 0.0f},
+                       .color = HIGH_SUN,
+                       .directness = 0.0f,
+                       .mark = DEFAULTS_MARK};
     }
     const double half_days = 2.0 * af_time_of_day(inputs, partial_tick) / dimension->day_ticks;
     const bool is_day = half_days < 1.0;
@@ -29,5 +34,16 @@ AfSun af_world_sun(const AfLightmapInputs *inputs, float partial_tick, float rai
                       height * sinf(dimension->sun_tilt)},
         .color = is_day ? af_mix_colors(LOW_SUN, HIGH_SUN, whiteness) : MOON,
         .directness = (is_day ? 1.0f : MOON_DIRECTNESS) * risen * clearness,
+        .mark = DEFAULTS_MARK,
     };
+}
+
+AfSun AfSun_fromTimeOfDay(double days) {
+    if (!isfinite(days)) {
+        return (AfSun){.direction = {NAN, NAN, NAN}, .mark = DEFAULTS_MARK}; /* to be refused */
+    }
+    AfLightmapInputs inputs = AfLightmapInputs_defaults();
+    const double ticks = (days - floor(days) - SUNRISE_DAYS) * inputs.dimension.day_ticks;
+    inputs.day_tick = (int64_t)floor(ticks);
+    return af_world_sun(&inputs, (float)(ticks - floor(ticks)), 0.0f);
 }

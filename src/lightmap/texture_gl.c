@@ -1,5 +1,6 @@
 #include <altflux/lightmap_texture.h>
 
+#include "base/check.h"
 #include "embedded_shaders.h"
 #include "gl/compile.h"
 #include "gl/state.h"
@@ -36,7 +37,7 @@ AfLightmapTextureDesc AfLightmapTexture_defaults(void) {
 }
 
 AfLightmapDraw AfLightmapDraw_defaults(void) {
-    return (AfLightmapDraw){.info = AfLightmapInfo_defaults()};
+    return (AfLightmapDraw){.info = AfLightmapInfo_defaults(), .mark = DEFAULTS_MARK};
 }
 
 static AfResult make_program(AfLightmapTexture *texture, const char *alpha_function) {

@@ -35,6 +35,9 @@ AfShadowAtlas AfShadowMaps_atlas(const LightRenderer *renderer) {
 }
 
 bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile *tile) {
+    if (tile) {
+        *tile = (AfShadowTile){0};
+    }
     for (uint32_t i = 0; renderer && tile && i < renderer->shadow_maps.tile_count; i++) {
         if (renderer->shadow_maps.tiles[i].key == key) {
             *tile = renderer->shadow_maps.tiles[i];
@@ -46,6 +49,9 @@ bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile
 
 AfResult AfAfterLights_add(LightRenderer *renderer, AfAfterLightsCallback callback, void *user,
                            AfHandle *handle) {
+    if (handle) {
+        *handle = 0;
+    }
     return renderer ? af_after_lights_add(&renderer->after_lights, &renderer->host, callback, user,
                                           handle)
                     : AF_OK;

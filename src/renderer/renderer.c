@@ -14,12 +14,14 @@ LightRendererDesc LightRenderer_defaults(void) {
         .room = {.beams = 32, .points = 1024, .glows = 1024},
         .cached_sections = 3072,
         .settings = AfSettings_preset(AF_QUALITY_DEFAULT),
+        .mark = DEFAULTS_MARK,
     };
 }
 
 static AfResult check_desc(Host *host, const LightRendererDesc *desc) {
     Check check = {host, "LightRendererDesc", AF_OK};
     const AfBlockSource *blocks = &desc->blocks;
+    af_check_mark(&check, desc->mark, "LightRenderer_defaults");
     af_check_range(&check, "room.beams", desc->room.beams, 0, MAX_BEAM_CAPACITY);
     af_check_range(&check, "room.points", desc->room.points, 0, MAX_POINT_CAPACITY);
     af_check_range(&check, "room.glows", desc->room.glows, 0, MAX_GLOW_CAPACITY);

@@ -18,6 +18,7 @@ AfSettings AfSettings_preset(AfQuality quality) {
         .sun = {.distance = 128.0f},
         .light_pass = {.haze = 1.0f, .air_samples = 12, .in_place = true},
         .restore_gl_state = true,
+        .mark = DEFAULTS_MARK,
     };
     if (quality == AF_QUALITY_LOW) {
         settings.blocks.emitter_distance = 32.0f;
@@ -39,6 +40,7 @@ AfSettings AfSettings_preset(AfQuality quality) {
 AfResult af_settings_check(Host *host, const AfSettings *settings) {
     Check check = {host, "AfSettings", AF_OK};
     const uint32_t tile = settings->shadow_maps.largest_tile;
+    af_check_mark(&check, settings->mark, "AfSettings_preset");
     af_check_range(&check, "blocks.reads_per_frame", settings->blocks.reads_per_frame, 1,
                    UINT32_MAX);
     af_check_range(&check, "blocks.emitter_distance", settings->blocks.emitter_distance, 0.0,

@@ -13,7 +13,9 @@ static const AfVec3 SETTING_SUN = {-1, 0.03f, 0.02f};
 static const AfColor DAYLIGHT = {1, 1, 1};
 
 static void shine(Game *game, AfVec3 direction) {
-    game->scene.sun = (AfSun){direction, {1, 1, 1}, 1};
+    game->scene.sun = AfSun_defaults();
+    game->scene.sun.direction = direction;
+    game->scene.sun.color = (AfColor){1, 1, 1};
     game->view.ambient = DAYLIGHT;
 }
 
@@ -385,12 +387,13 @@ static void it_fades_with_directness_and_is_gone_when_it_is_not_handed_over(Game
 }
 
 static void a_bad_sun_is_skipped(Game *game) {
-    static const struct {
+    const AfDefaultsMark mark = AfSun_defaults().mark;
+    const struct {
         AfSun sun;
         const char *field;
-    } faults[] = {{{{0, 0, 0}, {1, 1, 1}, 1}, "direction"},
-                  {{{0, 1, 0}, {1, -1, 1}, 1}, "color"},
-                  {{{0, 1, 0}, {1, 1, 1}, NAN}, "directness"}};
+    } faults[] = {{{{0, 0, 0}, {1, 1, 1}, 1, mark}, "direction"},
+                  {{{0, 1, 0}, {1, -1, 1}, 1, mark}, "color"},
+                  {{{0, 1, 0}, {1, 1, 1}, NAN, mark}, "directness"}};
     Stage_pillar(game);
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         game->scene.sun = faults[i].sun;

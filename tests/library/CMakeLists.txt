@@ -4,11 +4,12 @@ add_subdirectory(../reference reference)
 set(picture_subjects
     accuracy air ambient bloom dust entities light_pass sealed shadow_maps shadows small tint)
 set(other_subjects
-    after_lights block_types emitters frame lights occluders places surroundings work)
+    after_lights block_types descriptors emitters frame lights occluders places surroundings work)
 
 add_executable(test_library main.c random_scene.c stages.c)
 altflux_house_rules(test_library)
 target_link_libraries(test_library PRIVATE test_reference)
+set_property(SOURCE descriptors.c PROPERTY COMPILE_DEFINITIONS PACKAGE_VERSION="${PROJECT_VERSION}")
 foreach(subject ${picture_subjects} ${other_subjects})
     target_sources(test_library PRIVATE ${subject}.c)
     add_test(NAME library_${subject} COMMAND test_library ${subject})

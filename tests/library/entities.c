@@ -169,7 +169,9 @@ static void an_entity_that_the_callback_draws_takes_the_sun_without_speckles(Gam
     install(game, &drawer);
     Scene_removeLights(&game->scene);
     Scene_box(&game->scene, MOB, MOB_HALF_SIZE);
-    game->scene.sun = (AfSun){{0.7f, 0.3f, -0.5f}, {1, 1, 1}, 1};
+    game->scene.sun = AfSun_defaults();
+    game->scene.sun.direction = (AfVec3){0.7f, 0.3f, -0.5f};
+    game->scene.sun.color = (AfColor){1, 1, 1};
     game->scene.camera = Camera_looking(xyz(1.4, 3.5, -0.2), MOB);
     const Picture *sun = Game_show(game, AF_SHOW_SUN);
     const AfRect top = around(Game_pixel(game, plus(MOB, xyz(0, MOB_HALF_SIZE.y, 0))), 6);

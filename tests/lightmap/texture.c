@@ -99,7 +99,9 @@ static void float_alpha_holds_any_float_exactly(void **gl) {
     (void)gl;
     const float alpha[AF_LIGHTMAP_TEXELS] = {-1234.567f, 1e30f, 1e-30f,
                                              INFINITY, [255] = 0.123456f};
-    const Texels texels = draw_once(AF_LIGHTMAP_RGBA32F, NULL, &(AfLightmapDraw){.alpha = alpha});
+    const Texels texels =
+        draw_once(AF_LIGHTMAP_RGBA32F, NULL,
+                  &(AfLightmapDraw){.info = AfLightmapInfo_defaults(), .alpha = alpha});
     for (int i = 0; i < AF_LIGHTMAP_TEXELS; i++) {
         assert_true(texels.at[i][3] == alpha[i]);
     }
@@ -111,7 +113,7 @@ static void an_alpha_function_sees_its_index_and_the_given_value(void **gl) {
     const Texels texels =
         draw_once(AF_LIGHTMAP_RGBA32F,
                   "float lightmap_alpha(int index, float given) { return index + given; }",
-                  &(AfLightmapDraw){.alpha = alpha});
+                  &(AfLightmapDraw){.info = AfLightmapInfo_defaults(), .alpha = alpha});
     for (int i = 0; i < AF_LIGHTMAP_TEXELS; i++) {
         assert_near(texels.at[i][3], (float)i + alpha[i], 0.0);
     }
@@ -153,8 +155,12 @@ static void an_alpha_function_sees_every_member_of_both_blocks(void **gl) {
 
 static void time_stays_precise_when_huge_or_negative(void **gl) {
     (void)gl;
-    assert_near(evaluate("Time", &(AfLightmapDraw){.time = 3600e9 + 0.25}), 0.25, 0.0);
-    assert_near(evaluate("Time", &(AfLightmapDraw){.time = -0.25}), 3599.75, 0.0);
+    assert_near(evaluate("Time", &(AfLightmapDraw){.info = AfLightmapInfo_defaults(),
+                                                   .time = 3600e9 + 0.25}),
+                0.25, 0.0);
+    assert_near(
+        evaluate("Time", &(AfLightmapDraw){.info = AfLightmapInfo_defaults(), .time = -0.25}),
+        3599.75, 0.0);
 }
 
 int main(void) {

@@ -25,7 +25,10 @@ static void the_sun_matches_the_ray_tracer(Game *game) {
     Stage_fair(game);
     Scene_removeLights(&game->scene);
     game->scene.camera = Camera_looking(xyz(1.3, 5, 7.5), xyz(0, 0, 1));
-    game->scene.sun = (AfSun){{0.13f, 0.6f, -0.75f}, {1, 1, 1}, 1};
+    game->scene.sun = AfSun_defaults();
+    game->scene.sun.direction = (AfVec3){0.13f, 0.6f, -0.75f};
+    game->scene.sun.color = (AfColor){1, 1, 1};
+    game->scene.sun.directness = 1;
     game->view.ambient = (AfColor){1, 1, 1};
     Tally tally = {0};
     const Picture *sun = Game_show(game, AF_SHOW_SUN);
