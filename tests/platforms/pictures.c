@@ -55,6 +55,9 @@ static void the_air_matches_the_integral(Game *game) {
 
 static void the_bounce_matches_the_ray_tracer(Game *game) {
     Game_resize(game, WIDTH, HEIGHT);
+    AfBlockType plaster = game->scene.world.palette.types[BLOCK_PLASTER];
+    plaster.color = (AfColor){0.6f, 0.6f, 0.6f}; /* the ray tracer reads no colour from the atlas */
+    Game_define(game, BLOCK_PLASTER, &plaster);
     World_room(&game->scene.world, region(-4, 0, -4, 4, 4, 4), BLOCK_PLASTER);
     game->scene.camera = Camera_looking(xyz(0.7, 1.9, 4.8), xyz(0.4, 1.7, 0));
     Scene_beam(&game->scene, xyz(1.2, 1.6, 1.3), xyz(-4, 2, -1));
