@@ -28,9 +28,9 @@ typedef enum AfResult {
     AF_OK,
     AF_INVALID_ARGUMENT,     /* a field is NULL, not finite or out of its range */
     AF_OUT_OF_MEMORY,        /* the allocator or the driver refused */
-    AF_UNSUPPORTED_GL,       /* no context is current, or it is older than OpenGL 4.1 */
+    AF_UNSUPPORTED_GL,       /* no context is current, or it lacks what docs/platforms.md lists */
     AF_SHADER_FAILED,        /* a shader did not compile or link */
-    AF_UNUSABLE_FRAMEBUFFER, /* incomplete, or without colour or depth */
+    AF_UNUSABLE_FRAMEBUFFER, /* incomplete, without colour or depth, or not to be copied */
     AF_CALLED_FROM_CALLBACK, /* the call is not allowed inside this callback */
     AF_LIMIT_REACHED         /* a stated limit was passed; the log says what was clamped or left */
 } AfResult;

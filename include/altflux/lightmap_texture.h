@@ -14,7 +14,8 @@ typedef struct AfLightmapTextureDesc {
     AfAllocator allocator;
     AfLogger log;
     AfLightmapFormat format;
-    /* Optional GLSL 410, with no #version line, that defines
+    /* Optional GLSL with no #version line, valid for the context (410, 330, 310 es or 300 es),
+     * that defines
      *
      *     float lightmap_alpha(int index, float given)
      *
