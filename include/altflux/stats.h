@@ -32,7 +32,7 @@ typedef struct AfLightCounts {
 typedef struct AfStats {
     AfLightCounts beams, points, glows;
     uint32_t views;
-    uint32_t sections_read;
+    uint32_t sections_read; /* calls of AfBlockSource.fill */
     uint32_t sections_meshed;
     uint32_t quads_meshed;
     uint32_t tiles_drawn;   /* shadow maps whose blocks were drawn anew */
@@ -43,6 +43,14 @@ typedef struct AfStats {
     uint64_t heap_bytes;
     uint64_t gpu_bytes;
     double step_ms[AF_STEP_COUNT]; /* see AfSettings.timing */
+
+    /* Work that the budgets have put off. A loading screen can end once all three are 0. */
+    uint32_t reads_pending;  /* sections, and columns whose sky has yet to be read */
+    uint32_t meshes_pending; /* sections */
+    uint32_t sweeps_pending; /* points */
+    /* Blocks from the camera within which the sun has wholly faded in, in the view where that is
+     * least. It stops at AfSunSettings.distance, or at land that is not loaded. 0 with no sun. */
+    float sun_reach;
 } AfStats;
 
 #endif

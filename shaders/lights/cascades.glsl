@@ -1,6 +1,7 @@
 // Reading the sun's cascaded shadow maps.
 #include "base/buffers.glsl"
 #include "base/eye.glsl"
+#include "lights/far_shade.glsl"
 #include "shadow_maps/pcf.glsl"
 
 const float SUN_FADE_START = 1.0 / SUN_FADE_RATIO; // of the sun's distance
@@ -52,10 +53,21 @@ vec3 sun_in_air(Cascade cascade, vec3 shadow_coord) {
 float sun_fade(vec3 position) {
     ivec3 block = ivec3(floor(position));
     ivec2 column = clamp((block.xz - u_sun_floors_origin) >> 4, 0, SUN_COLUMNS - 1);
-    int lowest = int(word_at(u_sun_floors_address + column.y * SUN_COLUMNS + column.x));
+    int floors = int(word_at(u_sun_floors_address + column.y * SUN_COLUMNS + column.x));
+    int section = ((block.y + (u_camera_block_y & 15)) >> 4) + SUN_FLOOR_BIAS;
+    float fade_in = section >= (floors & 0xFF) ? 1.0 : float(floors >> 16) * (1.0 / 255.0);
     float fade = 1.0 - smoothstep(SUN_FADE_START, 1.0,
                                   distance_from_eye(position) / (u_sun_distance + TINY));
-    return block.y + u_camera_block_y >= lowest ? fade : 0.0;
+    return section >= (floors >> 8 & 0xFF) ? fade * fade_in : 0.0;
+}
+
+// The variant for tints also serves casters that are fading, since both only filter the light.
+float sun_far_shade(vec3 position) {
+#ifdef SUN_TINT
+    return far_shade_at(u_cascades_address + SUN_CASCADES * CASCADE_RECORDS, position);
+#else
+    return 1.0;
+#endif
 }
 
 // Linear.
@@ -64,6 +76,7 @@ vec3 sun_on_surface(vec3 position, vec3 normal) {
     vec3 shadow_coord =
         shadow_coord_in(cascade, position + normal * (SUN_NORMAL_OFFSET * cascade.texel_width));
     return dot(normal, u_sun_direction) > 0.0
-               ? shadow_pcf(shadow_coord) * sun_tint_at(cascade, shadow_coord)
+               ? shadow_pcf(shadow_coord) * sun_far_shade(position) *
+                     sun_tint_at(cascade, shadow_coord)
                : vec3(0.0);
 }

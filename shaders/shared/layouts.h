@@ -56,6 +56,12 @@
 #define SUN_FADE_RATIO 1.125f  /* of the distance where the sun ends to that where it is whole */
 #define SUN_HEIGHT 600.0f      /* blocks toward the sun that a cascade covers */
 #define SUN_COLUMNS 31         /* sections across the table of floors */
+/* A word of that table has three bytes: the section from which the sun is whole, the one from which
+ * it is fading in, and how far it has. The sections count from this many below the camera's. */
+#define SUN_FLOOR_BIAS 128
+/* A word of the far shade has the opacities of 2x2 texels, and above those a byte of depth. */
+#define FAR_SHADE_BITS 6
+#define FAR_SHADE_OPAQUE ((1 << FAR_SHADE_BITS) - 1)
 
 #define BOUNCE_RADIUS 15 /* blocks */
 #define BOUNCE_SIDE 96   /* texels across the widest view */

@@ -80,6 +80,13 @@
 #define CASCADE_HAS_TINT 14    /* 0 or 1 */
 #define CASCADE_RECORDS 4
 
+/* The map of far shade, which follows the cascades. */
+#define FAR_SHADE_ROWS 0   /* three vec4, which take a position to a texel and a depth */
+#define FAR_SHADE_WIDTH 12 /* texels; 0 if there is no map */
+#define FAR_SHADE_HEIGHT 13
+#define FAR_SHADE_ADDRESS 14 /* of its words */
+#define FAR_SHADE_RECORDS 4
+
 /* One box or quad of a block's shape. Its vectors are short vectors. */
 #define PART_CORNER 0  /* a box's lowest corner, or a quad's first */
 #define PART_BOX_MAX 1 /* of a box */

@@ -41,8 +41,8 @@ vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, A
         return af_ambient_of_sky(view, light->surroundings.sky);
     }
     const AfCoord block = af_block_of(position);
-    const uint8_t *baked = af_block_cache_light(
-        cache, af_block_cache_section(cache, af_section_of(block), READ_NEVER));
+    const uint8_t *baked =
+        af_block_cache_light(cache, af_block_cache_find(cache, af_section_of(block)));
     if (!baked) {
         return af_ambient_of_sky(view, 1.0f);
     }

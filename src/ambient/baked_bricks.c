@@ -1,5 +1,7 @@
 #include "ambient/baked_bricks.h"
 
+#include "blocks/read_scheduler.h"
+
 enum { BRICKS_PER_FRAME = 24 };
 
 void af_baked_bricks_free(BakedBricks *bricks, Host *host) {
@@ -36,7 +38,7 @@ static uint32_t claim(BakedBricks *bricks, AfCoord at) {
 
 uint32_t af_baked_bricks_number(BakedBricks *bricks, AfCoord at) {
     BlockCache *cache = bricks->cache;
-    const Section *section = af_block_cache_section(cache, at, READ_SPARE);
+    const Section *section = af_request_section(cache, at, READ_WANTED);
     if (!section) {
         return 0;
     }
@@ -66,9 +68,8 @@ bool af_baked_bricks_take_upload(BakedBricks *bricks, uint32_t *next, BrickUploa
     while (*next < BAKED_BRICKS) {
         const int32_t index = (int32_t)(*next)++;
         BakedBrick *brick = &bricks->bricks[index];
-        const Section *section = brick->awaits_upload
-                                     ? af_block_cache_section(bricks->cache, brick->at, READ_NEVER)
-                                     : NULL;
+        const Section *section =
+            brick->awaits_upload ? af_block_cache_find(bricks->cache, brick->at) : NULL;
         brick->awaits_upload = false;
         if (section) {
             af_baked_light_corners(bricks->cache, section, upload->corners);

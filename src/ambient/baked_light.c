@@ -22,15 +22,17 @@ static uint64_t sample_of_levels(uint64_t levels) {
     return sample_of((levels & 0xFU) * BYTES_PER_LEVEL, (levels >> 4U) * BYTES_PER_LEVEL, 0);
 }
 
-static bool is_above_the_world(const BlockCache *cache, const Section *section) {
-    return cache->source.fill_levels && section->at.y * AF_SECTION_SIDE > cache->source.max_y;
+/* The game has no levels to give above its world, or above what it has loaded. */
+static bool is_open_sky(const BlockCache *cache, const Section *section) {
+    return cache->source.fill_levels && section->status == SECTION_LOADED &&
+           (section->is_missing || section->at.y > af_world_top(cache));
 }
 
 /* Takes the samples of one section, which lies at `offset` from the centre. */
 static void take_samples(BlockCache *cache, const Section *section, AfCoord offset,
                          uint64_t *samples) {
     const uint8_t *light = af_block_cache_light(cache, section);
-    if (!section || (!light && !is_above_the_world(cache, section))) {
+    if (!section || (!light && !is_open_sky(cache, section))) {
         return;
     }
     const bool has_levels = cache->source.fill_levels != NULL;
@@ -71,12 +73,12 @@ static uint8_t mean_of(uint64_t sums, uint32_t lane) {
 }
 
 bool af_baked_light_exists(BlockCache *cache, const Section *section) {
-    return af_block_cache_light(cache, section) || is_above_the_world(cache, section);
+    return af_block_cache_light(cache, section) || is_open_sky(cache, section);
 }
 
 void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *corners) {
     uint64_t samples[SAMPLES] = {0};
-    const Neighbourhood around = af_neighbourhood_of(cache, section->at, READ_NEVER);
+    const Neighbourhood around = af_neighbourhood_of(cache, section->at);
     const Bounds offsets = af_bounds_around((AfCoord){0}, 1);
     AF_EACH_IN(offset, offsets) {
         take_samples(cache, af_neighbourhood_section(&around, af_first_block(offset)), offset,

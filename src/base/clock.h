@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #define FADE_SECONDS 0.3f
+#define ARRIVAL_SECONDS 0.75f /* for light that had to wait for its blocks */
 /* A frame's length when the game's time stands still or goes back, so that fades still end. */
 #define NOMINAL_FRAME_SECONDS (1.0 / 60.0)
 #define LONGEST_FRAME_SECONDS 1000.0
@@ -27,6 +28,16 @@ static inline void af_clock_advance(Clock *clock, double time, bool settling) {
 /* How far a fade from 0 to 1 moves in this frame. */
 static inline float af_clock_fade_step(const Clock *clock) {
     return clock->settling ? 1.0f : clock->elapsed / FADE_SECONDS;
+}
+
+/* The same for light that has waited. It may change much of the picture, so it is slower. */
+static inline float af_clock_arrival_step(const Clock *clock) {
+    return clock->settling ? 1.0f : clock->elapsed / ARRIVAL_SECONDS;
+}
+
+/* The linear strength at which such a fade looks even on a display. */
+static inline float af_arrival_strength(float fade) {
+    return fade * fade;
 }
 
 /* True once in every `period` frames, at a different frame for each `phase`. */

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { ITEMS_TRIED = 16 };
+/* One call looks at this many items, and at this part of them more, so that a large map is gone
+ * through as soon as a small one. */
+enum { ITEMS_TRIED = 16, PARTS = 16 };
 
 static SectionKey *item_at(const SectionMap *map, uint32_t index) {
     return (SectionKey *)(void *)(map->items + index * map->item_bytes);
@@ -32,7 +34,8 @@ void *af_section_map_use(SectionMap *map, Host *host, AfCoord at, uint32_t frame
 }
 
 bool af_section_map_take_unused(SectionMap *map, uint32_t frame, uint32_t keep_frames, void *item) {
-    for (uint32_t tried = 0; tried < ITEMS_TRIED && tried < map->count; tried++) {
+    const uint32_t most = ITEMS_TRIED + map->count / PARTS;
+    for (uint32_t tried = 0; tried < most && tried < map->count; tried++) {
         map->cursor = (map->cursor + 1) % map->count;
         SectionKey *found = item_at(map, map->cursor);
         if (frame - found->used_frame > keep_frames) {

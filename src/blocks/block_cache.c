@@ -3,50 +3,53 @@
 #include <string.h>
 
 enum {
-    RETRY_FRAMES = 8,           /* for a section that was not loaded */
-    REREAD_FRAMES = 120,        /* in case a change went unreported */
-    REREAD_AHEAD_FRAMES = 1200, /* the same, for sections that no light is using */
-    IN_USE_FRAMES = 40,         /* a section used this lately is not forgotten */
-    SPREAD = 64,                /* different periods */
-    EVICTION_TRIES = 512,       /* slots looked at in one frame */
+    IN_USE_FRAMES = 40,       /* a section used this lately is not forgotten */
+    COLUMN_KEEP_FRAMES = 120, /* the same for a column */
+    EVICTION_TRIES = 512,     /* slots looked at in one frame */
     MAX_LIGHT_BYTES = 3 * AF_SECTION_BLOCKS
 };
 
-static const Bounds whole_section = {{0, 0, 0}, {SECTION_MASK, SECTION_MASK, SECTION_MASK}};
-
 void af_block_cache_init(BlockCache *cache, Host *host, const BlockTypes *types, const Clock *clock,
                          const AfBlockSource *source, uint32_t capacity) {
-    *cache = (BlockCache){
-        .host = host, .types = types, .clock = clock, .source = *source, .capacity = capacity};
-}
-
-static void empty_section(Host *host, Section *section) {
-    af_release(host, section->walls);
-    af_release(host, section->ids);
-    af_release(host, section->light);
-    *section = (Section){.section_slot = section->section_slot};
+    *cache = (BlockCache){.host = host,
+                          .types = types,
+                          .clock = clock,
+                          .source = *source,
+                          .capacity = capacity,
+                          .columns = {.item_bytes = sizeof(BlockColumn)}};
+    cache->usual_top = af_world_bottom(cache);
 }
 
 void af_block_cache_free(BlockCache *cache) {
     for (uint32_t section_slot = 0; section_slot < cache->section_count; section_slot++) {
-        empty_section(cache->host, cache->sections[section_slot]);
+        af_section_clear(cache->sections[section_slot], cache->host);
         af_release(cache->host, cache->sections[section_slot]);
     }
     af_release(cache->host, cache->sections);
     af_release(cache->host, cache->free_indices);
+    af_release(cache->host, cache->queue.reads);
     af_hash_map_free(&cache->index_by_coord, cache->host);
+    af_section_map_free(&cache->columns, cache->host);
 }
 
-static Section *find(BlockCache *cache, AfCoord at) {
-    Section **recent = &cache->recent[af_index_in_section(at)];
-    if (!*recent || !af_coord_equal((*recent)->at, at) || (*recent)->status == SECTION_UNREAD) {
-        const uint32_t section_slot = af_hash_map_find(&cache->index_by_coord, af_coord_hash(at));
-        if (section_slot == NO_INDEX) {
-            return NULL;
-        }
-        *recent = cache->sections[section_slot];
+Section *af_block_cache_record(const BlockCache *cache, AfCoord at) {
+    Section *recent = cache->recent[af_index_in_section(at)];
+    if (recent && recent->is_in_use && af_coord_equal(recent->at, at)) {
+        return recent;
     }
-    return *recent;
+    const uint32_t section_slot = af_hash_map_find(&cache->index_by_coord, af_coord_hash(at));
+    return section_slot != NO_INDEX ? cache->sections[section_slot] : NULL;
+}
+
+const Section *af_block_cache_find(const BlockCache *cache, AfCoord at) {
+    const Section *section = af_block_cache_record(cache, at);
+    return section && section->status != SECTION_UNREAD ? section : NULL;
+}
+
+/* The queue has room for everything that is cached, so that a steady frame need not allocate. */
+static bool make_room_to_queue(BlockCache *cache) {
+    return AF_RESERVE(cache->host, cache->queue.reads,
+                      cache->index_by_coord.count + cache->columns.count + 1);
 }
 
 static bool add_section_slot(BlockCache *cache) {
@@ -65,7 +68,7 @@ static bool add_section_slot(BlockCache *cache) {
 }
 
 static Section *add(BlockCache *cache, AfCoord at) {
-    if (cache->free_count == 0 && !add_section_slot(cache)) {
+    if (!make_room_to_queue(cache) || (cache->free_count == 0 && !add_section_slot(cache))) {
         return NULL;
     }
     Section *section = cache->sections[cache->free_indices[cache->free_count - 1]];
@@ -75,44 +78,120 @@ static Section *add(BlockCache *cache, AfCoord at) {
     }
     cache->free_count--;
     section->at = at;
+    section->is_in_use = true;
     return section;
 }
 
+Section *af_block_cache_use(BlockCache *cache, AfCoord at) {
+    Section *section = af_block_cache_record(cache, at);
+    section = section ? section : add(cache, at);
+    if (section) {
+        section->used_frame = cache->clock->frame;
+        cache->recent[af_index_in_section(at)] = section;
+    }
+    return section;
+}
+
+static BlockColumn *find_column(const BlockCache *cache, AfCoord at) {
+    return af_section_map_find(&cache->columns, (AfCoord){at.x, 0, at.z});
+}
+
+BlockColumn *af_block_cache_use_column(BlockCache *cache, AfCoord at) {
+    BlockColumn *column = find_column(cache, at);
+    if (column) {
+        column->key.used_frame = cache->clock->frame;
+        return column;
+    }
+    column = make_room_to_queue(cache)
+                 ? af_section_map_use(&cache->columns, cache->host, (AfCoord){at.x, 0, at.z},
+                                      cache->clock->frame)
+                 : NULL;
+    if (column) {
+        column->top = column->highest_loaded = column->next = NO_SECTION;
+        column->stale_from = af_world_top(cache);
+    }
+    return column;
+}
+
 void af_block_cache_begin_frame(BlockCache *cache, uint32_t budget) {
-    cache->budget = budget;
+    const uint32_t frame = cache->clock->frame;
+    cache->queue.budget = (uint64_t)budget * FULL_READ_COST;
+    cache->queue.spent = 0;
     cache->reads = 0;
+    af_block_cache_follow_types(cache);
     for (int i = 0; i < EVICTION_TRIES && cache->index_by_coord.count > cache->capacity; i++) {
         cache->eviction_cursor = (cache->eviction_cursor + 1) % cache->section_count;
         Section *section = cache->sections[cache->eviction_cursor];
-        if (section->status != SECTION_UNREAD &&
-            cache->clock->frame - section->used_frame > IN_USE_FRAMES) {
+        if (section->is_in_use && frame - section->used_frame > IN_USE_FRAMES) {
             af_hash_map_remove(&cache->index_by_coord, af_coord_hash(section->at));
             cache->free_indices[cache->free_count++] = section->section_slot;
-            empty_section(cache->host, section);
+            af_section_clear(section, cache->host);
         }
+    }
+    BlockColumn unused;
+    while (af_section_map_take_unused(&cache->columns, frame, COLUMN_KEEP_FRAMES, &unused)) {
     }
 }
 
-/* The bounds of the blocks at which two arrays of `size` bytes a block differ. */
-static Bounds difference(const void *old, const void *new, size_t size) {
-    Bounds changed = af_no_bounds();
-    if (memcmp(old, new, AF_SECTION_BLOCKS * size) == 0) {
-        return changed;
+static size_t dirty_column_index(AfCoord at) {
+    const int32_t mask = DIRTY_COLUMNS_SIDE - 1;
+    return (size_t)(at.z & mask) * DIRTY_COLUMNS_SIDE + (size_t)(at.x & mask);
+}
+
+/* As many of the sections as have different low bits. */
+static Bounds one_period_of(Bounds sections, AfCoord period) {
+    const AfCoord last = af_coord_add(sections.min, af_coord_sub(period, (AfCoord){1, 1, 1}));
+    return af_bounds_overlap(sections, (Bounds){sections.min, last});
+}
+
+static Bounds distinct_sections(Bounds sections) {
+    return one_period_of(sections, (AfCoord){AF_SECTION_SIDE, AF_SECTION_SIDE, AF_SECTION_SIDE});
+}
+
+static Bounds distinct_columns(Bounds sections) {
+    return one_period_of(sections, (AfCoord){DIRTY_COLUMNS_SIDE, 1, DIRTY_COLUMNS_SIDE});
+}
+
+static void mark_all_dirty(BlockCache *cache, Bounds sections) {
+    const Bounds cells = distinct_sections(sections);
+    const Bounds columns = distinct_columns(sections);
+    cache->version++;
+    AF_EACH_IN(at, cells) {
+        cache->dirty_sections[af_index_in_section(at)] = cache->version;
     }
-    for (int32_t index = 0; index < AF_SECTION_BLOCKS; index += AF_SECTION_SIDE) {
-        const uint8_t *old_row = (const uint8_t *)old + (size_t)index * size;
-        const uint8_t *new_row = (const uint8_t *)new + (size_t)index *size;
-        if (memcmp(old_row, new_row, AF_SECTION_SIDE * size) == 0) {
-            continue;
-        }
-        for (size_t byte = 0; byte < AF_SECTION_SIDE * size; byte++) {
-            if (old_row[byte] != new_row[byte]) {
-                const AfCoord block = af_block_at_index(index + (int32_t)(byte / size));
-                changed = af_bounds_union(changed, (Bounds){block, block});
-            }
+    AF_EACH_IN(at, columns) {
+        cache->dirty_columns[dirty_column_index(at)] = cache->version;
+    }
+}
+
+void af_block_cache_mark_dirty(BlockCache *cache, AfCoord at) {
+    mark_all_dirty(cache, (Bounds){at, at});
+}
+
+/* It holds when the counter wraps round. */
+static bool is_newer(uint32_t version, uint32_t seen, uint32_t newest) {
+    return newest - version < newest - seen;
+}
+
+bool af_block_cache_changed_since(const BlockCache *cache, Bounds sections, uint32_t version) {
+    const Bounds cells = version != cache->version ? distinct_sections(sections) : af_no_bounds();
+    AF_EACH_IN(at, cells) {
+        if (is_newer(cache->dirty_sections[af_index_in_section(at)], version, cache->version)) {
+            return true;
         }
     }
-    return changed;
+    return false;
+}
+
+bool af_block_cache_columns_changed_since(const BlockCache *cache, Bounds sections,
+                                          uint32_t version) {
+    const Bounds columns = version != cache->version ? distinct_columns(sections) : af_no_bounds();
+    AF_EACH_IN(at, columns) {
+        if (is_newer(cache->dirty_columns[dirty_column_index(at)], version, cache->version)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Renews the versions of each section that holds or touches the changed blocks. */
@@ -120,93 +199,44 @@ static void bump_versions(BlockCache *cache, Section *section, Bounds changed, b
     if (af_bounds_empty(changed)) {
         return;
     }
-    const uint32_t version = ++cache->revision;
-    section->version = light_only ? section->version : version;
+    if (light_only) {
+        cache->version++;
+    } else {
+        af_block_cache_mark_dirty(cache, section->at);
+        section->version = cache->version;
+    }
     const Bounds touched = af_sections_of(af_bounds_grown(changed, 1));
     AF_EACH_IN(offset, touched) {
-        Section *neighbour = find(cache, af_coord_add(section->at, offset));
+        Section *neighbour = af_block_cache_record(cache, af_coord_add(section->at, offset));
         if (neighbour) {
-            neighbour->border_version = light_only ? neighbour->border_version : version;
-            neighbour->light_version = version;
+            neighbour->border_version = light_only ? neighbour->border_version : cache->version;
+            neighbour->light_version = cache->version;
         }
     }
 }
 
-static void fill_rows(Section *section, uint16_t traits) {
-    section->traits = traits;
-    memset(section->opaque, traits & TRAIT_OPAQUE ? 0xFF : 0, sizeof section->opaque);
-    memset(section->shaped, traits & TRAIT_SHAPED ? 0xFF : 0, sizeof section->shaped);
-    memset(section->closing, traits & TRAIT_CLOSES ? 0xFF : 0, sizeof section->closing);
+bool af_block_cache_is_outside(const BlockCache *cache, AfCoord at) {
+    return !cache->source.fill || at.y < af_world_bottom(cache) || at.y > af_world_top(cache);
 }
 
-static void classify(const BlockTypes *types, Section *section) {
-    if (!section->ids) {
-        fill_rows(section, types->traits[section->only_id]);
-        return;
-    }
-    uint32_t all_traits = 0;
-    for (size_t row = 0; row < SECTION_ROWS; row++) {
-        uint32_t opaque = 0;
-        uint32_t shaped = 0;
-        uint32_t closing = 0;
-        for (uint32_t x = 0; x < AF_SECTION_SIDE; x++) {
-            const uint32_t traits = types->traits[section->ids[row * AF_SECTION_SIDE + x]];
-            opaque |= (traits & TRAIT_OPAQUE) << x;
-            shaped |= (traits & TRAIT_SHAPED) << x;
-            closing |= (traits & TRAIT_CLOSES) << x;
-            all_traits |= traits;
-        }
-        section->opaque[row] = (uint16_t)(opaque / TRAIT_OPAQUE);
-        section->shaped[row] = (uint16_t)(shaped / TRAIT_SHAPED);
-        section->closing[row] = (uint16_t)(closing / TRAIT_CLOSES);
-    }
-    section->traits = (uint16_t)all_traits;
-}
-
-/* Walls only save work, so a section can do without them if memory runs out. */
-static void find_walls(BlockCache *cache, Section *section) {
-    if (!section->ids || !(section->traits & TRAIT_WALLS)) {
-        af_release(cache->host, section->walls);
-        section->walls = NULL;
-        return;
-    }
-    if (!AF_RESERVE(cache->host, section->walls, SECTION_ROWS)) {
-        return;
-    }
-    memset(section->walls, 0, SECTION_ROWS * sizeof *section->walls);
-    for (size_t row = 0; row < SECTION_ROWS; row++) {
-        for (uint32_t left = section->shaped[row]; left != 0; left &= left - 1) {
-            const uint32_t x = (uint32_t)af_lowest_bit(left);
-            const uint32_t sides = cache->types->traits[section->ids[row * AF_SECTION_SIDE + x]] /
-                                   (uint32_t)TRAIT_FIRST_WALL;
-            for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
-                section->walls[row][face] |= (uint16_t)((sides >> face & 1U) << x);
-            }
-        }
-    }
-}
-
-static bool is_outside_the_world(const BlockCache *cache, AfCoord at) {
-    const Bounds blocks = af_blocks_of(at);
-    return !cache->source.fill || blocks.max.y < cache->source.min_y ||
-           blocks.min.y > cache->source.max_y;
-}
-
-static bool ask_for_ids(BlockCache *cache, AfCoord at, AfBlockId ids[AF_SECTION_BLOCKS]) {
-    if (is_outside_the_world(cache, at)) {
+bool af_block_cache_fill(BlockCache *cache, AfCoord at, AfBlockId ids[AF_SECTION_BLOCKS]) {
+    if (af_block_cache_is_outside(cache, at)) {
         return true;
     }
     const AfCoord first = af_first_block(at);
-    cache->reads++;
     cache->is_reading = true;
-    const bool loaded = cache->source.fill(cache->source.user, first, ids);
+    const bool is_loaded = cache->source.fill(cache->source.user, first, ids);
     cache->is_reading = false;
     for (int32_t y = 0; y < AF_SECTION_SIDE; y++) {
         if (first.y + y < cache->source.min_y || first.y + y > cache->source.max_y) {
             memset(ids + AF_SECTION_INDEX(0, y, 0), 0, SECTION_ROWS * sizeof *ids);
         }
     }
-    return loaded;
+    const bool is_empty =
+        !is_loaded || (cache->types->traits[ids[0]] == 0 && af_ids_are_uniform(ids));
+    cache->reads++;
+    cache->queue.spent += is_empty ? 1 : FULL_READ_COST;
+    return is_loaded;
 }
 
 static void ask_for_light(BlockCache *cache, AfCoord at, uint8_t *light) {
@@ -217,125 +247,48 @@ static void ask_for_light(BlockCache *cache, AfCoord at, uint8_t *light) {
     cache->is_reading = false;
 }
 
-/* Returns which blocks changed. With no memory to keep them, the section counts as not loaded. */
-static Bounds store_ids(BlockCache *cache, Section *section, const AfBlockId *ids, bool *loaded) {
-    const size_t bytes = AF_SECTION_BLOCKS * sizeof *ids;
-    const bool had_ids = section->ids != NULL;
-    if (*loaded && memcmp(ids, ids + 1, bytes - sizeof *ids) != 0) {
-        *loaded = AF_RESERVE(cache->host, section->ids, AF_SECTION_BLOCKS);
-        if (*loaded) {
-            const Bounds changed =
-                had_ids ? difference(section->ids, ids, sizeof *ids) : whole_section;
-            memcpy(section->ids, ids, bytes);
-            return changed;
-        }
-    }
-    const AfBlockId only_id = *loaded ? ids[0] : 0;
-    const bool is_same = !had_ids && section->only_id == only_id;
-    af_release(cache->host, section->ids);
-    section->ids = NULL;
-    section->only_id = only_id;
-    return is_same ? af_no_bounds() : whole_section;
-}
-
 static void reread_light(BlockCache *cache, Section *section) {
     const size_t channels = af_block_cache_light_channels(cache);
     uint8_t light[MAX_LIGHT_BYTES] = {0};
     ask_for_light(cache, section->at, light);
-    bump_versions(cache, section, difference(section->light, light, channels), true);
+    bump_versions(cache, section, af_section_difference(section->light, light, channels), true);
     memcpy(section->light, light, AF_SECTION_BLOCKS * channels);
 }
 
-static void read_section(BlockCache *cache, Section *section) {
-    AfBlockId ids[AF_SECTION_BLOCKS] = {0};
-    bool loaded = ask_for_ids(cache, section->at, ids);
-    Bounds changed = store_ids(cache, section, ids, &loaded);
+/* Many games load nothing above the highest air that they know of. */
+static bool is_sky(const BlockColumn *column, int32_t y) {
+    return column && column->highest_loaded > column->top && y > column->highest_loaded;
+}
 
-    const SectionStatus status = loaded ? SECTION_LOADED : SECTION_NOT_LOADED;
-    if (status != section->status) {
-        section->first_frame = cache->clock->frame;
+static bool contradicts(const BlockColumn *column, const Section *section) {
+    const int32_t y = section->at.y;
+    if (section->is_missing) {
+        return y == column->highest_loaded || y == column->top;
     }
-    if (status != section->status || section->types_version != cache->types->version) {
-        changed = whole_section;
-    }
-    section->status = status;
-    section->types_version = cache->types->version;
+    return y > column->highest_loaded ||
+           (section->traits != 0 ? y > column->top : y == column->top);
+}
+
+void af_block_cache_store(BlockCache *cache, Section *section, const AfBlockId *ids) {
+    static const AfBlockId all_air[AF_SECTION_BLOCKS];
+    BlockColumn *column =
+        af_block_cache_is_outside(cache, section->at) ? NULL : find_column(cache, section->at);
+    const SectionStatus old_status = section->status;
+    const Bounds changed = af_section_store(section, cache->host, cache->types,
+                                            !ids && is_sky(column, section->at.y) ? all_air : ids);
+    section->first_frame =
+        section->status != old_status ? cache->clock->frame : section->first_frame;
     section->read_frame = cache->clock->frame;
     section->stale = false;
-
-    if (!loaded) {
-        fill_rows(section, TRAIT_OPAQUE | TRAIT_CLOSES);
-    } else if (!af_bounds_empty(changed)) {
-        classify(cache->types, section);
-        find_walls(cache, section);
-    }
+    section->is_missing = ids == NULL;
     bump_versions(cache, section, changed, false);
-    if (loaded && section->light) {
+    if (ids && section->status == SECTION_LOADED && section->light) {
         reread_light(cache, section);
     }
-}
-
-static bool can_afford(const BlockCache *cache, AfCoord at, ReadPriority priority) {
-    static const uint64_t quarters[] = {[READ_AHEAD] = 1, [READ_SPARE] = 2, [READ_NEEDED] = 4};
-    if (priority == READ_NEVER) {
-        return false;
+    if (column && column->is_known && column->next == NO_SECTION && contradicts(column, section)) {
+        column->stale_from = af_world_top(cache);
+        af_block_cache_mark_dirty(cache, section->at);
     }
-    return priority == READ_AT_ONCE || cache->clock->settling || is_outside_the_world(cache, at) ||
-           4 * (uint64_t)cache->reads < quarters[priority] * cache->budget;
-}
-
-/* Whether it is time to read a section again, although the game has reported no change. */
-static bool is_due(const BlockCache *cache, const Section *section, ReadPriority priority) {
-    const uint32_t age = cache->clock->frame - section->read_frame;
-    if (cache->clock->settling) {
-        return age > 0;
-    }
-    if (section->status == SECTION_NOT_LOADED) {
-        return priority == READ_AT_ONCE || age >= RETRY_FRAMES;
-    }
-    /* Sections differ in their period, or those that were read together would always be due
-     * together. */
-    const uint32_t period = priority == READ_AHEAD ? REREAD_AHEAD_FRAMES : REREAD_FRAMES;
-    return age >= period / 2 &&
-           age - period / 2 >= section->section_slot % SPREAD * (period / 2) / SPREAD &&
-           can_afford(cache, section->at, READ_SPARE);
-}
-
-const Section *af_block_cache_section(BlockCache *cache, AfCoord at, ReadPriority priority) {
-    Section *section = find(cache, at);
-    if (!section && can_afford(cache, at, priority)) {
-        section = add(cache, at);
-    }
-    if (!section) {
-        cache->revision += priority == READ_NEEDED ? 1 : 0; /* so that the caller asks again */
-        return NULL;
-    }
-    section->used_frame = cache->clock->frame;
-    if (priority == READ_NEVER) {
-        return section;
-    }
-    const bool is_out_of_date = section->status == SECTION_UNREAD || section->stale ||
-                                section->types_version != cache->types->version;
-    if (is_out_of_date || is_due(cache, section, priority)) {
-        if (can_afford(cache, at, priority)) {
-            read_section(cache, section);
-        } else if (priority == READ_NEEDED) {
-            cache->revision++;
-        }
-    }
-    return section;
-}
-
-uint64_t af_block_cache_read_all(BlockCache *cache, Bounds sections, ReadPriority priority,
-                                 bool *all_known) {
-    uint64_t content_hash = 0;
-    *all_known = true;
-    AF_EACH_IN(at, sections) {
-        const Section *section = af_block_cache_section(cache, at, priority);
-        content_hash = af_hash_mix(content_hash, section ? section->version : 0);
-        *all_known = *all_known && section != NULL;
-    }
-    return content_hash;
 }
 
 size_t af_block_cache_light_channels(const BlockCache *cache) {
@@ -347,8 +300,8 @@ size_t af_block_cache_light_channels(const BlockCache *cache) {
 
 const uint8_t *af_block_cache_light(BlockCache *cache, const Section *section) {
     const size_t channels = af_block_cache_light_channels(cache);
-    if (!section || section->status != SECTION_LOADED || channels == 0 ||
-        is_outside_the_world(cache, section->at)) {
+    if (!section || section->status != SECTION_LOADED || channels == 0 || section->is_missing ||
+        af_block_cache_is_outside(cache, section->at)) {
         return NULL;
     }
     Section *own = cache->sections[section->section_slot];
@@ -358,21 +311,58 @@ const uint8_t *af_block_cache_light(BlockCache *cache, const Section *section) {
     return own->light;
 }
 
-void af_block_cache_invalidate(BlockCache *cache, Bounds blocks) {
-    const Bounds sections = af_sections_of(blocks);
+static void invalidate_sections(BlockCache *cache, Bounds sections) {
     const AfCoord size = af_bounds_size(sections);
-    cache->revision++;
     if ((double)size.x * size.y * size.z > cache->section_count) {
         for (uint32_t section_slot = 0; section_slot < cache->section_count; section_slot++) {
-            cache->sections[section_slot]->stale |=
-                af_bounds_hold(sections, cache->sections[section_slot]->at);
+            Section *section = cache->sections[section_slot];
+            section->stale |= af_bounds_hold(sections, section->at);
         }
         return;
     }
     AF_EACH_IN(at, sections) {
-        Section *section = find(cache, at);
+        Section *section = af_block_cache_record(cache, at);
         if (section) {
             section->stale = true;
         }
+    }
+}
+
+static void invalidate_columns(BlockCache *cache, Bounds sections) {
+    const int32_t highest = af_min(sections.max.y, af_world_top(cache));
+    const Bounds places = {{sections.min.x, 0, sections.min.z},
+                           {sections.max.x, 0, sections.max.z}};
+    const AfCoord size = af_bounds_size(places);
+    if ((double)size.x * size.z > cache->columns.count) {
+        BlockColumn *columns = (BlockColumn *)(void *)cache->columns.items;
+        for (uint32_t i = 0; i < cache->columns.count; i++) {
+            if (af_bounds_hold(places, columns[i].key.at)) {
+                columns[i].stale_from = af_max(columns[i].stale_from, highest);
+            }
+        }
+        return;
+    }
+    AF_EACH_IN(at, places) {
+        BlockColumn *column = find_column(cache, at);
+        if (column) {
+            column->stale_from = af_max(column->stale_from, highest);
+        }
+    }
+}
+
+void af_block_cache_invalidate(BlockCache *cache, Bounds blocks) {
+    const Bounds sections = af_sections_of(blocks);
+    mark_all_dirty(cache, sections);
+    invalidate_sections(cache, sections);
+    if (sections.max.y >= af_world_bottom(cache) && sections.min.y <= af_world_top(cache)) {
+        invalidate_columns(cache, sections);
+    }
+}
+
+void af_block_cache_follow_types(BlockCache *cache) {
+    if (cache->types_version != cache->types->version) {
+        cache->types_version = cache->types->version;
+        af_block_cache_invalidate(
+            cache, (Bounds){{INT32_MIN, INT32_MIN, INT32_MIN}, {INT32_MAX, INT32_MAX, INT32_MAX}});
     }
 }

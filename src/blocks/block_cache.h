@@ -1,45 +1,30 @@
-/* The library's one copy of the game's blocks. It reads them by the section, under a budget. */
+/* The one copy of the game's blocks. Look-ups here never read from the game: to have a section
+ * read, ask for it as read_scheduler.h says. */
 #ifndef AF_BLOCKS_BLOCK_CACHE_H
 #define AF_BLOCKS_BLOCK_CACHE_H
 
 #include "base/clock.h"
-#include "base/hash_map.h"
-#include "blocks/block_types.h"
+#include "base/section_map.h"
+#include "blocks/section.h"
 
-typedef enum SectionStatus { SECTION_UNREAD, SECTION_NOT_LOADED, SECTION_LOADED } SectionStatus;
+#define NO_SECTION INT32_MIN /* in place of a section's y, and lower than any */
 
-/* Versions come from one counter, so that none is ever seen twice, even in a slot that
- * is reused. */
-typedef struct Section {
-    AfCoord at;
-    uint32_t section_slot; /* small and stable: other modules keep arrays by it */
-    SectionStatus status;
-    bool stale; /* the game has reported a change */
+/* The empty sky over a column of sections. No Section is kept for it, so it costs the same in a
+ * world of any height. Every height is a section's y, or NO_SECTION. */
+typedef struct BlockColumn {
+    SectionKey key; /* with y = 0 */
+    ReadTicket ticket;
+    bool is_known;
+    int32_t top; /* the highest section that holds anything but air */
+    int32_t highest_loaded;
 
-    uint32_t version;        /* of its blocks */
-    uint32_t border_version; /* of those, and of the blocks that touch them */
-    uint32_t light_version;  /* of those, and of the baked light in them all */
-    uint32_t types_version;
-    uint32_t first_frame, read_frame, used_frame;
+    int32_t stale_from;   /* a scan down from here is due */
+    int32_t next;         /* that the scan which is under way reads next */
+    int32_t found_loaded; /* the highest loaded one that this scan knows of */
+    uint32_t scanned_frame, probed_frame;
+} BlockColumn;
 
-    uint16_t traits; /* of all its blocks together */
-    /* A bit for each x, in row y * 16 + z. A section that is not loaded is all opaque. */
-    uint16_t opaque[SECTION_ROWS], shaped[SECTION_ROWS], closing[SECTION_ROWS];
-    uint16_t (*walls)[AF_FACE_COUNT]; /* the same for each side, by row; NULL if none has a wall */
-    AfBlockId *ids;                   /* NULL when all are `only_id` */
-    AfBlockId only_id;
-    uint8_t *light; /* as the source fills it; NULL until someone asks */
-} Section;
-
-typedef enum ReadPriority {
-    READ_NEVER,
-    READ_AHEAD,  /* while three quarters of the frame's budget are left */
-    READ_SPARE,  /* while half is left */
-    READ_NEEDED, /* while any is left */
-    READ_AT_ONCE /* whatever the budget: a query is waiting for the answer */
-} ReadPriority;
-
-enum { RECENT_SECTIONS = 16 * 16 * 16 };
+enum { RECENT_SECTIONS = 16 * 16 * 16, DIRTY_COLUMNS_SIDE = 32 };
 
 typedef struct BlockCache {
     Host *host;
@@ -48,19 +33,25 @@ typedef struct BlockCache {
     AfBlockSource source;
     uint32_t capacity;
 
-    Section **sections; /* a free one is SECTION_UNREAD */
+    Section **sections; /* by their slots */
     uint32_t section_count;
     uint32_t *free_indices;
     uint32_t free_count;
     uint32_t eviction_cursor;
     HashMap index_by_coord;
-    Section
-        *recent[RECENT_SECTIONS]; /* by the low bits of their position; most look-ups end here */
+    Section *recent[RECENT_SECTIONS]; /* by the low bits of their place; most look-ups end here */
+    SectionMap columns;
+    int32_t usual_top; /* of the last column that had any */
 
-    /* Changes whenever any block may have changed, so a caller that has seen this value need not
-     * look again. */
-    uint32_t revision;
-    uint32_t budget, reads;
+    /* The newest version, and the one at which each region last changed. Regions are told apart by
+     * the low bits of their place alone. */
+    uint32_t version;
+    uint32_t dirty_sections[RECENT_SECTIONS];
+    uint32_t dirty_columns[DIRTY_COLUMNS_SIDE * DIRTY_COLUMNS_SIDE];
+    uint32_t types_version;
+
+    ReadQueue queue;
+    uint32_t reads;  /* calls of the source's `fill`, in this frame */
     bool is_reading; /* one of the source's callbacks is running */
 } BlockCache;
 
@@ -68,17 +59,17 @@ void af_block_cache_init(BlockCache *cache, Host *host, const BlockTypes *types,
                          const AfBlockSource *source, uint32_t capacity);
 void af_block_cache_free(BlockCache *cache);
 
-/* Renews the budget and forgets unused sections. Section pointers last until the next call. */
+/* Renews the budget and forgets what is unused. Section pointers last until the next call. */
 void af_block_cache_begin_frame(BlockCache *cache, uint32_t budget);
 
-/* Returns NULL if the section has never been read and cannot be read now. If the budget has run
- * out, the section may be stale. */
-const Section *af_block_cache_section(BlockCache *cache, AfCoord at, ReadPriority priority);
+/* NULL if the section has never been read. It may be stale. */
+const Section *af_block_cache_find(const BlockCache *cache, AfCoord at);
 
-/* Reads the sections that need it. Returns a hash that changes whenever the blocks in any of
- * them do. */
-uint64_t af_block_cache_read_all(BlockCache *cache, Bounds sections, ReadPriority priority,
-                                 bool *all_known);
+/* Whether any of these sections may have changed, or been reported, since the cache had this
+ * `version`. The second asks the same of their whole columns. */
+bool af_block_cache_changed_since(const BlockCache *cache, Bounds sections, uint32_t version);
+bool af_block_cache_columns_changed_since(const BlockCache *cache, Bounds sections,
+                                          uint32_t version);
 
 /* Bytes of baked light for each block: 1 for levels, 3 for colours, 0 if the source has none. */
 size_t af_block_cache_light_channels(const BlockCache *cache);
@@ -86,13 +77,31 @@ size_t af_block_cache_light_channels(const BlockCache *cache);
 const uint8_t *af_block_cache_light(BlockCache *cache, const Section *section);
 
 void af_block_cache_invalidate(BlockCache *cache, Bounds blocks);
+/* Invalidates everything if a block type has been defined since the last call. */
+void af_block_cache_follow_types(BlockCache *cache);
 
-static inline AfBlockId af_section_id(const Section *section, int32_t index) {
-    return section->ids ? section->ids[index] : section->only_id;
+/* ---- For the scheduler and the column scan --------------------------------------------------- */
+
+/* The section's record, even if it is unread; NULL if there is none. */
+Section *af_block_cache_record(const BlockCache *cache, AfCoord at);
+/* These two add a record if need be, and keep it from being forgotten. NULL for want of memory. */
+Section *af_block_cache_use(BlockCache *cache, AfCoord at);
+BlockColumn *af_block_cache_use_column(BlockCache *cache, AfCoord at);
+
+/* Calls the game, and charges the budget. `ids` must be zeroed. Returns whether it is loaded. */
+bool af_block_cache_fill(BlockCache *cache, AfCoord at, AfBlockId ids[AF_SECTION_BLOCKS]);
+/* Takes what the game has answered: the ids, or NULL if it has not loaded the section. */
+void af_block_cache_store(BlockCache *cache, Section *section, const AfBlockId *ids);
+void af_block_cache_mark_dirty(BlockCache *cache, AfCoord at);
+
+bool af_block_cache_is_outside(const BlockCache *cache, AfCoord at);
+
+static inline int32_t af_world_top(const BlockCache *cache) {
+    return cache->source.max_y >> SECTION_SHIFT;
 }
 
-static inline bool af_rows_hold(const uint16_t rows[SECTION_ROWS], int32_t index) {
-    return (rows[index >> SECTION_SHIFT] >> (index & SECTION_MASK) & 1) != 0;
+static inline int32_t af_world_bottom(const BlockCache *cache) {
+    return cache->source.min_y >> SECTION_SHIFT;
 }
 
 #endif

@@ -16,7 +16,7 @@ Dda af_dda_start(BlockCache *cache, ReadPriority priority, AfPosition from, vec3
         ray.next[axis] = length > FLT_EPSILON ? (int64_t)(to_face * stride) : RAY_LENGTH;
     }
     ray.signs = (AfCoord){signs[0], signs[1], signs[2]};
-    ray.section = af_block_cache_section(cache, af_section_of(ray.block), priority);
+    ray.section = af_request_section(cache, af_section_of(ray.block), priority);
     ray.index = af_index_in_section(ray.block);
     return ray;
 }

@@ -3,7 +3,7 @@
 #ifndef AF_BLOCKS_DDA_H
 #define AF_BLOCKS_DDA_H
 
-#include "blocks/block_cache.h"
+#include "blocks/read_scheduler.h"
 
 /* The length of any segment, in the fixed-point units that the DDA counts in. */
 #define RAY_LENGTH ((int64_t)1 << 36)
@@ -48,7 +48,7 @@ static inline bool af_dda_step(Dda *ray) {
     ray->index = af_index_in_section(ray->block);
     if (((left.x ^ ray->block.x) | (left.y ^ ray->block.y) | (left.z ^ ray->block.z)) &
         ~SECTION_MASK) {
-        ray->section = af_block_cache_section(ray->cache, af_section_of(ray->block), ray->priority);
+        ray->section = af_request_section(ray->cache, af_section_of(ray->block), ray->priority);
     }
     return true;
 }

@@ -1,12 +1,12 @@
 #include "blocks/neighbourhood.h"
 
-Neighbourhood af_neighbourhood_of(BlockCache *cache, AfCoord center, ReadPriority priority) {
+Neighbourhood af_neighbourhood_of(const BlockCache *cache, AfCoord center) {
     Neighbourhood around = {.types = cache->types,
                             .kept = af_bounds_grown(af_blocks_of((AfCoord){0}), 1)};
     const Bounds sections = af_bounds_around(center, 1);
     size_t i = 0;
     AF_EACH_IN(at, sections) {
-        const Section *section = af_block_cache_section(cache, at, priority);
+        const Section *section = af_block_cache_find(cache, at);
         around.sections[i++] = section && section->status == SECTION_LOADED ? section : NULL;
     }
     return around;

@@ -11,7 +11,7 @@ typedef struct Neighbourhood {
     Bounds kept;                 /* blocks outside these count as air */
 } Neighbourhood;
 
-Neighbourhood af_neighbourhood_of(BlockCache *cache, AfCoord center, ReadPriority priority);
+Neighbourhood af_neighbourhood_of(const BlockCache *cache, AfCoord center);
 
 /* `block` is from the centre's lowest block, -16..31. */
 static inline const Section *af_neighbourhood_section(const Neighbourhood *around, AfCoord block) {

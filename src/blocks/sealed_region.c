@@ -53,11 +53,11 @@ static bool fill_row(Flood *flood, Seeds seeds, uint64_t open) {
     return true;
 }
 
-static bool find_bounds(BlockCache *cache, AfCoord block, Bounds *bounds) {
+static bool find_bounds(const BlockCache *cache, AfCoord block, Bounds *bounds) {
     const AfCoord first = af_first_block(af_coord_sub(af_section_of(block), (AfCoord){1, 1, 1}));
     const AfCoord start = af_coord_sub(block, first);
     Flood flood;
-    flood.around = af_neighbourhood_of(cache, af_section_of(block), READ_NEVER);
+    flood.around = af_neighbourhood_of(cache, af_section_of(block));
     memset(flood.filled, 0, sizeof flood.filled);
     flood.depth = 0;
     flood.bounds = af_bounds_around(start, 0);
@@ -75,35 +75,46 @@ static bool find_bounds(BlockCache *cache, AfCoord block, Bounds *bounds) {
     return is_held;
 }
 
-static uint64_t content_hash_of(BlockCache *cache, Bounds bounds) {
+/* Those whose blocks decided it. */
+static Bounds sections_of(const SealedRegion *region) {
+    return region->is_sealed ? af_sections_of(af_bounds_grown(region->bounds, 1))
+                             : af_bounds_around(af_section_of(region->block), 1);
+}
+
+static uint64_t content_hash_of(const SealedRegion *region, BlockCache *cache,
+                                ReadPriority priority) {
     bool all_known = false;
-    return af_block_cache_read_all(cache, af_sections_of(af_bounds_grown(bounds, 1)), READ_NEEDED,
-                                   &all_known);
+    return af_request_sections(cache, sections_of(region), priority, &all_known);
+}
+
+static bool is_current(SealedRegion *region, BlockCache *cache, ReadPriority priority) {
+    const Clock *clock = cache->clock;
+    const bool is_scheduled =
+        clock->settling ||
+        af_clock_is_scheduled(clock, (uint32_t)af_coord_hash(region->block), RECHECK_PERIOD);
+    if (!region->is_sealed) {
+        return !is_scheduled ||
+               !af_block_cache_changed_since(cache, sections_of(region), region->version);
+    }
+    const bool is_due =
+        is_scheduled || af_block_cache_changed_since(cache, sections_of(region), region->version);
+    region->version = cache->version;
+    return !is_due || content_hash_of(region, cache, priority) == region->content_hash;
 }
 
 void af_sealed_region_update(SealedRegion *region, BlockCache *cache, AfCoord block,
-                             uint32_t phase) {
-    const Clock *clock = cache->clock;
-    const bool is_scheduled =
-        clock->settling || af_clock_is_scheduled(clock, phase, RECHECK_PERIOD);
-    const bool may_have_changed = region->revision != cache->revision;
-    bool is_current = region->is_known && af_coord_equal(region->block, block);
-    if (is_current && region->is_sealed && (may_have_changed || is_scheduled)) {
-        region->revision = cache->revision;
-        is_current = content_hash_of(cache, region->bounds) == region->content_hash;
-    } else if (!region->is_sealed) {
-        is_current = is_current && !(is_scheduled && may_have_changed);
-    }
-    if (is_current) {
+                             ReadPriority priority) {
+    if (region->is_known && af_coord_equal(region->block, block) &&
+        is_current(region, cache, priority)) {
         return;
     }
-    *region = (SealedRegion){.is_known = true, .block = block, .revision = cache->revision};
+    *region = (SealedRegion){.is_known = true, .block = block, .version = cache->version};
     region->is_sealed = find_bounds(cache, block, &region->bounds);
     if (region->is_sealed) {
-        /* Hashing reads sections that were out of date, and if it did, the flood was out of date
-         * too. */
-        region->content_hash = content_hash_of(cache, region->bounds);
-        region->is_sealed = region->revision == cache->revision;
+        /* If asking for its sections changes any, the flood was out of date. */
+        region->content_hash = content_hash_of(region, cache, priority);
+        region->is_sealed =
+            !af_block_cache_changed_since(cache, sections_of(region), region->version);
         region->is_known = region->is_sealed;
     }
 }

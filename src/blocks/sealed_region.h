@@ -3,7 +3,7 @@
 #ifndef AF_BLOCKS_SEALED_REGION_H
 #define AF_BLOCKS_SEALED_REGION_H
 
-#include "blocks/block_cache.h"
+#include "blocks/read_scheduler.h"
 
 typedef struct SealedRegion {
     bool is_known;
@@ -11,12 +11,11 @@ typedef struct SealedRegion {
     bool is_sealed;        /* also false for a region that is too large to tell */
     Bounds bounds;         /* around its open blocks */
     uint64_t content_hash; /* of the sections around those */
-    uint32_t revision;
+    uint32_t version;      /* the block cache's, when it was last checked */
 } SealedRegion;
 
-/* Open regions are checked again only now and then, and `phase` spreads that work over the
- * frames. */
+/* An open region is checked again only now and then. */
 void af_sealed_region_update(SealedRegion *region, BlockCache *cache, AfCoord block,
-                             uint32_t phase);
+                             ReadPriority priority);
 
 #endif

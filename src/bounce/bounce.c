@@ -108,6 +108,13 @@ static uint64_t pose_of(const BounceSource *source) {
                        af_hash_bytes(&shape, sizeof shape));
 }
 
+/* Of the light, and of all that it could bounce. */
+static Bounds sections_in_reach(const BounceSource *source) {
+    const Bounds lit = source->beam ? af_cone_bounds(&source->beam->cone, 0.0f)
+                                    : af_bounds_around(source->point->block, source->point->radius);
+    return af_sections_of(af_bounds_grown(lit, BOUNCE_RADIUS));
+}
+
 /* Returns 0 for a light that need not be probed. One that has moved comes before one whose
  * blocks may have changed. */
 static float priority_of(const BouncePlan *bounce, const BounceSource *source) {
@@ -121,7 +128,11 @@ static float priority_of(const BouncePlan *bounce, const BounceSource *source) {
     if (clock->settling || source->pose != pose_of(source)) {
         return weight * RECHECK_PERIOD;
     }
-    return source->revision != bounce->cache->revision || age > 2 * RECHECK_PERIOD ? weight : 0.0f;
+    return age > 2 * RECHECK_PERIOD ||
+                   af_block_cache_changed_since(bounce->cache, sections_in_reach(source),
+                                                source->version)
+               ? weight
+               : 0.0f;
 }
 
 static void store_visibility(BounceVisibility *visibility, const Sweep *sweep, Record *records) {
@@ -142,7 +153,7 @@ static void sweep_virtual_light(BouncePlan *bounce, BounceVisibility *visibility
     const SweepDesc desc = {source, BOUNCE_RADIUS, OWN_SOURCE, SWEEP_BOUNCE};
     bool all_known = false;
     const uint64_t content_hash =
-        af_block_cache_read_all(bounce->cache, af_sweep_sections(desc), READ_SPARE, &all_known);
+        af_request_sections(bounce->cache, af_sweep_sections(desc), READ_WANTED, &all_known);
     const bool is_current = visibility->span.address != 0 &&
                             visibility->blocks_hash == content_hash &&
                             af_coord_equal(visibility->source, source);
@@ -166,7 +177,7 @@ static void probe(BouncePlan *bounce, BounceSource *source, const Cookies *cooki
     } else {
         af_virtual_lights_of_point(bounce->cache, source->point, source->virtual_lights);
     }
-    source->revision = bounce->cache->revision;
+    source->version = bounce->cache->version;
     for (size_t index = 0; index < VIRTUAL_LIGHTS; index++) {
         if (is_lit(source, index)) {
             sweep_virtual_light(bounce, &source->visibilities[index],

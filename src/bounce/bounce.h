@@ -23,8 +23,9 @@ typedef struct BounceSource {
     const Beam *beam;
     const Point *point; /* if it is not a beam */
     float importance;
-    uint64_t pose; /* a hash of what was probed; 0 before that */
-    uint32_t revision, probed_frame;
+    uint64_t pose;    /* a hash of what was probed; 0 before that */
+    uint32_t version; /* the block cache's, when it was probed */
+    uint32_t probed_frame;
     VirtualLight virtual_lights[VIRTUAL_LIGHTS];
     BounceVisibility visibilities[VIRTUAL_LIGHTS];
 } BounceSource;

@@ -3,6 +3,7 @@
 #ifndef AF_CAMERA_ACTIVE_CAMERAS_H
 #define AF_CAMERA_ACTIVE_CAMERAS_H
 
+#include "base/clock.h"
 #include "camera/camera.h"
 
 enum { MAX_ACTIVE_CAMERAS = 8 };
@@ -13,8 +14,12 @@ typedef struct ActiveCameras {
     uint32_t count;
 } ActiveCameras;
 
-/* Returns whether the camera is new: none of the others stood near it, looking its way. */
-bool af_active_cameras_add(ActiveCameras *active, const Camera *camera, uint32_t frame);
+/* Sets its velocity. Returns whether the camera is new: none of the others stood near it, looking
+ * its way. */
+bool af_active_cameras_add(ActiveCameras *active, Camera *camera, const Clock *clock);
+
+/* For each camera, a place a little ahead of it, by its look and by its motion. */
+void af_active_cameras_focuses(const ActiveCameras *active, AfPosition focuses[MAX_ACTIVE_CAMERAS]);
 
 /* The largest screen coverage that the sphere has for any camera. Off screen it counts for much
  * less. */

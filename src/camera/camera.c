@@ -100,7 +100,7 @@ static void check_fog(Check *check, const AfFog *fog) {
     if (fog->curve == AF_FOG_EXPONENTIAL) {
         af_check_amount(check, "fog.density", fog->density);
     } else {
-        af_check_range(check, "fog.start", fog->start, -LARGEST_FACTOR, LARGEST_FACTOR);
+        af_check_range(check, "fog.start", fog->start, -LARGEST_FACTOR, AF_MAX_COORDINATE);
         af_check_range(check, "fog.end", fog->end, -LARGEST_FACTOR, AF_MAX_COORDINATE);
         af_check(check, fog->end >= fog->start, "fog.end", "must not be less than fog.start");
     }

@@ -27,11 +27,18 @@ typedef struct Camera {
     /* Where all view rays meet, with w = 1. With w = 0, the way back along parallel rays. */
     vec4s eye;
     vec3s forward;
+    vec3s velocity; /* blocks a second; 0 until it has been added to the active cameras */
     float rounding; /* blocks by which the game's float matrices may have moved a surface */
 } Camera;
 
 /* Checks the whole view. */
 AfResult af_camera_from_view(Camera *camera, Host *host, const AfView *view, AfVec3 grid_offset);
+
+/* Where it will be after this long, but no further than `most` blocks on. */
+static inline AfPosition af_camera_lead(const Camera *camera, float seconds, float most) {
+    const float distance = fminf(glms_vec3_norm(camera->velocity) * seconds, most);
+    return af_moved(camera->position, glms_vec3_scale_as(camera->velocity, distance));
+}
 
 static inline bool af_camera_is_orthographic(const Camera *camera) {
     return camera->eye.w == 0.0f;

@@ -8,7 +8,10 @@
 #define ORIGIN_SPACING 3.0f /* blocks between the positions along a beam */
 #define SKY_LEVELS 15.0f    /* sky light loses one for each block that it spreads */
 
-enum { REPROBE_PERIOD = 8 /* frames, while blocks keep changing somewhere */ };
+/* Frames between probes, while blocks nearby keep changing, and while some are not known. */
+enum { REPROBE_PERIOD = 8, RETRY_PERIOD = 4 };
+
+enum { UPWARD_PROBES = 5 /* the first of those below */ };
 
 /* No probe points down, since even a field has a floor. None runs along an edge of the grid. */
 static const vec3s probe_directions[] = {
@@ -24,6 +27,7 @@ typedef struct EnclosureProbes {
     ReadPriority priority;
     bool wants_sky;
     bool is_complete;
+    bool needs_roof;
 } EnclosureProbes;
 
 bool af_enclosure_init(Enclosure *enclosure, BlockCache *cache, Skyline *skyline,
@@ -76,10 +80,15 @@ static Surroundings probe_from(EnclosureProbes *probes, AfCoord block) {
     Surroundings found = {0};
     sample_sky(probes, block, 1.0f, &found.sky);
     uint32_t stopped = 0;
+    uint32_t stopped_above = 0;
     for (size_t i = 0; i < probe_count; i++) {
         stopped += cast_probe(probes, center, probe_directions[i], &found.sky) ? 1 : 0;
+        stopped_above = i < UPWARD_PROBES ? stopped : stopped_above;
     }
     found.enclosure = (float)stopped / (float)probe_count;
+    if (probes->needs_roof) { /* one probe may find a skylight */
+        found.enclosure = fminf(found.enclosure, (float)stopped_above / (UPWARD_PROBES - 1));
+    }
     if (!probes->is_complete) {
         found.sky = fmaxf(found.sky, 1.0f - found.enclosure);
     }
@@ -91,13 +100,13 @@ float af_enclosure_density(const Light *light) {
 }
 
 float af_enclosure_at(const Enclosure *enclosure, AfPosition position) {
-    EnclosureProbes probes = {enclosure, READ_AT_ONCE, false, true};
+    EnclosureProbes probes = {enclosure, READ_AT_ONCE, false, true, false};
     return probe_from(&probes, af_block_of(position)).enclosure;
 }
 
 static void probe_origins(const Enclosure *enclosure, ProbeCache *cached, const AfCoord *origins,
-                          size_t count, bool wants_sky) {
-    EnclosureProbes probes = {enclosure, READ_SPARE, wants_sky, true};
+                          size_t count, EnclosureNeeds needs) {
+    EnclosureProbes probes = {enclosure, READ_WANTED, needs.sky, true, needs.roof};
     cached->found = (Surroundings){0};
     for (size_t i = 0; i < count; i++) {
         const Surroundings found = probe_from(&probes, origins[i]);
@@ -105,8 +114,20 @@ static void probe_origins(const Enclosure *enclosure, ProbeCache *cached, const 
         cached->found.sky += found.sky / (float)count;
     }
     cached->is_complete = probes.is_complete;
-    cached->has_sky = wants_sky;
-    cached->revision = enclosure->cache->revision;
+    cached->has_sky = needs.sky;
+    cached->version = enclosure->cache->version;
+}
+
+/* A change anywhere in a column may have moved its skyline. */
+static bool is_out_of_date(const BlockCache *cache, const ProbeCache *cached, const Light *light,
+                           AfCoord origin) {
+    if (!cached->is_complete) {
+        return af_clock_is_scheduled(cache->clock, light->slot, RETRY_PERIOD);
+    }
+    const int32_t reach = (int32_t)(PROBE_LENGTH + ORIGIN_SPACING * (ENCLOSURE_ORIGINS - 1)) + 1;
+    return af_clock_is_scheduled(cache->clock, light->slot, REPROBE_PERIOD) &&
+           af_block_cache_columns_changed_since(
+               cache, af_sections_of(af_bounds_around(origin, reach)), cached->version);
 }
 
 static void update(const Enclosure *enclosure, ProbeCache *cached, Light *light,
@@ -117,10 +138,9 @@ static void update(const Enclosure *enclosure, ProbeCache *cached, Light *light,
         return;
     }
     const uint64_t hash = af_hash_bytes(origins, count * sizeof *origins);
-    const bool may_be_old = cached->revision != enclosure->cache->revision || !cached->is_complete;
     if (is_new || clock->settling || hash != cached->origins || needs.sky != cached->has_sky ||
-        (may_be_old && af_clock_is_scheduled(clock, light->slot, REPROBE_PERIOD))) {
-        probe_origins(enclosure, cached, origins, count, needs.sky);
+        is_out_of_date(enclosure->cache, cached, light, origins[0])) {
+        probe_origins(enclosure, cached, origins, count, needs);
     }
     /* Exponential in time, so the frame rate does not matter. A light that has been off screen
      * has nothing to ease from. */
@@ -139,7 +159,7 @@ static size_t origins_along(BlockCache *cache, const AfBeam *beam,
                             AfCoord origins[ENCLOSURE_ORIGINS]) {
     const vec3s along =
         glms_vec3_scale(af_vec3(beam->direction), ORIGIN_SPACING * (ENCLOSURE_ORIGINS - 1));
-    Dda ray = af_dda_start(cache, READ_SPARE, beam->position, along);
+    Dda ray = af_dda_start(cache, READ_WANTED, beam->position, along);
     bool is_stopped = false;
     while (!is_stopped && af_dda_step(&ray)) {
         is_stopped = (af_dda_traits(&ray) & TRAIT_OPAQUE) != 0;
@@ -179,7 +199,7 @@ void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds ne
     }
 }
 
-void af_enclosure_update_eye(Enclosure *enclosure, Light *light, AfCoord eye,
-                             EnclosureNeeds needs) {
-    update(enclosure, &enclosure->eye, light, &eye, 1, needs);
+void af_enclosure_update_eye(const Enclosure *enclosure, ProbeCache *cached, Light *light,
+                             AfCoord eye, EnclosureNeeds needs) {
+    update(enclosure, cached, light, &eye, 1, needs);
 }

@@ -12,7 +12,7 @@ enum { ENCLOSURE_ORIGINS = 3 /* along a beam */ };
 typedef struct ProbeCache {
     uint32_t generation;
     uint64_t origins; /* a hash of the blocks that were probed from */
-    uint32_t revision;
+    uint32_t version; /* the block cache's, at that time */
     uint32_t eased_frame;
     bool is_complete; /* no probe met a section that was not known */
     bool has_sky;
@@ -24,13 +24,13 @@ typedef struct Enclosure {
     Skyline *skyline;
     ProbeCache beams[MAX_BEAM_SLOTS];
     ProbeCache *points;
-    ProbeCache eye;
 } Enclosure;
 
 typedef struct EnclosureNeeds {
     bool air; /* haze or dust is on */
     bool sky; /* the game gives no light with its blocks */
     float easing_seconds;
+    bool roof; /* walls alone, as in a street or a valley, do not count as enclosing */
 } EnclosureNeeds;
 
 bool af_enclosure_init(Enclosure *enclosure, BlockCache *cache, Skyline *skyline,
@@ -41,7 +41,8 @@ void af_enclosure_free(Enclosure *enclosure, Host *host);
 void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds needs);
 
 /* The sun is everywhere, so it takes the surroundings of the eye. */
-void af_enclosure_update_eye(Enclosure *enclosure, Light *light, AfCoord eye, EnclosureNeeds needs);
+void af_enclosure_update_eye(const Enclosure *enclosure, ProbeCache *cached, Light *light,
+                             AfCoord eye, EnclosureNeeds needs);
 
 /* The density of the air around a light, which follows from its enclosure and is at most 1. */
 float af_enclosure_density(const Light *light);

@@ -5,6 +5,7 @@
 #include "frame/cookies.h"
 #include "frame/emitters.h"
 #include "frame/lights.h"
+#include "frame/sealed_lamps.h"
 
 #include <altflux/renderer.h>
 
@@ -12,6 +13,7 @@ typedef struct FrameCollector {
     AfFrame current, last;
     Cookies cookies;
     Emitters emitters;
+    SealedLamps sealed;
     Lights lights;
 } FrameCollector;
 

@@ -1,8 +1,19 @@
 #include "frame/cull.h"
 
 #include "frame/raycast.h"
+#include "frame/sealed_lamps.h"
 
-enum { READ_AHEAD_PERIOD = 16 /* frames between reads for a point that is off screen */ };
+#define TELEPORT_DISTANCE 16.0f /* blocks in one frame */
+
+/* A light that has jumped is as a new one: its blocks may not be known. */
+static void follow(Light *light, AfPosition position) {
+    if (light->is_ready && glms_vec3_norm2(af_between(light->last_position, position)) >
+                               TELEPORT_DISTANCE * TELEPORT_DISTANCE) {
+        light->is_ready = false;
+        light->has_waited = false;
+    }
+    light->last_position = position;
+}
 
 /* Scales the light's strength by how far it has faded in, and returns whether it shines. */
 static bool wait_for_blocks(Light *light, const Clock *clock, Readiness readiness) {
@@ -17,9 +28,9 @@ static bool wait_for_blocks(Light *light, const Clock *clock, Readiness readines
     }
     if (light->faded_frame != clock->frame) {
         light->faded_frame = clock->frame;
-        light->fade_in = glm_min(light->fade_in + af_clock_fade_step(clock), 1.0f);
+        light->fade_in = glm_min(light->fade_in + af_clock_arrival_step(clock), 1.0f);
     }
-    light->strength *= light->fade_in;
+    light->strength *= af_arrival_strength(light->fade_in);
     return true;
 }
 
@@ -34,6 +45,7 @@ static void cull_beams(Lights *lights, const Camera *camera) {
         if (beam->light.generation == 0) {
             continue;
         }
+        follow(&beam->light, beam->desc->position);
         vec3s hull[CONE_CORNERS];
         af_cone_corners(&beam->cone, camera->block, hull);
         const vec3s lamp = af_relative(beam->desc->position, camera->block);
@@ -54,49 +66,23 @@ static bool point_has_its_blocks(Point *point, BlockCache *cache) {
     }
     bool all_known = true;
     if (!point->light.is_ready) {
-        (void)af_block_cache_read_all(cache, af_point_sections(point), READ_NEEDED, &all_known);
+        (void)af_request_sections(cache, af_point_sections(point), READ_NEEDED, &all_known);
     }
-    const Section *own = af_block_cache_section(cache, af_section_of(point->block), READ_NEEDED);
+    const Section *own = af_request_section(cache, af_section_of(point->block), READ_NEEDED);
     return wait_for_blocks(&point->light, cache->clock,
                            af_readiness_of(own && own->status == SECTION_LOADED, all_known));
 }
 
-/* An eye inside a block sees through the backs of walls, and so may one with parallel rays. */
-static bool can_cull_by_occlusion(const ActiveCameras *active, BlockCache *cache) {
-    for (const Camera *camera = active->cameras; camera < active->cameras + active->count;
-         camera++) {
-        const Section *section =
-            af_block_cache_section(cache, af_section_of(camera->block), READ_SPARE);
-        if (af_camera_is_orthographic(camera) || !section ||
-            af_rows_hold(section->opaque, af_index_in_section(camera->block))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_occluded(Point *point, const ActiveCameras *active, BlockCache *cache) {
-    if (!point->desc->shadowed || af_lamp_is_line(point->lamp)) {
-        return false;
-    }
-    af_sealed_region_update(&point->region, cache, point->block, point->light.slot);
-    bool is_hidden = point->region.is_sealed;
-    for (uint32_t i = 0; is_hidden && i < active->count; i++) {
-        is_hidden =
-            !af_bounds_hold(af_bounds_grown(point->region.bounds, 1), active->cameras[i].block);
-    }
-    return is_hidden;
-}
-
 static void cull_points(Lights *lights, const Camera *camera, const ActiveCameras *active,
                         BlockCache *cache) {
-    const bool may_hide = lights->point_slots.end > 0 && can_cull_by_occlusion(active, cache);
+    const bool may_hide = lights->point_slots.end > 0 && af_walls_hide_lamps(active, cache);
     lights->visible.point_count = 0;
     for (Point *point = lights->points; point < lights->points + lights->point_slots.end; point++) {
         Light *light = &point->light;
         if (light->generation == 0) {
             continue;
         }
+        follow(light, point->desc->position);
         const vec3s position = af_relative(point->desc->position, camera->block);
         light->strength = point->desc->intensity * distance_fade(camera, position) *
                           lights->point_slots.entries[light->slot].fade;
@@ -105,15 +91,17 @@ static void cull_points(Lights *lights, const Camera *camera, const ActiveCamera
         }
         if (af_camera_sees_sphere(camera, position, point->desc->range + AF_MAX_LIGHT_RADIUS)) {
             const bool has_blocks = point_has_its_blocks(point, cache);
-            point->is_occluded = has_blocks && may_hide && is_occluded(point, active, cache);
+            point->is_occluded =
+                has_blocks && may_hide &&
+                af_lamp_is_sealed_off(point->lamp, &point->region, active, cache, READ_NEEDED);
             if (has_blocks && !point->is_occluded) {
                 point->extent = af_lamp_extent(cache, READ_NEVER, point->lamp);
                 lights->visible.points[lights->visible.point_count++] = point;
             }
         } else if (point->desc->shadowed &&
-                   af_clock_is_scheduled(lights->clock, light->slot, READ_AHEAD_PERIOD)) {
+                   af_clock_is_scheduled(lights->clock, light->slot, REQUEST_PERIOD)) {
             bool all_known = false;
-            (void)af_block_cache_read_all(cache, af_point_sections(point), READ_AHEAD, &all_known);
+            (void)af_request_sections(cache, af_point_sections(point), READ_AHEAD, &all_known);
         }
     }
 }
@@ -156,8 +144,11 @@ void af_cull_unready_points(Lights *lights, const bool *is_ready) {
     VisibleLights *visible = &lights->visible;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < visible->point_count; i++) {
-        if (is_ready[visible->points[i]->light.slot]) {
+        Light *light = &visible->points[i]->light;
+        if (is_ready[light->slot]) {
             visible->points[kept++] = visible->points[i];
+        } else {
+            (void)wait_for_blocks(light, lights->clock, READINESS_NONE);
         }
     }
     visible->point_count = kept;

@@ -22,7 +22,8 @@ static inline Readiness af_readiness_of(bool lamp_known, bool all_known) {
 void af_cull_lights(Lights *lights, const AfFrame *frame, const Camera *camera,
                     const ActiveCameras *active, BlockCache *cache);
 
-/* These drop the lights that a later step could not prepare. Their arrays go by slot. */
+/* These drop the lights that a later step could not prepare, which fade in once it can. Their
+ * arrays go by slot. */
 void af_cull_unready_beams(Lights *lights, const Readiness *readiness);
 void af_cull_unready_points(Lights *lights, const bool *is_ready);
 

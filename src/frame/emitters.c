@@ -119,8 +119,8 @@ static void add_for_wall(EmitterSearch *search, const Group *group, AfBlockId id
 }
 
 static void find_emitters(BlockCache *cache, const Section *section, SectionEmitters *found) {
-    EmitterSearch search = {cache->host, section,
-                            af_neighbourhood_of(cache, section->at, READ_NEVER), .found = found};
+    EmitterSearch search = {cache->host, section, af_neighbourhood_of(cache, section->at),
+                            .found = found};
     found->count = 0;
     found->version = section->border_version;
     for (int32_t index = 0; index < AF_SECTION_BLOCKS; index++) {
@@ -179,7 +179,7 @@ static void emit_points(const Emitters *emitters, const Section *section,
             .position = position,
             .range = emission->range,
             .color = emission->color,
-            .intensity = emission->intensity * growth * found->fade_in *
+            .intensity = emission->intensity * growth * af_arrival_strength(found->fade_in) *
                          glm_min(proximity / FADING_FRACTION, 1.0f) *
                          flicker(emitters, emitter, emission->flicker),
             .shadowed = true,
@@ -200,9 +200,12 @@ static bool bring_up_to_date(Emitters *emitters, const Section *section) {
     if (found->emitted_frame == cache->clock->frame && found->first_frame == section->first_frame) {
         return false;
     }
+    const bool is_same = found->first_frame == section->first_frame;
+    const uint32_t frames = is_same ? cache->clock->frame - found->emitted_frame : 1;
+    found->fade_in = glm_min((is_same ? found->fade_in : 0.0f) +
+                                 (float)frames * af_clock_arrival_step(cache->clock),
+                             1.0f);
     found->emitted_frame = cache->clock->frame;
-    found->fade_in = found->first_frame == section->first_frame ? found->fade_in : 0.0f;
-    found->fade_in = glm_min(found->fade_in + af_clock_fade_step(cache->clock), 1.0f);
     found->first_frame = section->first_frame;
     if (section->status != SECTION_LOADED || !(section->traits & TRAIT_EMITS)) {
         return false;
@@ -238,10 +241,7 @@ static bool is_scan_due(const Emitters *emitters, AfCoord at, AfCoord eye) {
 static void scan_section(Emitters *emitters, AfCoord at, const ActiveCameras *active,
                          float distance, AfFrame *frame) {
     BlockCache *cache = emitters->cache;
-    const Section *section = af_block_cache_section(cache, at, READ_AHEAD);
-    if (section && section->stale) {
-        section = af_block_cache_section(cache, at, READ_SPARE);
-    }
+    const Section *section = af_request_section(cache, at, READ_WANTED);
     if (section && (section->traits & TRAIT_EMITS)) {
         emitters->emitting_frames[af_index_in_section(at)] = cache->clock->frame;
     }
@@ -274,7 +274,7 @@ static void read_all_near(BlockCache *cache, const Camera *camera, float distanc
     const Bounds all = sections_near(cache, camera, distance);
     AF_EACH_IN(at, all) {
         if (is_near(camera, at, distance)) {
-            (void)af_block_cache_section(cache, at, READ_AHEAD);
+            (void)af_request_section(cache, at, READ_AHEAD);
         }
     }
 }

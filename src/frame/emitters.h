@@ -2,7 +2,7 @@
 #ifndef AF_FRAME_EMITTERS_H
 #define AF_FRAME_EMITTERS_H
 
-#include "blocks/block_cache.h"
+#include "blocks/read_scheduler.h"
 #include "camera/active_cameras.h"
 #include "frame/frame.h"
 

@@ -36,6 +36,7 @@ typedef struct Light {
     bool has_waited; /* it had to wait for them, and so fades in */
     float fade_in;   /* 0..1 */
     uint32_t faded_frame;
+    AfPosition last_position;
 } Light;
 
 typedef struct Beam {
@@ -83,9 +84,10 @@ typedef struct Lights {
 bool af_lights_init(Lights *lights, Host *host, const Clock *clock, AfRoom capacity);
 void af_lights_free(Lights *lights);
 
-/* Gives slots to the frame's most important lights. They point into the frame from then on. */
-void af_lights_assign_slots(Lights *lights, const AfFrame *frame, const ActiveCameras *active,
-                            float fade_step);
+/* Gives slots to the frame's most important lights. They point into the frame from then on. A point
+ * whose `is_hidden` is set gets none, and that array may be NULL. */
+void af_lights_assign_slots(Lights *lights, const AfFrame *frame, const bool *is_hidden,
+                            const ActiveCameras *active, float fade_step);
 
 static inline bool af_lights_any_visible(const Lights *lights) {
     return lights->visible.beam_count + lights->visible.point_count + lights->visible.glow_count >

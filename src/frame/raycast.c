@@ -160,7 +160,7 @@ float af_lamp_clearance(BlockCache *cache, ReadPriority priority, AfPosition lam
     const AfCoord own = af_block_of(lamp);
     const Bounds blocks = af_bounds_around(own, 1);
     AF_EACH_IN(block, blocks) {
-        const Section *section = af_block_cache_section(cache, af_section_of(block), priority);
+        const Section *section = af_request_section(cache, af_section_of(block), priority);
         const AfBlockId id = section ? af_section_id(section, af_index_in_section(block)) : 0;
         const AfBlockType *type = af_block_type(cache->types, id);
         const bool is_spared =

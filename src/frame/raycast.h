@@ -2,7 +2,7 @@
 #ifndef AF_FRAME_RAYCAST_H
 #define AF_FRAME_RAYCAST_H
 
-#include "blocks/block_cache.h"
+#include "blocks/read_scheduler.h"
 #include "frame/frame.h"
 
 typedef struct RayHit {

@@ -103,20 +103,20 @@ static void write_sun(ViewBlock *block, const ViewContext *context, const Shadow
         return;
     }
     const AfCoord corner = {-SUN_COLUMNS / 2, 0, -SUN_COLUMNS / 2};
-    const AfCoord first = af_coord_sub(af_first_block(af_coord_add(sun->bounds.center, corner)),
-                                       context->camera->block);
+    const AfCoord first = af_coord_sub(
+        af_first_block(af_coord_add(sun->view->bounds.center, corner)), context->camera->block);
     block->u_sun_direction = af_vec3(context->frame->sun.direction);
     block->u_sun_direct_fraction = records->light.direct_fraction;
     block->u_sun_light = records->light.color;
     block->u_sun_haze = records->light.haze;
     block->u_sun_distance = sun->max_distance;
-    block->u_cascade_radius = sun->cascades[0].radius;
-    block->u_cascade_texel_width = sun->cascades[0].texel;
+    block->u_cascade_radius = sun->view->cascades[0].radius;
+    block->u_cascade_texel_width = sun->view->cascades[0].texel;
     block->u_cascades_address = (int32_t)af_record_address(records->cascades);
     block->u_sun_floors_origin = (Int2){first.x, first.z};
     block->u_sun_floors_address = (int32_t)records->floors.address;
     block->u_camera_block_y = context->camera->block.y;
-    block->u_eye_sky_level = sun->light.surroundings.sky;
+    block->u_eye_sky_level = sun->view->light.surroundings.sky;
     block->u_eye_ambient_peak =
         glms_vec3_max(af_ambient_of_sky(context->view, block->u_eye_sky_level));
 }

@@ -5,7 +5,10 @@
 #include "frame/lights.h"
 #include "occluders/mesh_cache.h"
 
-enum { SHADOW_SLOTS = MAX_BEAM_SLOTS + SUN_CASCADES /* A beam has its own slot. */ };
+enum {
+    MAX_SUN_VIEWS = 4, /* that keep cascades of their own */
+    SHADOW_SLOTS = MAX_BEAM_SLOTS + MAX_SUN_VIEWS * SUN_CASCADES /* A beam has its own slot. */
+};
 
 /* Runs of faces, as glMultiDrawElementsBaseVertex takes them. */
 typedef struct Draws {

@@ -33,6 +33,7 @@ void af_mesh_cache_begin_frame(MeshCache *meshes, uint32_t budget) {
     meshes->spent = 0;
     meshes->sections_built = 0;
     meshes->faces_built = 0;
+    meshes->pending = 0;
     Mesh unused;
     while (af_section_map_take_unused(&meshes->map, meshes->cache->clock->frame,
                                       keep_frames(meshes), &unused)) {
@@ -73,7 +74,7 @@ static uint32_t group_of(const Face *face) {
 static void store(MeshCache *meshes, Mesh *mesh, uint32_t version) {
     const Faces *faces = &meshes->faces;
     const size_t words = (size_t)faces->count * FACE_VERTICES * VERTEX_WORDS;
-    *mesh = (Mesh){.key = mesh->key, .span = mesh->span};
+    *mesh = (Mesh){.key = mesh->key, .refused_frame = mesh->refused_frame, .span = mesh->span};
     if (words == 0) {
         af_pool_release(&meshes->vertices, &mesh->span);
     }
@@ -105,14 +106,10 @@ static Faces *no_faces(MeshCache *meshes) {
     return &meshes->faces;
 }
 
-static bool casts(const Section *section) {
-    return (section->traits & (TRAIT_OPAQUE | TRAIT_SHAPED)) != 0;
-}
-
 static void build(MeshCache *meshes, Mesh *mesh, const Section *section) {
     Faces *faces = no_faces(meshes);
-    if (casts(section)) {
-        const Neighbourhood around = af_neighbourhood_of(meshes->cache, section->at, READ_NEVER);
+    if (af_section_casts(section)) {
+        const Neighbourhood around = af_neighbourhood_of(meshes->cache, section->at);
         af_mesh_section(faces, &around);
         meshes->spent += SECTION_COST + faces->count;
         meshes->sections_built++;
@@ -125,12 +122,24 @@ static Mesh *mesh_at(MeshCache *meshes, AfCoord at) {
     return af_section_map_use(&meshes->map, meshes->cache->host, at, meshes->cache->clock->frame);
 }
 
-static bool can_afford(const MeshCache *meshes, const Section *section, uint64_t allowance) {
-    return meshes->spent < allowance || meshes->cache->clock->settling || !casts(section);
+/* Builds it if it is out of date, and less than `allowance` has been spent. */
+static void refresh(MeshCache *meshes, Mesh *mesh, const Section *section, uint64_t allowance) {
+    const Clock *clock = meshes->cache->clock;
+    if (section->status != SECTION_LOADED || mesh->version == section->border_version) {
+        return;
+    }
+    if (meshes->spent < allowance || clock->settling || !af_section_casts(section)) {
+        meshes->pending -= mesh->refused_frame == clock->frame ? 1 : 0;
+        mesh->refused_frame = 0;
+        build(meshes, mesh, section);
+    } else if (mesh->refused_frame != clock->frame) {
+        mesh->refused_frame = clock->frame;
+        meshes->pending++;
+    }
 }
 
 const Mesh *af_mesh_cache_need(MeshCache *meshes, AfCoord at) {
-    const Section *section = af_block_cache_section(meshes->cache, at, READ_NEEDED);
+    const Section *section = af_request_section(meshes->cache, at, READ_NEEDED);
     Mesh *mesh = mesh_at(meshes, at);
     if (!mesh) {
         return NULL;
@@ -138,9 +147,8 @@ const Mesh *af_mesh_cache_need(MeshCache *meshes, AfCoord at) {
     const bool is_loaded = section && section->status == SECTION_LOADED;
     const uint64_t allowance =
         (uint64_t)meshes->budget * (mesh->version == 0 ? FIRST_MESH_BUDGETS : 1);
-    if (is_loaded && mesh->version != section->border_version &&
-        can_afford(meshes, section, allowance)) {
-        build(meshes, mesh, section);
+    if (section) {
+        refresh(meshes, mesh, section, allowance);
     }
     if (mesh->generation == 0 || (section && !is_loaded && mesh->version != 0)) {
         af_mesh_placeholder(no_faces(meshes));
@@ -151,17 +159,21 @@ const Mesh *af_mesh_cache_need(MeshCache *meshes, AfCoord at) {
 
 static const Mesh *build_within(MeshCache *meshes, AfCoord at, ReadPriority priority,
                                 uint32_t allowance) {
-    const Section *section = af_block_cache_section(meshes->cache, at, priority);
-    Mesh *mesh = section && section->status == SECTION_LOADED ? mesh_at(meshes, at) : NULL;
-    if (mesh && mesh->version != section->border_version &&
-        can_afford(meshes, section, allowance)) {
-        build(meshes, mesh, section);
+    const Section *section = af_request_section(meshes->cache, at, priority);
+    Mesh *mesh = section ? mesh_at(meshes, at) : NULL;
+    if (mesh) {
+        refresh(meshes, mesh, section, allowance);
     }
     return mesh && mesh->version != 0 ? mesh : NULL;
 }
 
+bool af_mesh_cache_prepare(MeshCache *meshes, AfCoord at) {
+    const Section *section = af_block_cache_find(meshes->cache, at);
+    return af_mesh_cache_want(meshes, at) || (section && section->status == SECTION_NOT_LOADED);
+}
+
 const Mesh *af_mesh_cache_want(MeshCache *meshes, AfCoord at) {
-    return build_within(meshes, at, READ_SPARE, meshes->budget);
+    return build_within(meshes, at, READ_WANTED, meshes->budget);
 }
 
 void af_mesh_cache_expect(MeshCache *meshes, AfCoord at) {

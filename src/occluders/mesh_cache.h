@@ -3,6 +3,7 @@
 #define AF_OCCLUDERS_MESH_CACHE_H
 
 #include "base/section_map.h"
+#include "blocks/read_scheduler.h"
 #include "gpu_data/buffer_pool.h"
 #include "gpu_data/quad_instances.h"
 #include "occluders/mesher.h"
@@ -20,8 +21,9 @@ enum { VERTEX_WORDS = sizeof(Vertex) / sizeof(uint32_t) };
 
 typedef struct Mesh {
     SectionKey key;
-    uint32_t generation; /* differs for every mesh ever built */
-    uint32_t version;    /* the section's border_version that it shows; 0 for a placeholder */
+    uint32_t generation;    /* differs for every mesh ever built */
+    uint32_t version;       /* the section's border_version that it shows; 0 for a placeholder */
+    uint32_t refused_frame; /* the last in which it had to wait for the budget */
     Span span;
     /* Faces are sorted by material, then by facing. Group g runs from starts[g] to starts[g
      * + 1]. */
@@ -36,6 +38,7 @@ typedef struct MeshCache {
     uint32_t newest_generation;
     uint32_t budget, spent; /* in faces */
     uint32_t sections_built, faces_built;
+    uint32_t pending; /* sections that this frame wanted meshed, and could not afford */
 } MeshCache;
 
 bool af_mesh_cache_init(MeshCache *meshes, BlockCache *cache);
@@ -47,8 +50,11 @@ void af_mesh_cache_begin_frame(MeshCache *meshes, uint32_t budget);
 const Mesh *af_mesh_cache_need(MeshCache *meshes, AfCoord at);
 
 /* The same, but with no placeholder and strictly within the budget. It is NULL until there is a
- * mesh. */
+ * mesh. A section that the game unloads keeps the one that it had. */
 const Mesh *af_mesh_cache_want(MeshCache *meshes, AfCoord at);
+
+/* As the last. Returns whether there is now nothing more to wait for. */
+bool af_mesh_cache_prepare(MeshCache *meshes, AfCoord at);
 
 /* Builds it ahead of need, if there is budget to spare. */
 void af_mesh_cache_expect(MeshCache *meshes, AfCoord at);

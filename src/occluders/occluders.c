@@ -17,13 +17,13 @@ static void read_sections(BlockCache *cache, const Cone *cone, float margin,
     const Bounds sections = af_sections_of(af_cone_bounds(cone, margin));
     AF_EACH_IN(at, sections) {
         if (touches_section(cone, at, margin)) {
-            (void)af_block_cache_section(cache, at, priority);
+            (void)af_request_section(cache, at, priority);
         }
     }
 }
 
 static bool is_not_loaded(BlockCache *cache, AfCoord at) {
-    const Section *section = af_block_cache_section(cache, at, READ_NEVER);
+    const Section *section = af_block_cache_find(cache, at);
     return section && section->status == SECTION_NOT_LOADED;
 }
 
@@ -63,7 +63,7 @@ static bool gather_entities(ShadowDrawLists *draw_lists, ShadowDrawList *map, co
 }
 
 static void prepare_around(MeshCache *meshes, const Cone *cone, float margin) {
-    read_sections(meshes->cache, cone, margin, READ_SPARE);
+    read_sections(meshes->cache, cone, margin, READ_AHEAD);
     const Bounds sections = af_sections_of(af_cone_bounds(cone, margin));
     AF_EACH_IN(at, sections) {
         if (touches_section(cone, at, margin)) {

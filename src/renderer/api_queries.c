@@ -149,11 +149,11 @@ AfResult AfOccluders_mesh(LightRenderer *renderer, AfCoord min, AfCoord max, AfO
     }
     const Bounds sections = af_sections_of((Bounds){min, max});
     bool all_known = false;
-    (void)af_block_cache_read_all(&renderer->blocks.cache, sections, READ_AT_ONCE, &all_known);
+    (void)af_request_sections(&renderer->blocks.cache, sections, READ_AT_ONCE, &all_known);
     Faces faces = {.host = &renderer->host, .is_incomplete = !all_known};
     AF_EACH_IN(at, sections) {
         const AfCoord first = af_first_block(at);
-        Neighbourhood around = af_neighbourhood_of(&renderer->blocks.cache, at, READ_NEVER);
+        Neighbourhood around = af_neighbourhood_of(&renderer->blocks.cache, at);
         around.kept = af_bounds_overlap(
             around.kept, (Bounds){af_coord_sub(min, first), af_coord_sub(max, first)});
         faces.count = 0;

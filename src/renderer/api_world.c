@@ -5,22 +5,16 @@ AfResult AfBlocks_define(LightRenderer *renderer, AfBlockId id, const AfBlockTyp
     if (!renderer) {
         return AF_OK;
     }
-    AfResult result = af_renderer_refuse_callbacks(renderer, __func__);
-    result = result == AF_OK ? af_block_types_define(&renderer->blocks.types, id, type) : result;
-    renderer->blocks.cache.revision++;
-    return result;
+    const AfResult result = af_renderer_refuse_callbacks(renderer, __func__);
+    return result == AF_OK ? af_block_types_define(&renderer->blocks.types, id, type) : result;
 }
 
 AfResult AfBlocks_setAtlas(LightRenderer *renderer, const AfAtlas *atlas) {
     if (!renderer) {
         return AF_OK;
     }
-    BlockTypes *types = &renderer->blocks.types;
-    const uint32_t version = types->version;
-    AfResult result = af_renderer_refuse_callbacks(renderer, __func__);
-    result = result == AF_OK ? af_block_types_set_atlas(types, atlas) : result;
-    renderer->blocks.cache.revision += types->version != version ? 1 : 0;
-    return result;
+    const AfResult result = af_renderer_refuse_callbacks(renderer, __func__);
+    return result == AF_OK ? af_block_types_set_atlas(&renderer->blocks.types, atlas) : result;
 }
 
 AfResult AfCookies_define(LightRenderer *renderer, uint32_t cookie, const uint8_t *pixels,

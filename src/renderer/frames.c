@@ -36,6 +36,8 @@ static AfStats stats_of_frame(const LightRenderer *renderer) {
     const Lights *lights = &renderer->frame.lights;
     stats.beams = counts_of(stats.beams, frame->beam_count, &lights->beam_slots);
     stats.points = counts_of(stats.points, frame->point_count, &lights->point_slots);
+    const uint32_t hidden = renderer->stats.views > 0 ? renderer->frame.sealed.hidden_count : 0;
+    stats.points.dropped -= hidden < stats.points.dropped ? hidden : stats.points.dropped;
     stats.glows = counts_of(stats.glows, frame->glow_count, &lights->glow_slots);
     stats.sections_read = renderer->blocks.cache.reads;
     stats.sections_meshed = renderer->occluders.meshes.sections_built;
@@ -45,6 +47,10 @@ static AfStats stats_of_frame(const LightRenderer *renderer) {
     stats.lists_built = renderer->solids.clusters.lists_built;
     stats.pixels_shaded = renderer->light_pass.scene.pixels_shaded;
     stats.bytes_uploaded = renderer->device.context.bytes_uploaded;
+    stats.reads_pending = af_reads_pending(&renderer->blocks.cache);
+    stats.meshes_pending = renderer->occluders.meshes.pending;
+    stats.sweeps_pending = renderer->solids.clusters.sweeps_pending;
+    stats.sun_reach = af_sun_reach(&renderer->shadow_maps.plan.sun, &renderer->clock);
     stats.heap_bytes = renderer->host.heap_bytes;
     stats.gpu_bytes = renderer->device.context.gpu_bytes;
     return stats;

@@ -16,6 +16,13 @@ static bool has_sun(const LightRenderer *renderer) {
     return renderer->shadow_maps.plan.sun.side != 0;
 }
 
+static void serve_reads(LightRenderer *renderer) {
+    _Static_assert((int)MAX_ACTIVE_CAMERAS <= (int)MAX_READ_FOCUSES, "each camera has a focus");
+    AfPosition focuses[MAX_ACTIVE_CAMERAS];
+    af_active_cameras_focuses(&renderer->cameras, focuses);
+    af_serve_reads(&renderer->blocks.cache, focuses, renderer->cameras.count);
+}
+
 static bool collect_lights(LightRenderer *renderer, ViewWork *work) {
     AfFrame *frame = &renderer->frame.current;
     const bool is_first_view = !renderer->frame_has_begun;
@@ -26,7 +33,10 @@ static bool collect_lights(LightRenderer *renderer, ViewWork *work) {
     }
     frame->is_closed = true;
     const bool is_new_camera =
-        af_active_cameras_add(&renderer->cameras, &work->camera, renderer->clock.frame);
+        af_active_cameras_add(&renderer->cameras, &work->camera, &renderer->clock);
+    if (is_first_view) {
+        serve_reads(renderer);
+    }
     if (is_first_view || is_new_camera || frame->has_new_items) {
         af_collector_gather(&renderer->frame, &renderer->cameras,
                             renderer->settings.blocks.emitter_distance, is_first_view);
@@ -43,10 +53,12 @@ static bool probe_enclosure(LightRenderer *renderer, ViewWork *work) {
         .sky = !af_ambient_has_baked_light(work->context.cache, work->context.view),
         .easing_seconds = settings->enclosure.easing_seconds};
     af_enclosure_update(&renderer->enclosure, &renderer->frame.lights, needs);
-    if (work->context.frame->sun.directness > 0.0f) {
-        const EnclosureNeeds of_sun = {true, true, needs.easing_seconds};
-        af_enclosure_update_eye(&renderer->enclosure, &renderer->shadow_maps.plan.sun.light,
-                                work->camera.block, of_sun);
+    SunView *sun = af_sun_choose_view(&renderer->shadow_maps.plan.sun, &work->context);
+    if (sun) {
+        const EnclosureNeeds of_sun = {
+            .air = true, .sky = true, .easing_seconds = needs.easing_seconds, .roof = true};
+        af_enclosure_update_eye(&renderer->enclosure, &sun->probes, &sun->light, work->camera.block,
+                                of_sun);
     }
     return true;
 }
@@ -73,7 +85,7 @@ static bool probe_bounce(LightRenderer *renderer, ViewWork *work) {
 
 static bool sweep_points(LightRenderer *renderer, ViewWork *work) {
     Clusters *clusters = &renderer->solids.clusters;
-    af_clusters_update(clusters, work->context.lights);
+    af_clusters_update(clusters, work->context.lights, work->camera.position);
     af_cull_unready_points(&renderer->frame.lights, clusters->is_ready);
     return true;
 }

@@ -79,10 +79,17 @@ static void pack_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side)
     }
 }
 
-void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side, int32_t sun_side) {
+bool af_atlas_has_room(const Lights *lights, int32_t sun_side, int32_t sun_tiles) {
+    return sun_tiles * sun_side * sun_side +
+               (int32_t)lights->beam_slots.end * USUAL_SIDE * USUAL_SIDE <=
+           ATLAS_AREA;
+}
+
+void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side, int32_t sun_side,
+                      int32_t sun_tiles) {
     uint32_t slots[MAX_BEAM_SLOTS];
     const size_t count = rank_slots(atlas, lights, slots);
-    int32_t spare = ATLAS_AREA - SUN_CASCADES * sun_side * sun_side -
+    int32_t spare = ATLAS_AREA - sun_tiles * sun_side * sun_side -
                     (int32_t)count * SMALLEST_SIDE * SMALLEST_SIDE;
     for (size_t rank = 0; rank < count; rank++) {
         atlas->tiles[slots[rank]].texels.width = SMALLEST_SIDE;

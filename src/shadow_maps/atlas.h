@@ -23,7 +23,11 @@ static inline float af_tile_texel_width(const AtlasTile *tile) {
 
 /* Gives a tile to each beam that a view of this frame or the last has seen. The sun's cascades keep
  * theirs, of `sun_side`, which is 0 with no sun. */
-void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side, int32_t sun_side);
+void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side, int32_t sun_side,
+                      int32_t sun_tiles);
+
+/* Whether so many cascades leave every beam a tile of the usual size. */
+bool af_atlas_has_room(const Lights *lights, int32_t sun_side, int32_t sun_tiles);
 
 AfRect af_atlas_cascade(int32_t sun_side, int32_t cascade);
 

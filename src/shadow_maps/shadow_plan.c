@@ -5,7 +5,7 @@ bool af_shadow_plan_arrange(ShadowPlan *plan, ShadowDrawLists *draw_lists,
     const VisibleLights *visible = &context->lights->visible;
     const bool has_casters = af_sun_update(&plan->sun, draw_lists, context);
     af_atlas_arrange(&plan->atlas, context->lights, context->settings->shadow_maps.largest_tile,
-                     plan->sun.side);
+                     plan->sun.side, plan->sun.tile_count);
     plan->view_count = 0;
     for (uint32_t i = 0; i < visible->beam_count; i++) {
         plan->views[plan->view_count++] = af_atlas_view(&plan->atlas, visible->beams[i]);

@@ -39,9 +39,73 @@ static SunLight light_of(const SunCascades *sun, const ViewContext *context) {
         .color = glms_vec3_scale(af_linear(glms_vec3_mul(af_color(desc->color), open_sky)),
                                  direct * GROUND_GAIN / fmaxf(desc->direction.y, LOWEST_SINE)),
         .direct_fraction = direct,
-        .haze = context->settings->light_pass.haze *
+        .haze = context->settings->light_pass.haze * sun->air_fade *
                 glm_lerp(OPEN_HAZE, INDOOR_HAZE, af_sun_indoors(sun)),
     };
+}
+
+static void write_far_shade(uint32_t *words, const FarShade *shade, Span texels,
+                            AfCoord camera_block) {
+    if (shade->texels.width == 0) {
+        return;
+    }
+    vec4s rows[3];
+    af_far_shade_rows(shade, camera_block, rows);
+    for (size_t i = 0; i < 3; i++) {
+        af_put_vec4(words, FAR_SHADE_ROWS + i * RECORD_WORDS, rows[i]);
+    }
+    words[FAR_SHADE_WIDTH] = (uint32_t)shade->texels.width;
+    words[FAR_SHADE_HEIGHT] = (uint32_t)shade->texels.height;
+    words[FAR_SHADE_ADDRESS] = texels.address;
+}
+
+static bool write_far_texels(SunViewSpans *spans, BufferPool *words, const FarShade *shade) {
+    const size_t count = (size_t)shade->texels.width * (size_t)shade->texels.height;
+    if (count == 0 || spans->far_shade_hash == shade->content_hash) {
+        return true;
+    }
+    spans->far_shade_hash = 0;
+    if (!af_pool_fit(words, &spans->far_shade, count)) {
+        return false;
+    }
+    af_pool_write(words, spans->far_shade.address, shade->words, count);
+    spans->far_shade_hash = shade->content_hash;
+    return true;
+}
+
+static uint32_t floor_byte(int32_t floor, int32_t eye_section) {
+    const int64_t above = (int64_t)floor - eye_section + SUN_FLOOR_BIAS;
+    return above < 0 ? 0 : (uint32_t)(above < UINT8_MAX ? above : UINT8_MAX);
+}
+
+static bool write_floors(Span *span, BufferPool *words, const SunView *view, int32_t eye_section) {
+    uint32_t floors[SUN_COLUMNS * SUN_COLUMNS];
+    for (int32_t i = 0; i < SUN_COLUMNS * SUN_COLUMNS; i++) {
+        const AfCoord offset = {i % SUN_COLUMNS - SUN_COLUMNS / 2, 0,
+                                i / SUN_COLUMNS - SUN_COLUMNS / 2};
+        const ColumnFade *fade =
+            af_sun_fades_column(&view->fades, af_coord_add(view->bounds.center, offset));
+        floors[i] = floor_byte(fade ? fade->lit_floor : NO_FLOOR, eye_section) |
+                    floor_byte(fade ? fade->fading_floor : NO_FLOOR, eye_section) << 8U |
+                    (fade ? (uint32_t)lrintf(fade->fade * UINT8_MAX) : 0) << 16U;
+    }
+    if (!af_pool_fit(words, span, AF_COUNT_OF(floors))) {
+        return false;
+    }
+    af_pool_write(words, span->address, floors, AF_COUNT_OF(floors));
+    return true;
+}
+
+/* The table is written anew only if a fade may have moved, or the eye has changed section. */
+static bool keep_floors(SunViewSpans *spans, BufferPool *words, const SunView *view,
+                        int32_t eye_section) {
+    if (spans->floors.address != 0 && spans->floors_pass == view->fades.pass &&
+        spans->eye_section == eye_section) {
+        return true;
+    }
+    spans->floors_pass = view->fades.pass;
+    spans->eye_section = eye_section;
+    return write_floors(&spans->floors, words, view, eye_section);
 }
 
 bool af_sun_records_write(SunRecords *own, Pools *pools, const SunCascades *sun,
@@ -49,20 +113,24 @@ bool af_sun_records_write(SunRecords *own, Pools *pools, const SunCascades *sun,
     if (sun->side == 0) {
         return true;
     }
-    enum { RECORDS = SUN_CASCADES * CASCADE_RECORDS };
-    uint32_t cascades[SUN_CASCADES][CASCADE_RECORDS * RECORD_WORDS] = {0};
-    for (int32_t i = 0; i < SUN_CASCADES; i++) {
-        write_cascade(cascades[i], sun, i,
-                      af_draw_lists_have_tint(draw_lists, MAX_BEAM_SLOTS + (uint32_t)i),
-                      context->camera->block);
-    }
-    if (!af_pool_fit_records(&pools->records, &own->cascades, RECORDS) ||
-        !af_pool_fit(&pools->words, &own->floors, AF_COUNT_OF(sun->bounds.floors))) {
+    enum { FAR_SHADE = SUN_CASCADES * CASCADE_RECORDS, RECORDS = FAR_SHADE + FAR_SHADE_RECORDS };
+    const AfCoord camera_block = context->camera->block;
+    SunViewSpans *spans = &own->views[sun->view_index];
+    if (!af_pool_fit_records(&pools->records, &spans->cascades, RECORDS) ||
+        !keep_floors(spans, &pools->words, sun->view, camera_block.y >> SECTION_SHIFT) ||
+        !write_far_texels(spans, &pools->words, &sun->view->far_shade)) {
         return false;
     }
-    af_pool_write_records(&pools->records, af_record_address(own->cascades), cascades, RECORDS);
-    af_pool_write(&pools->words, own->floors.address, sun->bounds.floors,
-                  AF_COUNT_OF(sun->bounds.floors));
+    uint32_t words[RECORDS * RECORD_WORDS] = {0};
+    for (int32_t i = 0; i < SUN_CASCADES; i++) {
+        write_cascade(words + i * CASCADE_RECORDS * RECORD_WORDS, sun, i,
+                      af_draw_lists_have_tint(draw_lists, af_cascade_slot(sun, i)), camera_block);
+    }
+    write_far_shade(words + FAR_SHADE * RECORD_WORDS, &sun->view->far_shade, spans->far_shade,
+                    camera_block);
+    af_pool_write_records(&pools->records, af_record_address(spans->cascades), words, RECORDS);
+    own->cascades = spans->cascades;
+    own->floors = spans->floors;
     own->light = light_of(sun, context);
     return true;
 }

@@ -11,8 +11,17 @@ typedef struct SunLight {
     float haze;            /* the fraction of its light that a block of air scatters */
 } SunLight;
 
+/* Each view has its own, so that none is sent again while it stays the same. */
+typedef struct SunViewSpans {
+    Span cascades, floors, far_shade;
+    uint32_t floors_pass; /* these three say what the spans were written from */
+    int32_t eye_section;
+    uint64_t far_shade_hash;
+} SunViewSpans;
+
 typedef struct SunRecords {
-    Span cascades, floors;
+    SunViewSpans views[MAX_SUN_VIEWS];
+    Span cascades, floors; /* the present view's */
     SunLight light;
 } SunRecords;
 

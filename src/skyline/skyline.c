@@ -35,58 +35,78 @@ static int32_t find_roofs(const BlockTypes *types, const Section *section, int32
     return found;
 }
 
-static uint64_t content_hash_of(BlockCache *cache, const SkylineColumn *column,
-                                ReadPriority priority, bool *all_known) {
-    const Bounds sections = {
-        {column->key.at.x, column->lowest_section, column->key.at.z},
-        {column->key.at.x, cache->source.max_y >> SECTION_SHIFT, column->key.at.z}};
-    return af_block_cache_read_all(cache, sections, priority, all_known);
+/* Of the sections from the column's top down to `lowest`. */
+static uint64_t hash_sections(BlockCache *cache, const BlockColumn *blocks, int32_t lowest,
+                              ReadPriority priority) {
+    const AfCoord at = blocks->key.at;
+    const Bounds sections = {{at.x, lowest, at.z}, {at.x, blocks->top, at.z}};
+    bool all_known = false;
+    return af_hash_mix(af_request_sections(cache, sections, priority, &all_known),
+                       blocks->highest_loaded != NO_SECTION ? 1 : 2);
 }
 
-/* Reads down from the top of the world, no further than it must. */
-static void scan_column(BlockCache *cache, SkylineColumn *column, ReadPriority priority) {
+/* Reads down from the top, no further than it must. False, and changes nothing, if a section is
+ * not known yet. */
+static bool find_heights(BlockCache *cache, SkylineColumn *column, const BlockColumn *blocks,
+                         ReadPriority priority) {
     const int32_t floor = cache->source.min_y;
+    int32_t heights[SECTION_ROWS];
     for (size_t i = 0; i < SECTION_ROWS; i++) {
-        column->heights[i] = floor;
+        heights[i] = floor;
     }
-    column->is_known = false;
     int32_t open = SECTION_ROWS;
-    for (int32_t y = cache->source.max_y >> SECTION_SHIFT; open > 0 && y >= floor >> SECTION_SHIFT;
-         y--) {
-        const Section *section = af_block_cache_section(
-            cache, (AfCoord){column->key.at.x, y, column->key.at.z}, priority);
+    int32_t lowest = af_world_bottom(cache);
+    for (int32_t y = blocks->top; open > 0 && y >= af_world_bottom(cache); y--) {
+        const Section *section =
+            af_request_section(cache, (AfCoord){column->key.at.x, y, column->key.at.z}, priority);
         if (!section) {
-            return;
+            return false;
         }
-        open -= find_roofs(cache->types, section, floor, column->heights);
-        column->lowest_section = y;
+        open -= find_roofs(cache->types, section, floor, heights);
+        lowest = y;
     }
     column->lowest_height = INT32_MAX;
     for (size_t i = 0; i < SECTION_ROWS; i++) {
-        column->lowest_height = af_min(column->lowest_height, column->heights[i]);
+        column->heights[i] = heights[i];
+        column->lowest_height = af_min(column->lowest_height, heights[i]);
     }
-    column->content_hash = content_hash_of(cache, column, READ_NEVER, &column->is_known);
+    column->is_known = true;
+    column->is_loaded = blocks->highest_loaded != NO_SECTION;
+    column->top_section = blocks->top;
+    column->lowest_section = lowest;
+    column->content_hash = hash_sections(cache, blocks, lowest, READ_NEVER);
+    return true;
+}
+
+/* What it waits for marks its column dirty when it comes. */
+static bool is_due(const BlockCache *cache, const SkylineColumn *column, ReadPriority priority) {
+    const uint32_t age = cache->clock->frame - column->checked_frame;
+    const bool is_eager = !column->is_current || cache->clock->settling;
+    return priority == READ_AT_ONCE || column->checked_frame == 0 ||
+           age >= (is_eager ? 1 : REQUEST_PERIOD / 2) ||
+           af_block_cache_columns_changed_since(cache, (Bounds){column->key.at, column->key.at},
+                                                column->checked_version);
 }
 
 static void refresh(BlockCache *cache, SkylineColumn *column, ReadPriority priority) {
-    const bool was_checked =
-        column->checked_frame == cache->clock->frame && column->checked_revision == cache->revision;
-    if (was_checked && (column->is_known || priority != READ_AT_ONCE)) {
-        return;
-    }
-    if (!column->is_known ||
-        content_hash_of(cache, column, priority, &column->is_known) != column->content_hash) {
-        scan_column(cache, column, priority);
+    const BlockColumn *requested = af_request_column(cache, column->key.at, priority);
+    column->is_current = requested != NULL;
+    if (requested) {
+        const BlockColumn blocks = *requested; /* further requests may move it */
+        const bool is_same =
+            column->is_known && column->top_section == blocks.top &&
+            hash_sections(cache, &blocks, column->lowest_section, priority) == column->content_hash;
+        column->is_current = is_same || find_heights(cache, column, &blocks, priority);
     }
     column->checked_frame = cache->clock->frame;
-    column->checked_revision = cache->revision;
+    column->checked_version = cache->version;
 }
 
 const SkylineColumn *af_skyline_column(Skyline *skyline, AfCoord at, ReadPriority priority) {
     BlockCache *cache = skyline->cache;
     SkylineColumn *column = af_section_map_use(&skyline->columns, cache->host,
                                                (AfCoord){at.x, 0, at.z}, cache->clock->frame);
-    if (column) {
+    if (column && priority != READ_NEVER && is_due(cache, column, priority)) {
         refresh(cache, column, priority);
     }
     return column && column->is_known ? column : NULL;

@@ -2,15 +2,19 @@
 #ifndef AF_SKYLINE_SKYLINE_H
 #define AF_SKYLINE_SKYLINE_H
 
-#include "base/section_map.h"
-#include "blocks/block_cache.h"
+#include "blocks/read_scheduler.h"
 
+/* Once it is known it stays so: after a change, the old heights hold until the new ones are read.
+ */
 typedef struct SkylineColumn {
-    SectionKey key;         /* in sections, with y = 0 */
-    bool is_known;          /* every section that matters has been read */
+    SectionKey key; /* in sections, with y = 0 */
+    bool is_known;
+    bool is_current;        /* nothing that it waits for was unread when it was last checked */
+    bool is_loaded;         /* the game has loaded any of it */
+    int32_t top_section;    /* the highest that holds anything, or NO_SECTION */
     int32_t lowest_section; /* that matters */
-    uint64_t content_hash;
-    uint32_t checked_frame, checked_revision;
+    uint64_t content_hash;  /* changes whenever the heights may have */
+    uint32_t checked_frame, checked_version;
     int32_t lowest_height;
     int32_t heights[SECTION_ROWS]; /* by z * 16 + x */
 } SkylineColumn;
@@ -24,12 +28,11 @@ void af_skyline_init(Skyline *skyline, BlockCache *cache);
 void af_skyline_free(Skyline *skyline, Host *host);
 void af_skyline_begin_frame(Skyline *skyline);
 
-/* `at` is any section of it. NULL if it cannot be known within the budget. Good until the next
- * call. */
+/* `at` is any section of it. NULL if it is not known yet, and then it has been asked for. Good
+ * until the next call. */
 const SkylineColumn *af_skyline_column(Skyline *skyline, AfCoord at, ReadPriority priority);
 
-/* One more than the y of the highest roof block. False if that cannot be known within
- * the budget. */
+/* One more than the y of the highest roof block. False if that is not known yet. */
 bool af_skyline_height(Skyline *skyline, int32_t x, int32_t z, ReadPriority priority,
                        int32_t *height);
 

@@ -4,7 +4,10 @@
 
 enum {
     KEEP_FRAMES = 120,
-    RECHECK_PERIOD = 16, /* frames; asking for its sections keeps them cached and up to date */
+    /* For points that were off screen or had to wait for their blocks. The rest fade in later. */
+    LATE_SWEEPS_PER_FRAME = 128,
+    /* For points whose blocks have changed. The rest keep their old shadows meanwhile. */
+    REPEAT_SWEEPS_PER_FRAME = 32,
     LAYER_CLUSTERS = 64
 };
 
@@ -24,6 +27,7 @@ bool af_clusters_init(Clusters *clusters, BlockCache *cache, BufferPool *words,
     clusters->slot_count = slot_count;
     return AF_RESERVE(cache->host, clusters->members, slot_count) &&
            AF_RESERVE(cache->host, clusters->is_ready, slot_count) &&
+           AF_RESERVE(cache->host, clusters->candidates, slot_count) &&
            AF_RESERVE(cache->host, clusters->sweep, 1);
 }
 
@@ -34,6 +38,7 @@ void af_clusters_free(Clusters *clusters, Host *host) {
     af_release(host, clusters->volumes);
     af_release(host, clusters->members);
     af_release(host, clusters->is_ready);
+    af_release(host, clusters->candidates);
     af_release(host, clusters->sweep);
     af_section_map_free(&clusters->by_section, host);
 }
@@ -41,6 +46,9 @@ void af_clusters_free(Clusters *clusters, Host *host) {
 void af_clusters_begin_frame(Clusters *clusters) {
     clusters->points_swept = 0;
     clusters->lists_built = 0;
+    clusters->sweeps_pending = 0;
+    clusters->late_sweeps_left = LATE_SWEEPS_PER_FRAME;
+    clusters->repeat_sweeps_left = REPEAT_SWEEPS_PER_FRAME;
     SectionClusters unused;
     while (af_section_map_take_unused(&clusters->by_section, clusters->cache->clock->frame,
                                       KEEP_FRAMES, &unused)) {
@@ -48,12 +56,8 @@ void af_clusters_begin_frame(Clusters *clusters) {
     }
 }
 
-static void set_listed(Clusters *clusters, VisibilityVolume *volume, bool is_listed) {
-    if (volume->is_listed == is_listed) {
-        return;
-    }
-    volume->is_listed = is_listed;
-    const Bounds sections = af_sections_of(volume->lit);
+static void outdate_lists(Clusters *clusters, Bounds blocks) {
+    const Bounds sections = af_sections_of(blocks);
     AF_EACH_IN(at, sections) {
         SectionClusters *list = af_section_map_find(&clusters->by_section, at);
         if (list) {
@@ -62,34 +66,117 @@ static void set_listed(Clusters *clusters, VisibilityVolume *volume, bool is_lis
     }
 }
 
-static bool is_current(Clusters *clusters, VisibilityVolume *volume, const Point *point) {
-    BlockCache *cache = clusters->cache;
-    const SweepDesc desc = af_visibility_volume_desc(point);
-    const bool is_same =
-        volume->generation == point->light.generation && af_sweep_desc_equal(volume->desc, desc);
-    volume->desc = desc;
-    const bool is_due = volume->revision != cache->revision || cache->clock->settling ||
-                        af_clock_is_scheduled(cache->clock, point->light.slot, RECHECK_PERIOD);
-    if (desc.rule == SWEEP_UNSHADOWED || (is_same && !is_due)) {
-        return is_same;
+static void set_listed(Clusters *clusters, VisibilityVolume *volume, bool is_listed) {
+    if (volume->is_listed != is_listed) {
+        volume->is_listed = is_listed;
+        outdate_lists(clusters, volume->lit);
     }
-    bool all_known = false;
-    const uint64_t old_hash = volume->blocks_hash;
-    volume->revision = cache->revision;
-    volume->blocks_hash =
-        af_block_cache_read_all(cache, af_sweep_sections(desc), READ_NEEDED, &all_known);
-    return is_same && volume->blocks_hash == old_hash;
 }
 
+static uint64_t hash_blocks(Clusters *clusters, VisibilityVolume *volume) {
+    bool all_known = false;
+    volume->checked_version = clusters->cache->version;
+    return volume->desc.rule == SWEEP_UNSHADOWED
+               ? 0
+               : af_request_sections(clusters->cache, af_sweep_sections(volume->desc), READ_NEEDED,
+                                     &all_known);
+}
+
+/* Asking for its sections now and then also keeps them cached and up to date. */
+static void check_blocks(Clusters *clusters, VisibilityVolume *volume, uint32_t slot) {
+    const BlockCache *cache = clusters->cache;
+    const bool is_due = cache->clock->settling ||
+                        af_clock_is_scheduled(cache->clock, slot, REQUEST_PERIOD) ||
+                        af_block_cache_changed_since(cache, af_sweep_sections(volume->desc),
+                                                     volume->checked_version);
+    if (is_due && hash_blocks(clusters, volume) != volume->blocks_hash && !volume->is_stale) {
+        volume->is_stale = true;
+        volume->stale_frame = cache->clock->frame;
+    }
+    volume->checked_version = is_due ? volume->checked_version : cache->version;
+}
+
+static uint64_t hash_masks(const VisibilityVolume *volume) {
+    uint64_t hash = af_hash_bytes(&volume->sections, sizeof volume->sections);
+    for (size_t i = 0; i < af_bounds_volume(volume->sections); i++) {
+        for (size_t layer = 0; layer < AF_COUNT_OF(volume->masks->layers); layer++) {
+            hash = af_hash_mix(hash, volume->masks[i].layers[layer]);
+        }
+    }
+    return hash;
+}
+
+/* Most edits leave a point on the very same lists, and those are then not built again. */
 static void sweep(Clusters *clusters, VisibilityVolume *volume, const Point *point) {
-    set_listed(clusters, volume, false);
+    const SweepDesc desc = af_visibility_volume_desc(point);
+    if (volume->generation != point->light.generation || !af_sweep_desc_equal(volume->desc, desc)) {
+        set_listed(clusters, volume, false);
+    }
+    const uint64_t old_masks = volume->is_listed ? hash_masks(volume) : 0;
+    const Bounds old_lit = volume->lit;
+    volume->desc = desc;
+    volume->blocks_hash = hash_blocks(clusters, volume);
+    volume->is_stale = false;
     volume->generation = 0;
-    af_sweep(clusters->sweep, clusters->cache, volume->desc);
+    af_sweep(clusters->sweep, clusters->cache, desc);
     if (af_visibility_volume_store(volume, clusters->sweep, clusters->words)) {
         volume->generation = point->light.generation;
         volume->version = ++clusters->newest_version;
         clusters->points_swept++;
     }
+    if (volume->is_listed && (volume->generation == 0 || hash_masks(volume) != old_masks)) {
+        volume->is_listed = false;
+        outdate_lists(clusters, old_lit);
+    }
+}
+
+static void note_new_points(Clusters *clusters, const Lights *lights) {
+    for (uint32_t slot = 0; slot < lights->point_slots.end; slot++) {
+        VisibilityVolume *volume = &clusters->volumes[slot];
+        if (volume->newest_generation != lights->points[slot].light.generation) {
+            volume->newest_generation = lights->points[slot].light.generation;
+            volume->born_frame = lights->clock->frame;
+        }
+    }
+}
+
+static void sweep_urgent(Clusters *clusters, const Lights *lights) {
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
+        const Point *point = lights->visible.points[i];
+        VisibilityVolume *volume = &clusters->volumes[point->light.slot];
+        const bool is_swept = volume->generation == point->light.generation;
+        if (is_swept && af_sweep_desc_equal(volume->desc, af_visibility_volume_desc(point))) {
+            check_blocks(clusters, volume, point->light.slot);
+        } else if (is_swept || volume->born_frame == lights->clock->frame ||
+                   !point->desc->shadowed) {
+            sweep(clusters, volume, point);
+        }
+    }
+}
+
+/* Takes either the points that are stale, or those that have never been swept. */
+static void sweep_within(Clusters *clusters, const Lights *lights, AfPosition eye, bool takes_stale,
+                         uint32_t *budget) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < lights->visible.point_count; i++) {
+        const Point *point = lights->visible.points[i];
+        const VisibilityVolume *volume = &clusters->volumes[point->light.slot];
+        const bool is_swept = volume->generation == point->light.generation;
+        if (takes_stale ? is_swept && volume->is_stale : !is_swept) {
+            const uint32_t age = takes_stale ? lights->clock->frame - volume->stale_frame : 0;
+            const float distance = glms_vec3_norm(af_between(eye, point->desc->position));
+            clusters->candidates[count++] =
+                (Candidate){i, (float)(age + 1) / (distance + 1.0f), i, NO_INDEX};
+        }
+    }
+    const uint32_t taken = lights->clock->settling || count < *budget ? count : *budget;
+    af_candidates_select(clusters->candidates, count, taken);
+    for (uint32_t i = 0; i < taken; i++) {
+        const Point *point = lights->visible.points[clusters->candidates[i].frame_index];
+        sweep(clusters, &clusters->volumes[point->light.slot], point);
+    }
+    *budget -= taken < *budget ? taken : *budget;
+    clusters->sweeps_pending += count - taken;
 }
 
 /* A point stays listed for a frame after it was last seen, in case another view has it. */
@@ -108,15 +195,16 @@ static void retire(Clusters *clusters, const Lights *lights) {
     clusters->end = lights->point_slots.end;
 }
 
-void af_clusters_update(Clusters *clusters, const Lights *lights) {
+void af_clusters_update(Clusters *clusters, const Lights *lights, AfPosition eye) {
+    note_new_points(clusters, lights);
+    sweep_urgent(clusters, lights);
+    sweep_within(clusters, lights, eye, false, &clusters->late_sweeps_left);
+    sweep_within(clusters, lights, eye, true, &clusters->repeat_sweeps_left);
     for (uint32_t i = 0; i < lights->visible.point_count; i++) {
-        const Point *point = lights->visible.points[i];
-        VisibilityVolume *volume = &clusters->volumes[point->light.slot];
-        if (!is_current(clusters, volume, point)) {
-            sweep(clusters, volume, point);
-        }
-        clusters->is_ready[point->light.slot] = volume->generation != 0;
-        if (volume->generation != 0) {
+        const Light *light = &lights->visible.points[i]->light;
+        VisibilityVolume *volume = &clusters->volumes[light->slot];
+        clusters->is_ready[light->slot] = volume->generation == light->generation;
+        if (clusters->is_ready[light->slot]) {
             volume->seen_frame = lights->clock->frame;
             set_listed(clusters, volume, true);
         }

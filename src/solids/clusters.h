@@ -12,13 +12,16 @@ typedef struct Clusters {
     BufferPool *words;
     Sweep *sweep;              /* scratch */
     VisibilityVolume *volumes; /* by slot */
-    bool *is_ready;            /* by slot; false for a point that found no memory */
+    bool *is_ready;            /* by slot; false for a point that has to wait, or found no memory */
+    Candidate *candidates;     /* scratch, for the points that compete for a budget */
     uint32_t slot_count;
     uint32_t end;      /* no slot from here on has a volume */
     uint32_t *members; /* scratch, for the slots of one section's points */
     SectionMap by_section;
     uint32_t newest_version;
     uint32_t points_swept, lists_built;
+    uint32_t late_sweeps_left, repeat_sweeps_left; /* of this frame's budgets */
+    uint32_t sweeps_pending;
 } Clusters;
 
 bool af_clusters_init(Clusters *clusters, BlockCache *cache, BufferPool *words,
@@ -26,8 +29,9 @@ bool af_clusters_init(Clusters *clusters, BlockCache *cache, BufferPool *words,
 void af_clusters_free(Clusters *clusters, Host *host);
 void af_clusters_begin_frame(Clusters *clusters);
 
-/* Sweeps the visible points that need it, and sets `is_ready` for them. */
-void af_clusters_update(Clusters *clusters, const Lights *lights);
+/* Sweeps the visible points that need it, and sets `is_ready` for them. One that is new or has
+ * moved is swept at once. The others go under budgets, those nearest to the eye first. */
+void af_clusters_update(Clusters *clusters, const Lights *lights, AfPosition eye);
 
 /* Returns the address of a section's light lists, and builds them if need be. The lists at
  * address 0 are empty. */

@@ -26,7 +26,7 @@ void af_id_bricks_begin_frame(IdBricks *id_bricks) {
 
 uint32_t af_id_bricks_address(IdBricks *id_bricks, AfCoord at) {
     BlockCache *cache = id_bricks->cache;
-    const Section *section = af_block_cache_section(cache, at, READ_NEVER);
+    const Section *section = af_block_cache_find(cache, at);
     if (!section || !(section->traits & TRAIT_SHAPED)) {
         return 0;
     }

@@ -173,7 +173,7 @@ static void find_sections(Sweep *sweep, BlockCache *cache) {
     const Bounds sections = sweep->sections;
     size_t i = 0;
     AF_EACH_IN(at, sections) {
-        sweep->grid[i++] = af_block_cache_section(cache, at, READ_NEVER);
+        sweep->grid[i++] = af_block_cache_find(cache, at);
     }
 }
 

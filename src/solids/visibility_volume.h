@@ -16,8 +16,11 @@ typedef struct VisibilityVolume {
     uint32_t generation; /* the point's; 0 with no sweep */
     SweepDesc desc;
     uint64_t blocks_hash;
-    uint32_t revision; /* the block cache's, when the hash was taken */
-    uint32_t version;  /* differs for every sweep */
+    uint32_t checked_version; /* the block cache's, when the hash was taken */
+    bool is_stale;            /* its blocks have changed since it was swept */
+    uint32_t stale_frame;
+    uint32_t version;                       /* differs for every sweep */
+    uint32_t newest_generation, born_frame; /* of the last point to have the slot, swept or not */
     uint32_t seen_frame;
     bool is_listed;
 

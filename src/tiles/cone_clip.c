@@ -19,7 +19,7 @@ static bool is_opaque_between(const WallSearch *search, vec3s low, vec3s high) {
                            af_coord_add(search->origin, af_floor(high))};
     const Bounds sections = af_sections_of(blocks);
     AF_EACH_IN(at, sections) {
-        const Section *section = af_block_cache_section(search->cache, at, READ_NEVER);
+        const Section *section = af_block_cache_find(search->cache, at);
         if (!section) {
             return false;
         }

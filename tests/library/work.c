@@ -6,7 +6,7 @@
 static void assert_rebuilt(const Game *game, uint32_t tiles, uint32_t sweeps) {
     assert_int_equal(last_stats(game).tiles_drawn, tiles);
     assert_int_equal(last_stats(game).points_swept, sweeps);
-    assert_int_equal(last_stats(game).lists_built > 0, sweeps > 0);
+    assert_true(sweeps > 0 || last_stats(game).lists_built == 0);
 }
 
 static void settle_two_of_each(Game *game) {
@@ -51,6 +51,7 @@ static void a_point_is_swept_again_only_when_it_changes_block(Game *game) {
     game->scene.points[0].position.x += 0.5;
     Game_frame(game);
     assert_rebuilt(game, 0, 1);
+    assert_at_least(last_stats(game).lists_built, 1);
 }
 
 static void an_edit_out_of_every_lights_reach_rebuilds_nothing(Game *game) {

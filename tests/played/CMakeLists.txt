@@ -8,6 +8,6 @@ altflux_house_rules(played_game)
 target_include_directories(played_game PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(played_game PUBLIC test_support)
 
-foreach(name habits)
+foreach(name habits journeys lamps sun)
     altflux_test(played_${name} SOURCES ${name}.c LIBRARIES played_game)
 endforeach()

@@ -1,5 +1,6 @@
 /* The visibility sweep, against rays that are marched in small steps. */
 #include "solids/visibility_sweep.h"
+#include "blocks/read_scheduler.h"
 #include "support/random.h"
 #include "units/plain_host.h"
 
@@ -16,8 +17,8 @@ typedef struct Fixture {
     Clock clock;
     BlockCache cache;
     Sweep sweep;
-    float density;   /* the fraction of blocks that are stone */
-    int32_t wall_x;  /* a wall of stone stands here */
+    float density;    /* the fraction of blocks that are stone */
+    int32_t wall_x;   /* a wall of stone stands here */
     int32_t loaded_x; /* sections that start beyond this are not loaded */
 } Fixture;
 
@@ -58,7 +59,7 @@ static void run_sweep(Fixture *fixture) {
     bool all_known = false;
     af_clock_advance(&fixture->clock, 0, true);
     af_block_cache_begin_frame(&fixture->cache, 64);
-    af_block_cache_read_all(&fixture->cache, af_sweep_sections(desc), READ_NEEDED, &all_known);
+    af_request_sections(&fixture->cache, af_sweep_sections(desc), READ_NEEDED, &all_known);
     af_sweep(&fixture->sweep, &fixture->cache, desc);
 }
 
