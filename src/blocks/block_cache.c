@@ -232,8 +232,7 @@ bool af_block_cache_fill(BlockCache *cache, AfCoord at, AfBlockId ids[AF_SECTION
             memset(ids + AF_SECTION_INDEX(0, y, 0), 0, SECTION_ROWS * sizeof *ids);
         }
     }
-    const bool is_empty =
-        !is_loaded || (cache->types->traits[ids[0]] == 0 && af_ids_are_uniform(ids));
+    const bool is_empty = !is_loaded || af_ids_are_air(cache->types, ids);
     cache->reads++;
     cache->queue.spent += is_empty ? 1 : FULL_READ_COST;
     return is_loaded;
@@ -266,7 +265,7 @@ static bool contradicts(const BlockColumn *column, const Section *section) {
         return y == column->highest_loaded || y == column->top;
     }
     return y > column->highest_loaded ||
-           (section->traits != 0 ? y > column->top : y == column->top);
+           (!af_traits_are_air(section->traits) ? y > column->top : y == column->top);
 }
 
 void af_block_cache_store(BlockCache *cache, Section *section, const AfBlockId *ids) {

@@ -21,7 +21,8 @@ typedef struct BlockColumn {
     int32_t stale_from;   /* a scan down from here is due */
     int32_t next;         /* that the scan which is under way reads next */
     int32_t found_loaded; /* the highest loaded one that this scan knows of */
-    uint32_t scanned_frame, probed_frame;
+    bool has_restarted;
+    uint32_t scanned_frame, probed_frame, stepped_frame;
 } BlockColumn;
 
 enum { RECENT_SECTIONS = 16 * 16 * 16, DIRTY_COLUMNS_SIDE = 32 };

@@ -8,7 +8,7 @@ static Contents contents_of(const Section *section) {
     if (section->is_missing) {
         return CONTENTS_MISSING;
     }
-    return section->traits != 0 ? CONTENTS_BLOCKS : CONTENTS_AIR;
+    return !af_traits_are_air(section->traits) ? CONTENTS_BLOCKS : CONTENTS_AIR;
 }
 
 static bool is_trusted(const BlockCache *cache, const Section *section) {
@@ -25,7 +25,7 @@ static Contents sample(BlockCache *cache, AfCoord at) {
     }
     AfBlockId ids[AF_SECTION_BLOCKS] = {0};
     const bool is_loaded = af_block_cache_fill(cache, at, ids);
-    const bool is_air = is_loaded && cache->types->traits[ids[0]] == 0 && af_ids_are_uniform(ids);
+    const bool is_air = is_loaded && af_ids_are_air(cache->types, ids);
     if (!section && (is_air || !is_loaded)) {
         return is_loaded ? CONTENTS_AIR : CONTENTS_MISSING;
     }
@@ -78,6 +78,8 @@ void af_column_scan_step(BlockCache *cache, BlockColumn *column) {
     if (column->next == NO_SECTION) {
         column->next = column->stale_from;
         column->stale_from = NO_SECTION;
+        column->has_restarted = false;
+        column->stepped_frame = cache->clock->frame;
         column->found_loaded =
             column->highest_loaded > column->next ? column->highest_loaded : NO_SECTION;
         if (column->next == af_world_top(cache)) {
@@ -86,7 +88,15 @@ void af_column_scan_step(BlockCache *cache, BlockColumn *column) {
     }
     const Contents contents =
         sample(cache, (AfCoord){column->key.at.x, column->next, column->key.at.z});
+    const bool was_paused = column->stepped_frame != cache->clock->frame;
+    column->stepped_frame = cache->clock->frame;
     if (contents != CONTENTS_MISSING && column->found_loaded == NO_SECTION) {
+        if (was_paused && !column->has_restarted) { /* the game may have loaded it all meanwhile */
+            column->has_restarted = true;
+            column->next = af_world_top(cache);
+            column->stale_from = NO_SECTION;
+            return;
+        }
         column->found_loaded = column->next;
     }
     if (contents == CONTENTS_BLOCKS) {

@@ -34,8 +34,12 @@ Bounds af_section_difference(const void *old, const void *new, size_t size) {
     return changed;
 }
 
-bool af_ids_are_uniform(const AfBlockId ids[AF_SECTION_BLOCKS]) {
+static bool is_uniform(const AfBlockId ids[AF_SECTION_BLOCKS]) {
     return memcmp(ids, ids + 1, (AF_SECTION_BLOCKS - 1) * sizeof *ids) == 0;
+}
+
+bool af_ids_are_air(const BlockTypes *types, const AfBlockId ids[AF_SECTION_BLOCKS]) {
+    return af_traits_are_air(types->traits[ids[0]]) && is_uniform(ids);
 }
 
 static void fill_rows(Section *section, uint16_t traits) {
@@ -130,7 +134,7 @@ static uint8_t find_cast_top(const Section *section) {
 /* Sets its status, and returns which ids changed. */
 static Bounds store_ids(Section *section, Host *host, const AfBlockId *ids) {
     const bool had_ids = section->ids != NULL;
-    const bool is_mixed = ids && !af_ids_are_uniform(ids);
+    const bool is_mixed = ids && !is_uniform(ids);
     if (is_mixed && AF_RESERVE(host, section->ids, AF_SECTION_BLOCKS)) {
         const Bounds changed =
             had_ids ? af_section_difference(section->ids, ids, sizeof *ids) : whole_section;

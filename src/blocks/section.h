@@ -47,7 +47,12 @@ Bounds af_section_store(Section *section, Host *host, const BlockTypes *types,
 /* The bounds of the blocks at which two sections' arrays, of `size` bytes a block, differ. */
 Bounds af_section_difference(const void *old, const void *new, size_t size);
 
-bool af_ids_are_uniform(const AfBlockId ids[AF_SECTION_BLOCKS]);
+/* Whether all are one id, which neither stops light nor gives any. */
+bool af_ids_are_air(const BlockTypes *types, const AfBlockId ids[AF_SECTION_BLOCKS]);
+
+static inline bool af_traits_are_air(uint32_t traits) {
+    return (traits & (TRAIT_OPAQUE | TRAIT_SHAPED | TRAIT_EMITS)) == 0;
+}
 
 static inline bool af_section_casts(const Section *section) {
     return (section->traits & (TRAIT_OPAQUE | TRAIT_SHAPED)) != 0;
