@@ -7,7 +7,6 @@
 #include "camera/active_cameras.h"
 #include "frame/cone.h"
 #include "frame/frame.h"
-#include "frame/keyless_lights.h"
 #include "frame/light_slots.h"
 
 enum {
@@ -75,7 +74,6 @@ typedef struct Lights {
     Host *host;
     const Clock *clock;
     LightSlots beam_slots, point_slots, glow_slots;
-    KeylessLights keyless_beams, keyless_points, keyless_glows;
     Candidate *candidates;
     Beam *beams; /* by slot */
     Point *points;

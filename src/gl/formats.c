@@ -115,6 +115,12 @@ Format af_depth_format(const Context *context, bool is_window) {
     return exists(depth) ? depth_format_of(depth, stencil) : (Format){0};
 }
 
+bool af_is_attached_as_depth(const Context *context, GLuint texture) {
+    const Attachment depth = {&context->gl, GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT};
+    return ask(depth, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_TEXTURE &&
+           (GLuint)ask(depth, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME) == texture;
+}
+
 Format af_color_texture_format(const Context *context) {
     return color_format_of((Attachment){&context->gl, GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0});
 }

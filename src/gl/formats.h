@@ -15,6 +15,7 @@ typedef struct Format {
 /* Of the framebuffer that is bound for drawing. `buffer` is its first draw buffer. */
 Format af_color_format(const Context *context, GLenum buffer, bool is_window);
 Format af_depth_format(const Context *context, bool is_window);
+bool af_is_attached_as_depth(const Context *context, GLuint texture);
 
 /* Of the textures that are attached to the framebuffer that is bound for reading. */
 Format af_color_texture_format(const Context *context);

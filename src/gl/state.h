@@ -58,7 +58,7 @@ enum {
     STATE_PIXEL_TRANSFERS = 11,
     STATE_DRAW_BUFFERS = 8,
     STATE_BLENDED_BUFFERS = 2, /* the most that a pass draws to */
-    STATE_TEXTURE_TARGETS = 6
+    STATE_TEXTURE_TARGETS = 5
 };
 
 typedef struct UniformBinding {

@@ -139,20 +139,19 @@ static AfResult check_status(const Context *context, GLenum framebuffer, const c
                            "%s is incomplete: its framebuffer status is 0x%X", subject, status);
 }
 
+/* The depth is attached only to learn its format, which OpenGL ES 3.0 tells in no other way. */
 static AfResult wrap_textures(Target *target, const Context *context) {
     const GladGLContext *gl = &context->gl;
     const AfTextures *textures = &target->textures;
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, target->wrapper);
     attach_to_wrapper(gl, GL_DEPTH_ATTACHMENT, textures->depth);
     target->depth = af_depth_texture_format(context);
+    attach_to_wrapper(gl, GL_DEPTH_ATTACHMENT, 0);
     if (target->depth.sized == GL_NONE) {
         return refuse_texture(context, UNIT_DEPTH, "must have a depth format");
     }
     if (textures->color == 0) {
         return AF_OK;
-    }
-    if (af_format_has_stencil(target->depth.sized)) {
-        attach_to_wrapper(gl, GL_STENCIL_ATTACHMENT, textures->depth);
     }
     attach_to_wrapper(gl, GL_COLOR_ATTACHMENT0, textures->color);
     target->samples = 0;
@@ -188,6 +187,8 @@ static AfResult check_bound_framebuffer(Target *target, const Context *context) 
     target->color = af_color_format(context, target->draw_buffers[0], target->framebuffer == 0);
     keep_to_first_draw_buffer(target, context);
     if (target->textures.depth != 0) {
+        target->copies_depth =
+            target->framebuffer != 0 && af_is_attached_as_depth(context, target->textures.depth);
         return AF_OK;
     }
     if (!can_read_depth_of(context, target->framebuffer)) {
@@ -204,6 +205,7 @@ static AfResult check_bound_framebuffer(Target *target, const Context *context) 
 
 static AfResult check_formats(Target *target, const Context *context) {
     const AfTextures *textures = &target->textures;
+    target->copies_depth = textures->depth == 0;
     AfResult result = textures->depth != 0 ? wrap_textures(target, context) : AF_OK;
     if (result == AF_OK && textures->color == 0) {
         result = check_bound_framebuffer(target, context);
@@ -222,9 +224,8 @@ static AfResult choose_copies(Target *target, Context *context) {
     if (af_copier_choose_way(copier, context, &target->color_copy, source_of(target, false)) !=
         AF_OK) {
         refused = "colour: draw the level into RGBA8 textures, and give them as AfView.textures";
-    } else if (af_target_holds_depth(target) &&
-               af_copier_choose_way(copier, context, &target->depth_copy,
-                                    source_of(target, true)) != AF_OK) {
+    } else if (target->copies_depth && af_copier_choose_way(copier, context, &target->depth_copy,
+                                                            source_of(target, true)) != AF_OK) {
         refused = "depth: give a copy as AfView.textures.depth, or draw without multisampling";
     }
     return refused ? af_report(context->host, AF_UNUSABLE_FRAMEBUFFER,
@@ -289,10 +290,9 @@ AfResult af_target_open(Target *target, Context *context, const AfView *view) {
 /* A texture that stayed attached would outlive its deletion. */
 void af_target_close(Target *target, const Context *context) {
     const GladGLContext *gl = &context->gl;
-    if (target->textures.depth != 0) {
+    if (target->textures.color != 0) {
         gl->BindFramebuffer(GL_READ_FRAMEBUFFER, target->wrapper);
         attach_to_wrapper(gl, GL_COLOR_ATTACHMENT0, 0);
-        attach_to_wrapper(gl, GL_DEPTH_STENCIL_ATTACHMENT, 0);
     }
     if (target->draw_buffer_count > 0) {
         gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
@@ -322,7 +322,6 @@ static bool fit_copy(const Target *target, Context *context, Copy *copy, uint32_
     return af_texture_fit_screen(&copy->texture, context, shape, frame) != FIT_FAILED;
 }
 
-/* Attached depth is always copied, since no texture may be both tested and sampled. */
 bool af_target_read(Target *target, Context *context, AfRect needed, bool may_draw_in_place,
                     uint32_t frame) {
     for (Unit unit = UNIT_COLOR; unit <= UNIT_NORMALS; unit++) {
@@ -338,7 +337,7 @@ bool af_target_read(Target *target, Context *context, AfRect needed, bool may_dr
         context->texture_barrier();
     }
     Copy *color = is_in_place ? NULL : &target->color_copy;
-    Copy *depth = af_target_holds_depth(target) ? &target->depth_copy : NULL;
+    Copy *depth = target->copies_depth ? &target->depth_copy : NULL;
     if ((color && !fit_copy(target, context, color, frame)) ||
         (depth && !fit_copy(target, context, depth, frame))) {
         return false;

@@ -8,7 +8,7 @@
 #include "light_pass/view_uniforms.h"
 
 typedef struct Target {
-    GLuint wrapper; /* a framebuffer around the game's colour and depth textures */
+    GLuint wrapper; /* a framebuffer around the game's colour texture */
     GLuint sampler; /* reads the game's textures whatever their own parameters */
     Copier copier;
     Copy color_copy, depth_copy;
@@ -19,9 +19,10 @@ typedef struct Target {
     AfTextures textures;
     GLuint framebuffer;
     Format color, depth;
-    GLint samples;  /* 0 unless multisampled */
-    AfRect view;    /* what the projection spans */
-    AfRect visible; /* the part of that which there are pixels for */
+    bool copies_depth; /* It is attached to `framebuffer`, and so cannot be sampled where it is. */
+    GLint samples;     /* 0 unless multisampled */
+    AfRect view;       /* what the projection spans */
+    AfRect visible;    /* the part of that which there are pixels for */
     Precision precision;
     /* Those of the game's framebuffer, while all but the first are switched off. */
     GLenum draw_buffers[STATE_DRAW_BUFFERS];
@@ -39,11 +40,6 @@ void af_target_close(Target *target, const Context *context);
 
 /* What shaders need for the view, if its formats are those that the target last had. */
 Features af_target_features(const Target *target, const AfView *view);
-
-/* False if the game gave a depth to be read in place of its framebuffer's. */
-static inline bool af_target_holds_depth(const Target *target) {
-    return target->textures.depth == 0 || target->textures.color != 0;
-}
 
 /* Puts the picture on its units. Only `needed`, of the target's pixels, may be read afterwards. */
 bool af_target_read(Target *target, Context *context, AfRect needed, bool may_draw_in_place,

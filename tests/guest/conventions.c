@@ -32,6 +32,52 @@ static void every_depth_convention_gives_one_picture(Game *game) {
     }
 }
 
+/* The level is drawn under the first range, and lit under the second. */
+static const Picture *light_in_depth_ranges(Game *game, const double drawn[2],
+                                            const double lit[2]) {
+    game->view.time = 0;
+    LightRenderer_settle(game->renderer);
+    Game_beginFrame(game);
+    glDepthRange(drawn[0], drawn[1]);
+    Game_drawLevel(game);
+    glDepthRange(lit[0], lit[1]);
+    const AfResult result = LightRenderer_afterLevel(game->renderer, &game->view);
+    double left[2] = {0};
+    glGetDoublev(GL_DEPTH_RANGE, left);
+    glDepthRange(0, 1);
+    assert_ok(result);
+    assert_near(left[0], lit[0], 1e-6);
+    assert_near(left[1], lit[1], 1e-6);
+    return Game_endFrame(game);
+}
+
+static void the_depth_range_is_taken_from_the_state(Game *game) {
+    static const double ranges[][2] = {{0.1, 1}, {0, 0.9}, {0.25, 0.75}};
+    build(game);
+    const Picture *expected = Showcase_lit(game);
+    for (size_t i = 0; i < 2 * COUNT_OF(ranges); i++) {
+        game->view.depth.reversed = i % 2;
+        game->settings.restore_gl_state = i < COUNT_OF(ranges);
+        expect_alike(light_in_depth_ranges(game, ranges[i / 2], ranges[i / 2]), expected,
+                     ROUNDING_STEPS, STRAY_SHARE, "a depth range");
+    }
+}
+
+static void the_hands_depth_range_is_ignored_and_a_field_overrides_any(Game *game) {
+    static const double whole[] = {0, 1};
+    static const double of_level[] = {0.1, 1};
+    static const double of_hand[] = {0, 0.1};
+    static const double of_sky[] = {1, 1};
+    build(game);
+    const Picture *expected = Showcase_lit(game);
+    game->view.depth.unlit_nearer_than = 0.1f;
+    expect_same(light_in_depth_ranges(game, whole, of_hand), expected, "the hand's");
+    expect_same(light_in_depth_ranges(game, whole, of_sky), expected, "the sky's");
+    game->view.depth.range = (AfDepthRange){0.1f, 1};
+    expect_alike(light_in_depth_ranges(game, of_level, of_hand), expected, ROUNDING_STEPS,
+                 STRAY_SHARE, "given");
+}
+
 static const Picture *turned_over(Game *game, const Picture *picture) {
     Picture *copy = Picture_create(picture->width, picture->height);
     for (int y = 0; y < picture->height; y++) {
@@ -233,6 +279,8 @@ static void nothing_shines_out_of_thick_fog(Game *game) {
 int main(void) {
     const GameTest tests[] = {
         GAME_TEST(every_depth_convention_gives_one_picture),
+        GAME_TEST(the_depth_range_is_taken_from_the_state),
+        GAME_TEST(the_hands_depth_range_is_ignored_and_a_field_overrides_any),
         GAME_TEST(the_clip_origin_is_taken_from_the_state_unless_a_field_gives_it),
         GAME_TEST(sixteen_bit_depth_gives_the_picture_within_its_precision),
         GAME_TEST(a_near_plane_of_a_hundredth_gives_the_picture_within_its_precision),

@@ -3,6 +3,8 @@
 #include "guest/tools/showcase.h"
 #include "guest/tools/spy.h"
 
+#include <string.h>
+
 static void restart(Game *game, SpyDriver driver) {
     LightRendererDesc desc = Game_desc(game);
     desc.gl_loader = Spy_loader(driver);
@@ -27,6 +29,14 @@ static void without_extensions_or_optional_textures_the_picture_is_the_same(Game
 
     restart(game, SPY_STRICT);
     expect_same(Game_settled(game), in_place, "textures");
+    game->options.gives_textures = false;
+    LightRenderer_settle(game->renderer);
+    Game_beginFrame(game);
+    Game_drawLevel(game);
+    game->view.textures.depth = game->target.depth;
+    assert_ok(LightRenderer_afterLevel(game->renderer, &game->view));
+    expect_same(Game_endFrame(game), in_place, "the framebuffer's own depth texture");
+    game->view.time = 0;
     game->options.format.samples = 1;
     expect_same(Game_settled(game), in_place, "the bound framebuffer");
     assert_int_equal(Rules_takeBreaches(), 0);
@@ -52,6 +62,19 @@ static void every_kind_of_target_is_copied_by_the_rules(Game *game) {
     assert_int_equal(Rules_takeBreaches(), 0);
 }
 
+static void moving_lights_write_to_no_buffer_that_the_gpu_may_be_reading(Game *game) {
+    begin(game, SPY_WITH_EXTENSIONS);
+    Showcase_lit(game);
+    Spy_forget();
+    for (int frame = 0; frame < 3; frame++) {
+        game->scene.points[0].position.x += 1;
+        game->scene.boxes[0].center.x += 0.5;
+        Game_frame(game);
+    }
+    assert_at_least(Spy_count("glBufferSubData"), 3);
+    assert_int_equal(Rules_takeBreaches(), 0);
+}
+
 static void a_full_room_at_the_highest_quality_keeps_within_the_limits(Game *game) {
     Scene *scene = &game->scene;
     begin(game, SPY_STRICT);
@@ -74,10 +97,34 @@ static void a_full_room_at_the_highest_quality_keeps_within_the_limits(Game *gam
     assert_int_equal(Rules_takeBreaches(), 0);
 }
 
+static long links_before_first_wait;
+
+static void note_first_wait(const char *function, va_list arguments) {
+    (void)arguments;
+    const bool waits = strcmp(function, "glGetProgramiv") == 0 ||
+                       strcmp(function, "glGetShaderiv") == 0 ||
+                       strcmp(function, "glGetUniformLocation") == 0;
+    if (waits && links_before_first_wait == 0) {
+        links_before_first_wait = Spy_count("glLinkProgram");
+    }
+}
+
+static void every_program_is_started_before_any_is_waited_for(Game *game) {
+    LightRendererDesc desc = Game_desc(game);
+    desc.gl_loader = Spy_loader(SPY_WITH_EXTENSIONS);
+    links_before_first_wait = 0;
+    Spy_watch(note_first_wait);
+    Game_restart(game, &desc);
+    assert_at_least(links_before_first_wait, 2);
+    assert_int_equal(links_before_first_wait, Spy_count("glLinkProgram"));
+}
+
 int main(void) {
     const GameTest tests[] = {
         GAME_TEST(without_extensions_or_optional_textures_the_picture_is_the_same),
+        GAME_TEST(every_program_is_started_before_any_is_waited_for),
         GAME_TEST(every_kind_of_target_is_copied_by_the_rules),
+        GAME_TEST(moving_lights_write_to_no_buffer_that_the_gpu_may_be_reading),
         GAME_TEST(a_full_room_at_the_highest_quality_keeps_within_the_limits),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { BUFFER_TEXTURE_TEXELS = 65536, VERTEX_OUTPUT_COMPONENTS = 64 };
+enum { BUFFER_TEXTURE_TEXELS = 65536 };
 
 static StrictQuirks quirks;
 
@@ -76,8 +76,6 @@ static void GLAD_API_PTR get_integers(GLenum name, GLint *values) {
         *values += STRICT_EXTRA_SWITCHES;
     } else if (name == GL_MAX_TEXTURE_BUFFER_SIZE) {
         *values = BUFFER_TEXTURE_TEXELS;
-    } else if (name == GL_MAX_VERTEX_OUTPUT_COMPONENTS) {
-        *values = VERTEX_OUTPUT_COMPONENTS;
     }
 }
 
