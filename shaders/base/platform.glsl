@@ -59,15 +59,6 @@ int emulated_bit_count(uint bits) {
     return int(eights * 0x01010101u >> 24);
 }
 
-// Unlike the built-in, these two need a `count` of at least 1.
-uint emulated_bitfield(uint bits, int first, int count) {
-    return bits << (32 - first - count) >> (32 - count);
-}
-
-int emulated_bitfield(int bits, int first, int count) {
-    return bits << (32 - first - count) >> (32 - count);
-}
-
 vec4 emulated_unpack_unorm4x8(uint bits) {
     return vec4(uvec4(bits) >> uvec4(0, 8, 16, 24) & 0xFFu) / 255.0;
 }
@@ -80,25 +71,12 @@ vec2 emulated_unpack_unorm2x16(uint bits) {
     return vec2(uvec2(bits & 0xFFFFu, bits >> 16)) / 65535.0;
 }
 
-uint emulated_pack_unorm4x8(vec4 values) {
-    uvec4 bytes = uvec4(clamp(values, 0.0, 1.0) * 255.0 + 0.5) << uvec4(0, 8, 16, 24);
-    return bytes.x | bytes.y | bytes.z | bytes.w;
-}
-
-uint emulated_pack_unorm2x16(vec2 values) {
-    uvec2 halves = uvec2(clamp(values, 0.0, 1.0) * 65535.0 + 0.5);
-    return halves.x | halves.y << 16;
-}
-
 #define textureGather emulated_gather
 #define findMSB emulated_find_msb
 #define findLSB emulated_find_lsb
 #define bitCount emulated_bit_count
-#define bitfieldExtract emulated_bitfield
 #define unpackUnorm4x8 emulated_unpack_unorm4x8
 #define unpackSnorm4x8 emulated_unpack_snorm4x8
 #define unpackUnorm2x16 emulated_unpack_unorm2x16
-#define packUnorm4x8 emulated_pack_unorm4x8
-#define packUnorm2x16 emulated_pack_unorm2x16
 
 #endif

@@ -49,7 +49,11 @@ vec3 daylight_gain(vec3 color, Surface surface, float transmittance, Ambient amb
         return vec3(0.0);
     }
     vec3 unfogged = without_fog(color, transmittance);
-    Daylight drawn = ambient.is_exact ? known_daylight(ambient) : guess_daylight(unfogged);
+    Daylight drawn;
+    if (ambient.is_exact)
+        drawn = known_daylight(ambient);
+    else
+        drawn = guess_daylight(unfogged);
     vec3 lost = squared(unfogged) * (u_sun_direct_fraction * fade_in * drawn.sky_fraction);
     vec3 light = u_sun_light * sun_on_surface(surface.position, surface.normal) *
                  (fade_in * max(dot(surface.normal, u_sun_direction), 0.0));

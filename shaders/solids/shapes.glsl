@@ -64,8 +64,10 @@ Crossing find_part(int address, vec3 from, vec3 along, out uvec4 part) {
     bool goes_on;
     do {
         part = record_at(address);
-        crossing = (part[PART_LINK] & PART_IS_QUAD) != 0u ? cross_quad(part, from, along)
-                                                          : cross_box(part, from, inverse_along);
+        if ((part[PART_LINK] & PART_IS_QUAD) != 0u)
+            crossing = cross_quad(part, from, along);
+        else
+            crossing = cross_box(part, from, inverse_along);
         crossing.is_met = crossing.is_met && crossing.at < MISSED && part[PART_LINK] != 0u;
         goes_on = !crossing.is_met && next_part(part) != 0;
         address = goes_on ? next_part(part) : address;
