@@ -14,3 +14,8 @@ add_test(NAME guest_examples COMMAND ${XVFB_RUN} --server-num=300 --auto-servern
     "--server-args=-screen 0 800x450x24 -noreset" $<TARGET_FILE:test_guest_examples>)
 # glfwTerminate unloads the driver, whose caches then look like leaks.
 set_tests_properties(guest_examples PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
+pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+altflux_test(guest_egl_device
+    SOURCES egl_device.c ${PROJECT_SOURCE_DIR}/examples/viewer/headless/context.c
+    LIBRARIES test_support viewer_world PkgConfig::EGL)
