@@ -13,7 +13,7 @@ static const vec3 block_colors[] = {[PALE_TILE] = {0.72f, 0.70f, 0.66f},
 
 /* Draws one cube with no vertex buffer: six faces of two triangles. */
 static const char *const vertex_shader =
-    "#version 410\n"
+    "#version 330\n"
     "uniform mat4 projection, model_view;\n"
     "uniform vec3 block, color;\n"
     "flat out vec3 shaded;\n"
@@ -28,20 +28,20 @@ static const char *const vertex_shader =
     "    gl_Position = projection * model_view * vec4(place, 1.0);\n"
     "}\n";
 
-static const char *const fragment_shader = "#version 410\n"
+static const char *const fragment_shader = "#version 330\n"
                                            "flat in vec3 shaded;\n"
                                            "out vec4 pixel;\n"
                                            "void main() { pixel = vec4(shaded, 1.0); }\n";
 
 static GLFWwindow *open_window(void) {
     glfwInit();
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     GLFWwindow *window = glfwCreateWindow(WINDOW_WIDTH, WINDOW_HEIGHT, "Minimal", NULL, NULL);
     if (!window) {
-        (void)fputs("This example needs a display and OpenGL 4.1.\n", stderr);
+        (void)fputs("This example needs a display and OpenGL 3.3.\n", stderr);
         exit(EXIT_FAILURE);
     }
     glfwMakeContextCurrent(window);

@@ -3,7 +3,8 @@ cmake_minimum_required(VERSION 3.21)
 project(game LANGUAGES ${LANGUAGE})
 
 if(WAY STREQUAL "find_package")
-    find_package(altflux 0.1 REQUIRED)
+    find_package(altflux 0.1 REQUIRED) # as the first manual had it
+    find_package(altflux 0.2 REQUIRED)
 elseif(WAY STREQUAL "add_subdirectory")
     add_subdirectory(${FROM} altflux)
 elseif(WAY STREQUAL "FetchContent")
