@@ -16,7 +16,7 @@ void main() {
         vec4(point_air(pixel, instance_int(AIR_SLOT), short_vector(instance_uint(AIR_DRIFT))), 0.0);
 #else
     uvec2 beam_slots = uvec2(instance_uint(TILES_BEAMS_LOW), instance_uint(TILES_BEAMS_HIGH));
-    if (!light_pixel(pixel, beam_slots, o_color)) {
+    if (!light_pixel(beam_slots, o_color)) {
         discard;
     }
 #endif

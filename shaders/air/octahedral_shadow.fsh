@@ -31,8 +31,8 @@ struct RayResult {
 
 // After an opaque hit the block may still have a nearer part. After a tinting hit the ray leaves
 // the block.
-void meet_parts(inout RayResult result, inout int part, vec3 from, vec3 along) {
-    Hit hit = hit_parts(part, from, along);
+void meet_parts(inout RayResult result, inout int part, Segment segment) {
+    Hit hit = hit_parts(part, segment);
     if (hit.tint_id == 0u) {
         result.reached = min(result.reached, hit.at);
         result.tint_id = 0u;
@@ -48,10 +48,7 @@ void main() {
     vec3 along = octahedral_direction(ivec2(gl_FragCoord.xy)) * point.range;
     Dda dda = dda_start(point.position, point.volume_address, point.position, along);
     RayResult result = RayResult(MISSED, MISSED, vec3(1.0), 0u);
-#ifdef POINT_SHAPES
-    result.reached =
-        hit_entities(point, vec3(0.0), along);
-#endif
+    result.reached = hit_entities(point, vec3(0.0), along);
     int part = 0; // the next part to test in the current block
     float entered = 0.0;
     do {
@@ -59,10 +56,9 @@ void main() {
         uint visibility = dda_while_empty(dda, entered, result.reached);
         result.reached = min(result.reached, visibility == VIS_NONE ? entered : MISSED);
         result.tint_id = dda.bit == before ? result.tint_id : 0u;
-#ifdef POINT_SHAPES
         part = visibility == VIS_SHAPED ? part_to_try(part, dda.block) : 0;
-        meet_parts(result, part, point.position - vec3(dda.block), along);
-#endif
+        meet_parts(result, part,
+                   Segment(point.position - vec3(dda.block), along, dda.inverse_along));
         if (part == 0) {
             entered = smallest(dda.next);
             dda_step(dda);

@@ -38,6 +38,10 @@ bvec3 least_axis(vec3 v) {
     return bvec3(x, y, !x && !y);
 }
 
+float on_axis(vec3 v, bvec3 axis) {
+    return axis.x ? v.x : axis.y ? v.y : v.z;
+}
+
 // One of `count` points that cover the unit disc evenly, from the centre outward (Vogel, "A better
 // way to construct the sunflower head", 1979).
 vec2 disc_point(int index, int count) {

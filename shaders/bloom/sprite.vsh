@@ -1,4 +1,5 @@
 // The quad around a glow or a lens, dimmed by the game's fog and by how much of it the scene hides.
+#include "base/compiler_hints.glsl"
 #include "base/quad.glsl"
 #include "screen/view.glsl"
 
@@ -9,7 +10,7 @@ const int PROBES = 16;
 void main() {
     vec3 center = instance_vec3(SPRITE_CENTER);
     float seen = 0.0;
-    for (int i = 0; i < PROBES; i++) {
+    for (int i = 0; not_unrolled(i) < PROBES; i++) {
         ivec2 pixel =
             ivec2(floor(center.xy + disc_point(i, PROBES) * instance_float(SPRITE_PROBE_RADIUS)));
         bool is_in_view = pixel == clamp(pixel, u_viewport.xy, u_viewport.zw);

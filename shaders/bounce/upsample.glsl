@@ -1,5 +1,6 @@
 // A bilateral upsample of the bounced light.
 #include "air/upsample.glsl"
+#include "base/compiler_hints.glsl"
 #include "bounce/texel.glsl"
 #include "lights/light.glsl"
 
@@ -23,20 +24,23 @@ float bounce_weight(float texel_surface, float depth, uint axis) {
 vec4 bounce_at(ivec2 pixel, Surface surface) {
     vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_bounce_scale - 0.5;
     ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_bounce_scale);
-    vec4 bilinear = bilinear_weights(coord);
     float depth = depth_of(surface.position);
     uint axis = axis_number(surface.normal);
     vec4 sum = vec4(0.0);
     float weights = 0.0;
-    for (int i = 0; i < 4; i++) {
-        ivec2 texel = clamp(ivec2(floor(coord)) + ivec2(i & 1, i >> 1), ivec2(0), last);
+    int i = 0;
+    do {
+        ivec2 corner = ivec2(floor(coord)) + ivec2(i & 1, i >> 1);
+        ivec2 texel = clamp(corner, ivec2(0), last);
+        vec2 bilinear = 1.0 - abs(coord - vec2(corner));
         vec4 hue = texelFetch(u_bounce_hues, texel, 0);
         vec4 axes = texelFetch(u_bounce_axes, texel, 0);
         float amount = dot(axes.xyz, vec3(nearest_axis(surface.normal)));
-        float weight = bilinear[i] * bounce_weight(axes.w, depth, axis);
+        float weight =
+            (bilinear.x * bilinear.y + LEAST_BILINEAR_WEIGHT) * bounce_weight(axes.w, depth, axis);
         sum += vec4(hue.rgb * amount, hue.a) * (weight / (hue.r + hue.g + hue.b + TINY));
         weights += weight;
-    }
+    } while (not_unrolled(++i) < 4);
     return vec4(sum.rgb / (BOUNCE_STORED_SCALE * (weights + 0.01 * OTHER_FACE_WEIGHT)),
                 saturate(sum.a / (weights + TINY)));
 }

@@ -24,18 +24,33 @@ vec3 unshadowed_light(Beam beam, Surface surface) {
 #endif
 }
 
-vec3 beam_visibility(Beam beam, Surface surface) {
-    vec3 from_viewpoint = in_beam_axes(beam, surface.position - beam.viewpoint);
-    vec3 normal = in_beam_axes(beam, surface.normal);
-    vec3 offset_position =
-        from_viewpoint + normal * (NORMAL_OFFSET * beam.texel_width * from_viewpoint.z);
-    float lit = shadow_pcf(shadow_coord_of(beam, offset_position));
+// Takes vectors in the beam's axes.
+float beam_visibility(Beam beam, vec3 from_viewpoint, vec3 normal) {
+    from_viewpoint += normal * (NORMAL_OFFSET * beam.texel_width * from_viewpoint.z);
+    vec3 shadow_coord = shadow_coord_of(beam, from_viewpoint);
 #ifdef AREA_LIGHTS
     if (beam.radius > 0.0) {
-        lit = shadow_pcss(beam, offset_position, normal, lit);
+        float lit = shadow_pcss(beam, from_viewpoint, normal);
+        if (lit != NO_BLOCKER) {
+            return lit;
+        }
     }
 #endif
-    return lit * beam_tint_at(beam, from_viewpoint);
+    return shadow_pcf(shadow_coord);
+}
+
+// Each stage reads the beam for itself, so that a record is not fetched, and holds no registers,
+// until the first stage that needs it.
+void add_beam(inout Light light, Surface surface, int slot) {
+    vec3 amount = unshadowed_light(beam_in(slot), surface);
+    if (largest(amount) > 0.0) {
+        Beam beam = beam_in(slot);
+        vec3 from_viewpoint = in_beam_axes(beam, surface.position - beam.viewpoint);
+        amount *= beam_tint_at(beam, from_viewpoint);
+        amount *= beam_visibility(beam, from_viewpoint, in_beam_axes(beam, surface.normal));
+        beam = beam_in(slot);
+        add_light(light, BEAM_GAIN * beam.color * amount, unpackUnorm4x8(beam.ambient).rgb, false);
+    }
 }
 
 int lowest_slot(uvec2 slots) {
@@ -66,13 +81,8 @@ void add_beams(inout Light light, Surface surface, uvec2 slots) {
         return;
     }
     do {
-        Beam beam = beam_in(lowest_slot(slots));
+        add_beam(light, surface, lowest_slot(slots));
         slots = without_lowest(slots);
-        vec3 amount = unshadowed_light(beam, surface);
-        if (largest(amount) > 0.0) {
-            amount *= BEAM_GAIN * beam.color * beam_visibility(beam, surface);
-            add_light(light, amount, unpackUnorm4x8(beam.ambient).rgb, false);
-        }
     } while (slots != uvec2(0u));
 }
 #endif

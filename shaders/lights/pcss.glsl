@@ -1,7 +1,9 @@
 // PCSS, for a beam with a radius (after Fernando, "Percentage-Closer Soft Shadows", 2005).
+#include "base/compiler_hints.glsl"
 #include "lights/beam_data.glsl"
 
 #ifdef AREA_LIGHTS
+const float NO_BLOCKER = -1.0;
 const int SEARCH_TAPS = 24;
 const float NEAREST_BLOCKER = 0.2; // of the way from the lamp to the surface
 const float MIN_PENUMBRA = 1.0;    // texels
@@ -41,20 +43,19 @@ float penumbra_at(Beam beam, Receiver receiver, float depth) {
         offset *= dot(offset, offset) * search;
         float width = penumbra_of(beam, receiver, offset);
         sum += width > 0.0 ? vec2(width, 1.0) / (dot(offset, offset) + 1.0) : vec2(0.0);
-    } while (++i < SEARCH_TAPS);
+    } while (not_unrolled(++i) < SEARCH_TAPS);
     return sum.x / sum.y;
 }
 
-// Takes vectors in the beam's axes. `sharp` is the PCF result, which is used where no blocker is
-// found.
-float shadow_pcss(Beam beam, vec3 from_viewpoint, vec3 normal, float sharp) {
+// Takes vectors in the beam's axes. Returns the lit fraction, or NO_BLOCKER.
+float shadow_pcss(Beam beam, vec3 from_viewpoint, vec3 normal) {
     vec2 tilt = normal.xy * beam.texel_width * beam.texel_width;
     float plane = min(dot(vec3(tilt, normal.z), from_viewpoint), -TINY);
     Receiver receiver =
         Receiver(shadow_coord_of(beam, from_viewpoint), tilt * beam.stored_depth.y / plane);
     float penumbra = penumbra_at(beam, receiver, from_viewpoint.z);
     if (penumbra == 0.0) {
-        return sharp;
+        return NO_BLOCKER;
     }
     // Off the axis, a disc that faces the surface is an ellipse in the map.
     vec2 outward = from_viewpoint.xy * beam.texel_width / from_viewpoint.z;
@@ -71,7 +72,7 @@ float shadow_pcss(Beam beam, vec3 from_viewpoint, vec3 normal, float sharp) {
         offset += outward * dot(offset, outward);
         offset -= toward_foot * max(dot(offset, toward_foot) - foot, 0.0);
         sum += shadow_bilinear(shadow_coord_beside(beam, receiver, offset));
-    } while (++i < SOFT_SAMPLES);
+    } while (not_unrolled(++i) < SOFT_SAMPLES);
     return sum / float(SOFT_SAMPLES);
 }
 #endif

@@ -1,5 +1,6 @@
 // Clustered shading of points and lines. A short DDA through cubes settles most shadows. A ray that
 // meets a shape or an entity is then traced in detail, and so is an area light.
+#include "base/compiler_hints.glsl"
 #include "lights/point_area.glsl"
 
 #ifdef POINTS
@@ -9,30 +10,9 @@ void add_point(inout Light light, Point point, vec3 fraction) {
     add_light(light, point.color * fraction, point.ambient, has_flag(point, POINT_IS_BAKED));
 }
 
-// Returns the linear fraction of a point's colour that the surface gets, where the coarse trace
-// could not tell.
-vec3 shade_in_detail(Point point, CoarseTrace coarse, Surface surface) {
-#ifdef AREA_LIGHTS
-    float amount = mean_irradiance(point, surface);
-    return amount > 0.0 ? amount * point_visibility(point, surface) : vec3(0.0);
-#else
-    return trace(coarse, point, point.position, surface.position) *
-           irradiance_from(point, point.position, surface);
-#endif
-}
-
-CoarseTrace trace_to_center(Point point, Surface surface) {
-#ifdef AREA_LIGHTS
-    // A line's middle may lie outside the visibility volume.
-    bool is_line = has_flag(point, POINT_IS_LINE);
-    CoarseTrace coarse =
-        trace_coarse(point, point.position, is_line ? point.position : surface.position);
-    coarse.is_settled =
-        coarse.is_settled && !is_line && (coarse.is_at_once || !has_flag(point, POINT_IS_SOFT));
-    return coarse;
-#else
-    return trace_coarse(point, point.position, surface.position);
-#endif
+// Returns a point's slot. `entries` has a bit for each entry of a list from `first` on.
+int lowest_entry(int first, uint entries) {
+    return half_word_at(first + findLSB(entries));
 }
 
 // About half of a cluster's points are out of range or behind the surface. Lines always pass, since
@@ -60,47 +40,85 @@ uint find_shining(Surface surface, int first, int end) {
     return shining & (1u << (end - first)) - 1u;
 }
 
-// Adds the entries that are `left`, and stops at one that the coarse trace cannot settle. llvmpipe
-// goes on computing for pixels that have left a loop, so their values must not change.
-CoarseTrace add_settled(inout Light light, Surface surface, int first, inout uint left,
-                        out Point point) {
-    CoarseTrace coarse;
-    do {
-        point = point_in(half_word_at(first + findLSB(left)));
-        coarse = trace_to_center(point, surface);
-        float amount = irradiance_from(point, point.position, surface);
-        add_point(light, point,
-                  vec3(coarse.is_settled && coarse.visibility != VIS_NONE ? amount : 0.0));
-        left &= coarse.is_settled ? left - 1u : left;
-    } while (coarse.is_settled && left != 0u);
-    return coarse;
+// Returns the fraction of a point's colour that the surface gets, or less than 0 if cubes alone
+// cannot tell.
+float shade_by_cubes(Point point, Surface surface) {
+#ifdef AREA_LIGHTS
+    float amount = mean_irradiance(point, surface);
+    bool is_area = has_flag(point, POINT_IS_SOFT | POINT_IS_LINE);
+    // Only the surface's own block can tell for all of an area light, so that ray has no length. A
+    // surface that a line does not light may lie outside its visibility volume.
+    vec3 from = amount > 0.0 ? surface.position : point.position;
+    uint visibility = trace_cubes(point, is_area ? from : point.position, from);
+    bool needs_rays = (is_area && visibility == VIS_PARTIAL) ||
+                      (has_flag(point, POINT_IS_LINE) && point.entity_azimuths != 0u);
+#else
+    float amount = irradiance_from(point, point.position, surface);
+    uint visibility = trace_cubes(point, point.position, surface.position);
+    bool needs_rays = false;
+#endif
+#ifdef POINT_SHAPES
+    needs_rays = needs_rays || visibility == VIS_SHAPED ||
+                 may_meet_entities(point, surface.position - point.position);
+#endif
+    return visibility == VIS_NONE ? 0.0 : needs_rays ? -amount : amount;
 }
 
+// Adds the entries that cubes settle, and returns the others.
+uint add_settled(inout Light light, Surface surface, int first, uint left) {
+    uint unsettled = 0u;
+    do {
+        Point point = point_in(lowest_entry(first, left));
+        float amount = shade_by_cubes(point, surface);
+        add_point(light, point, vec3(max(amount, 0.0)));
+        uint rest = left & (left - 1u);
+        unsettled |= amount < 0.0 ? left ^ rest : 0u;
+        left = rest;
+    } while (left != 0u);
+    return unsettled;
+}
+
+// One loop runs over the rays of all the points. It fetches a ray's point both before and after the
+// ray, so that none of the point holds a register while the ray is traced.
+void add_unsettled(inout Light light, Surface surface, int first, uint left) {
+#ifdef AREA_LIGHTS
+    Rays rays = NO_RAYS;
+#endif
+    do {
+        int slot = lowest_entry(first, left);
+        Point point = point_in(slot);
+#ifdef AREA_LIGHTS
+        vec3 seen =
+            trace(point, lamp_sample(point, surface.position, rays.count), surface.position);
+        point = point_in(not_shared(slot));
+        add_point(light, point, seen * count_ray(rays, point, surface, seen));
+        left &= rays.count == 0 ? left - 1u : left;
+#else
+        vec3 seen = trace(point, point.position, surface.position);
+        point = point_in(not_shared(slot));
+        add_point(light, point, seen * irradiance_from(point, point.position, surface));
+        left &= left - 1u;
+#endif
+    } while (left != 0u);
+}
+
+// Each stage has a loop of its own, so that the pixels of a wave do the same kind of work at the
+// same time, and so that a wave with no use for a stage skips it.
 void add_batch(inout Light light, Surface surface, int first, int end) {
     uint left = find_shining(surface, first, end);
-    if (left == 0u) {
-        return;
+    if (left != 0u) {
+        left = add_settled(light, surface, first, left);
     }
-    Point point;
 #ifdef POINT_SHAPES
-    do {
-        CoarseTrace coarse = add_settled(light, surface, first, left, point);
-        if (left != 0u) {
-            add_point(light, point, shade_in_detail(point, coarse, surface));
-        }
-        left &= left - 1u;
-    } while (left != 0u);
-#else
-    add_settled(light, surface, first, left, point);
+    if (left != 0u) {
+        add_unsettled(light, surface, first, left);
+    }
 #endif
 }
 
 void add_points(inout Light light, Surface surface) {
-    // The page is asked for by the cluster's first block. That keeps this fetch apart from the
-    // ambient's, whose part of the page would otherwise hold registers all through the loop.
-    ivec3 cluster = (ivec3(floor(surface.position)) - u_pages_origin) >> 1;
-    Page page = page_of(u_pages_origin + 2 * cluster);
-    ivec3 cell = cluster & 7;
+    Page page = page_of(ivec3(floor(not_shared(surface.position))));
+    ivec3 cell = page.block >> 1;
     uint header = word_at(page.clusters + (cell.y * 8 + cell.z) * 8 + cell.x);
     int first = 2 * page.clusters + int(header & ((1u << CLUSTER_COUNT_SHIFT) - 1u));
     int end = first + int(header >> CLUSTER_COUNT_SHIFT);

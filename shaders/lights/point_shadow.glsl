@@ -8,57 +8,39 @@ float irradiance_from(Point point, vec3 lamp, Surface surface) {
     return irradiance(lamp - surface.drawn_position, surface.normal, point.inv_range2);
 }
 
-// The result of tracing against cubes alone.
-struct CoarseTrace {
-    Dda dda;         // where it stopped
-    uint visibility; // of the block there
-    bool is_settled; // no shape or entity can change the answer
-    bool is_at_once; // the surface's own block settled it, and so settles it for every part of an
-                     // area light
-};
-
-CoarseTrace trace_coarse(Point point, vec3 lamp, vec3 position) {
+// Traces against cubes alone, from a position toward a lamp. Returns VIS_NONE if a cube is in the
+// way, and VIS_SHAPED if the ray gets to a block with a shape.
+uint trace_cubes(Point point, vec3 lamp, vec3 position) {
     Dda dda = dda_start(point.position, point.volume_address, position, lamp - position);
-    int start = dda.bit;
-    uint visibility = dda_while_partial(dda);
-    CoarseTrace coarse =
-        CoarseTrace(dda, visibility, true, visibility != VIS_PARTIAL && dda.bit == start);
-#ifdef POINT_SHAPES
-    coarse.is_settled = visibility == VIS_NONE ||
-                        (visibility != VIS_SHAPED && !may_meet_entities(point, position - lamp));
-#endif
-    return coarse;
+    return dda_while_partial(dda);
 }
 
-// Continues a DDA through shapes, up to the lamp. Returns the transmittance as a display colour.
-vec3 trace_shapes(Dda dda, uint visibility, vec3 lamp, vec3 along) {
-    vec3 tint = vec3(1.0);
+// Traces against cubes, shapes and entities, and returns the linear transmittance.
+vec3 trace(Point point, vec3 lamp, vec3 position) {
+    vec3 along = position - lamp;
+    bool goes_on = hit_entities(point, lamp - point.position, along) >= MISSED;
+    vec3 tint = vec3(goes_on); // a display colour
     uint tint_id = 0u;
-    int part =
-        0; // the next part to test in the current block, after a hole has let the ray through
-    bool goes_on = visibility == VIS_SHAPED;
+    int part = 0; // the next to test in the current block, after a hole has let the ray through
+    Dda dda = dda_start(point.position, point.volume_address, position, -along);
     do {
-        part = goes_on ? part_to_try(part, dda.block) : 0;
-        Hit hit = hit_parts(part, lamp - vec3(dda.block), along);
-        pass_through(hit, tint, tint_id);
-        part = hit.at < MISSED ? 0 : part;
-        goes_on = goes_on && largest(tint) > 0.0 && (part != 0 || dda_has_more(dda));
-        if (goes_on && part == 0) {
-            dda_step(dda);
-            int entered = dda.bit;
-            uint found = dda_while_partial(dda);
-            tint_id = dda.bit == entered ? tint_id : 0u;
-            tint *= found == VIS_NONE ? 0.0 : 1.0;
-            goes_on = found == VIS_SHAPED;
+        int entered = dda.bit;
+        uint visibility = dda_while_partial(dda);
+        tint_id = dda.bit == entered ? tint_id : 0u;
+        tint *= visibility == VIS_NONE ? 0.0 : 1.0;
+        goes_on = visibility == VIS_SHAPED;
+        if (goes_on) {
+            part = part_to_try(part, dda.block);
+            vec3 from = (position - vec3(dda.block)) - along;
+            Hit hit = hit_parts(part, Segment(from, along, -dda.inverse_along));
+            pass_through(hit, tint, tint_id);
+            part = hit.at < MISSED ? 0 : part;
+            goes_on = largest(tint) > 0.0 && (part != 0 || dda_has_more(dda));
+            if (part == 0) {
+                dda_step(dda);
+            }
         }
     } while (goes_on);
-    return tint;
-}
-
-// Finishes a ray that the coarse trace could not settle, and returns its linear transmittance.
-vec3 trace(CoarseTrace coarse, Point point, vec3 lamp, vec3 position) {
-        vec3 tint = trace_shapes(coarse.dda, coarse.visibility, lamp, position - lamp);
-    float hit = hit_entities(point, lamp - point.position, position - lamp);
-    return hit < MISSED ? vec3(0.0) : squared(tint);
+    return squared(tint);
 }
 #endif

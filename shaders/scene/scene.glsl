@@ -1,5 +1,6 @@
 // The scene pass: one pixel of the game's picture, with all that is added to it.
 #include "air/upsample.glsl"
+#include "base/compiler_hints.glsl"
 #include "bounce/upsample.glsl"
 #include "lights/beam_shading.glsl"
 #include "lights/point_shading.glsl"
@@ -49,19 +50,21 @@ vec3 composite_surface(ivec2 pixel, vec3 color, Surface surface, Light light) {
     return gain;
 }
 
-// Returns how much brighter a sample gets.
-vec3 light_sample(ivec2 pixel, int sample_index, uvec2 beam_slots) {
-    float reversed_depth = reversed_depth_at(pixel, sample_index);
+// Returns how much brighter a sample gets. `coord` is anywhere in its pixel.
+vec3 light_sample(vec2 coord, int sample_index, uvec2 beam_slots) {
+    float reversed_depth = reversed_depth_at(ivec2(coord), sample_index);
     if (reversed_depth > u_nearest_lit_depth) {
         return vec3(0.0);
     }
-    float depth = sample_depth(pixel, sample_index, reversed_depth);
+    float depth = sample_depth(ivec2(coord), sample_index, reversed_depth);
     vec3 gain = vec3(0.0);
     if (may_be_lit(reversed_depth)) {
-        Surface surface = surface_at(pixel, sample_index, reversed_depth);
+        Surface surface = surface_at(ivec2(coord), sample_index, reversed_depth);
         Light light = direct_light(surface, beam_slots);
+        ivec2 pixel = ivec2(not_shared(coord));
         gain = composite_surface(pixel, color_at(pixel, sample_index).rgb, surface, light);
     }
+    ivec2 pixel = ivec2(not_shared(coord));
     vec3 inscatter = air_at(pixel, depth) + sprites_at(pixel);
     return gain + inscatter_gain(color_at(pixel, sample_index).rgb + gain, inscatter);
 }
@@ -99,40 +102,39 @@ int samples_to_light(ivec2 pixel) {
 }
 
 // Both are means over the samples.
-vec3 gain_of_pixel(ivec2 pixel, uvec2 beam_slots, out vec4 color) {
-    int count = samples_to_light(pixel);
+vec3 gain_of_pixel(uvec2 beam_slots, out vec4 color) {
+    int count = samples_to_light(ivec2(gl_FragCoord.xy));
     vec3 gain = vec3(0.0);
-    int i = count;
+    int i = 0;
     do {
-        // This is the same pixel. Compilers cannot tell, so they do not move its fetches out of the
-        // loop, where their results would hold registers throughout.
-        ivec2 of_sample = ivec2(vec2(pixel) + min(u_sample_offsets[--i].xy, 0.5));
-        gain += light_sample(of_sample, i, beam_slots);
-    } while (i > 0);
+        // Each sample has a coordinate of its own, or compilers would move the pixel's fetches out
+        // of the loop, where their results would hold registers throughout.
+        gain += light_sample(gl_FragCoord.xy + 0.25 * u_sample_offsets[i].xy, i, beam_slots);
+    } while (++i < count);
     color = vec4(0.0);
     do {
-        color += color_at(pixel, i);
-    } while (++i < count);
+        color += color_at(ivec2(not_shared(gl_FragCoord.xy)), --i);
+    } while (i > 0);
     color /= float(count);
     return gain / float(count);
 }
 #else
-vec3 gain_of_pixel(ivec2 pixel, uvec2 beam_slots, out vec4 color) {
-    vec3 gain = light_sample(pixel, 0, beam_slots);
-    color = color_at(pixel, 0);
+vec3 gain_of_pixel(uvec2 beam_slots, out vec4 color) {
+    vec3 gain = light_sample(gl_FragCoord.xy, 0, beam_slots);
+    color = color_at(ivec2(not_shared(gl_FragCoord.xy)), 0);
     return gain;
 }
 #endif
 
 // False if the pixel is to stay as it is.
-bool light_pixel(ivec2 pixel, uvec2 beam_slots, out vec4 stored) {
+bool light_pixel(uvec2 beam_slots, out vec4 stored) {
 #ifdef DEBUG_VIEW
-    stored = vec4(show_pixel(pixel, beam_slots), 1.0);
+    stored = vec4(show_pixel(ivec2(gl_FragCoord.xy), beam_slots), 1.0);
     return true;
 #else
     vec4 color;
-    vec3 gain = gain_of_pixel(pixel, beam_slots, color);
-    stored = to_stored(color + vec4(gain, 0.0), pixel);
+    vec3 gain = gain_of_pixel(beam_slots, color);
+    stored = to_stored(color + vec4(gain, 0.0), ivec2(not_shared(gl_FragCoord.xy)));
     return dot(abs(gain), vec3(1.0)) > 0.0 && color.r + color.g + color.b < HUGE;
 #endif
 }

@@ -33,38 +33,39 @@ float shadow_bilinear(vec3 shadow_coord) {
                  vec2(1.0 - along.y, along.y));
 }
 
-// A quadratic B-spline would do with 3x3 texels, but gathers come as 4x4, and the cubic hides
-// steps better. The weights add up to 6.
-vec4 spline_weights(float t) {
+// The weights of a cubic B-spline for the two texels on one side of a corner, in the atlas's order.
+// `offset` is from the corner. Those of both sides add up to 6.
+vec2 spline_weights(float offset, float side) {
+    float t = 0.5 + offset * side;
     float s = 1.0 - t;
-    return vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0), t * t * t);
+    vec2 outward = vec2(4.0 + s * s * (3.0 * s - 6.0), t * t * t);
+    return side > 0.0 ? outward : outward.yx;
 }
 
-// Cubic B-spline PCF. The middle four texels weigh at least 25 of the 36, and the spline's tails
-// are cut off there. So where those four agree, as they mostly do, they are the answer. Elsewhere
-// four more gathers are made around them.
-float shadow_pcf(vec3 shadow_coord) {
+// Cubic B-spline PCF over 4x4 texels. The middle four weigh at least 25 of the 36, and the spline's
+// tails are cut off there. So where those four agree, they are the answer.
+float shadow_cubic(vec3 shadow_coord) {
     const float WHOLE = 36.0;
     const float TAIL = 11.0;
     vec2 corner = floor(shadow_coord.xy + 0.5);
-    vec4 columns = spline_weights(shadow_coord.x + 0.5 - corner.x);
-    vec4 rows = spline_weights(shadow_coord.y + 0.5 - corner.y);
-    vec2 side = vec2(0.0);
+    vec2 offset = shadow_coord.xy - corner;
+    vec2 side = vec2(1.0);
     float sum = 0.0;
-    bool goes_on;
     do {
-        vec4 lit = lit_around(corner + side, shadow_coord.z);
-        bool is_middle = side.x == 0.0;
-        bool is_plain = lit.yzw == lit.xxx;
-        sum += is_middle ? (is_plain ? WHOLE * lit.x : 0.0)
-                         : weigh(lit, side.x < 0.0 ? columns.xy : columns.zw,
-                                 side.y < 0.0 ? rows.xy : rows.zw);
-        // A count would get the loop unrolled, and llvmpipe would run all of it. It also goes on
-        // computing for pixels that have left, so their side stays as it is.
-        goes_on = is_middle ? !is_plain : side != vec2(1.0, -1.0);
-        side = !goes_on ? side : is_middle ? vec2(1.0) : vec2(-side.y, side.x);
-    } while (goes_on);
+        sum += weigh(lit_around(corner + side, shadow_coord.z), spline_weights(offset.x, side.x),
+                     spline_weights(offset.y, side.y));
+        side = vec2(-side.y, side.x);
+    } while (side != vec2(1.0));
     return saturate((sum - TAIL) * (1.0 / (WHOLE - 2.0 * TAIL)));
+}
+
+// The same, with one gather for a position that is not on a shadow's edge.
+float shadow_pcf(vec3 shadow_coord) {
+    vec4 middle = lit_around(floor(shadow_coord.xy + 0.5), shadow_coord.z);
+    if (middle.yzw == middle.xxx) {
+        return middle.x;
+    }
+    return shadow_cubic(shadow_coord);
 }
 
 // Returns the linear tint. `fraction` is the distance along the map's axis, over that of the far

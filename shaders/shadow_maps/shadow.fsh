@@ -12,7 +12,12 @@ flat in vec3 v_tint;
 in float v_fraction;
 out vec4 o_tint;
 #else
-in vec3 v_biases;
+// Near an open edge, some of the depth bias is taken back. That only moves a fragment away from the
+// lamp, so a driver that is told so can still reject hidden fragments early.
+in vec2 v_excess;
+#ifdef GL_ARB_conservative_depth
+layout(depth_greater) out float gl_FragDepth;
+#endif
 #endif
 
 void main() {
@@ -29,6 +34,6 @@ void main() {
     }
     o_tint = vec4(v_tint, sqrt(clamp(v_fraction, 0.0, 1.0)));
 #else
-    gl_FragDepth = gl_FragCoord.z - 0.5 * smallest(v_biases) * gl_FragCoord.w;
+    gl_FragDepth = gl_FragCoord.z + 0.5 * largest(vec3(v_excess, 0.0)) * gl_FragCoord.w;
 #endif
 }

@@ -10,7 +10,7 @@ out vec2 v_uv;
 flat out vec3 v_tint;
 out float v_fraction; // of the way to the far plane
 #else
-out vec3 v_biases; // the depth bias, and the most that each axis allows, as clip z
+out vec2 v_excess; // of the depth bias over the most that each axis allows, as clip z
 #endif
 
 // Only back faces are drawn, so the depth bias moves shadows toward the lamp. It is large enough
@@ -32,22 +32,19 @@ vec3 offset_from_viewpoint() {
     return vec3(wrapped) / VERTEX_STEPS - u_viewpoint_within;
 }
 
+// The sun's projection is the one whose w is not a depth.
+bool is_sun() {
+    return u_clip_from_offset[3].w != 0.0;
+}
+
 vec3 ray_through(vec3 offset) {
-#ifdef SUN
-    return normalize(transpose(mat3(u_clip_from_offset))[2]);
-#else
-    return offset;
-#endif
+    return is_sun() ? normalize(transpose(mat3(u_clip_from_offset))[2]) : offset;
 }
 
 // For the sun the bias is in blocks. For a beam it is in 1 / depth, in which a plane has one slope
 // all over.
 float depth_bias(vec3 offset, vec4 normal_and_thickness) {
-#ifdef SUN
-    float thickness = normal_and_thickness.w;
-#else
-    float thickness = normal_and_thickness.w / max(dot(offset, offset), 1.0);
-#endif
+    float thickness = normal_and_thickness.w / (is_sun() ? 1.0 : max(dot(offset, offset), 1.0));
     float facing = dot(normal_and_thickness.xyz, ray_through(offset));
     float bias = DEPTH_BIAS * u_texel_width / max(abs(facing), 1.0e-4);
     // The sun and soft beams draw front faces too. Those are biased away from the lamp, so as not
@@ -61,11 +58,7 @@ float max_bias_along(float ray, uint edges) {
     float size = float(edges & (EDGE_AT_HIGH_END - 1u)) / EDGE_STEPS;
     float from_low = (edges & EDGE_AT_HIGH_END) != 0u ? size : 0.0;
     vec2 inside = vec2(from_low, size - from_low);
-#ifdef SUN
-    vec2 approach = vec2(ray, -ray);
-#else
-    vec2 approach = vec2(ray, -ray) - inside; // from the lamp to each side
-#endif
+    vec2 approach = vec2(ray, -ray) - (is_sun() ? vec2(0.0) : inside); // from the lamp to each side
     bool by_low = approach.x > MIN_APPROACH && (edges & EDGE_LOW_IS_OPEN) != 0u;
     bool by_high = approach.y > MIN_APPROACH && (edges & EDGE_HIGH_IS_OPEN) != 0u;
     return by_low    ? MAX_BIAS_FRACTION * inside.x / approach.x
@@ -79,19 +72,18 @@ void main() {
     vec4 shape = unpackSnorm4x8(a_vertex.z);
 #if defined(TINT)
     v_tint = unpackUnorm4x8(a_vertex.w).rgb;
-#ifdef SUN
-    v_fraction = gl_Position.z * u_tint_scale + u_tint_offset;
+    v_fraction =
+        is_sun() ? gl_Position.z * u_tint_scale + u_tint_offset : gl_Position.w * u_tint_scale;
 #else
-    v_fraction = gl_Position.w * u_tint_scale;
-#endif
-#elif defined(CUTOUT)
-    gl_Position.z -= depth_bias(offset, shape) * gl_Position.w * u_bias_scale;
+    float bias = depth_bias(offset, shape) * gl_Position.w;
+    gl_Position.z -= bias * u_bias_scale;
+#ifdef CUTOUT
     v_uv = unpackUnorm2x16(a_vertex.w);
 #else
     vec3 axis = abs(shape.xyz);
     vec3 ray = ray_through(offset);
-    v_biases = u_bias_scale * vec3(depth_bias(offset, shape) * gl_Position.w,
-                                   max_bias_along(dot(ray, axis.zxy), a_vertex.w),
-                                   max_bias_along(dot(ray, axis.yzx), a_vertex.w >> 16));
+    v_excess = u_bias_scale * (bias - vec2(max_bias_along(dot(ray, axis.zxy), a_vertex.w),
+                                           max_bias_along(dot(ray, axis.yzx), a_vertex.w >> 16)));
+#endif
 #endif
 }

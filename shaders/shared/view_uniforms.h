@@ -35,7 +35,7 @@ UNIFORM(float, u_fog_exponent);
 UNIFORM(vec3, u_fog_weights); /* d^2 is their dot product with distance^2, height^2 and depth^2 */
 UNIFORM(int, u_fog_curve);    /* FOG_POWER, FOG_SMOOTH or FOG_EXPONENTIAL */
 UNIFORM(vec3, u_fog_color);
-UNIFORM(float, u_view_padding);
+UNIFORM(int, u_zero); /* for base/compiler_hints.glsl */
 
 /* The ambient under the open sky. */
 UNIFORM(vec3, u_open_sky);

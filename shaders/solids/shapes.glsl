@@ -20,66 +20,70 @@ int part_to_try(int next, ivec3 block) {
     return next != 0 ? next : u_shapes_address + id;
 }
 
-struct Crossing {
-    bool is_met;
-    float at;
-    vec3 exits;  // of a box: where the segment leaves it along each axis
-    vec2 across; // of a quad
+// A segment in a block's own space.
+struct Segment {
+    vec3 from, along, inverse_along;
 };
 
-Crossing cross_box(uvec4 part, vec3 from, vec3 inverse_along) {
-    vec3 at_low = (short_vector(part[PART_CORNER]) - from) * inverse_along;
-    vec3 at_high = (short_vector(part[PART_BOX_MAX]) - from) * inverse_along;
-    bvec3 falls = lessThan(inverse_along, vec3(0.0));
+struct Crossing {
+    float at;    // MISSED or more if the segment does not meet the part
+    vec2 across; // of a quad; for a box, 1 in x or y if the segment leaves it along that axis
+};
+
+Crossing cross_box(uvec4 part, Segment segment) {
+    vec3 at_low = (short_vector(part[PART_CORNER]) - segment.from) * segment.inverse_along;
+    vec3 at_high = (short_vector(part[PART_BOX_MAX]) - segment.from) * segment.inverse_along;
+    bvec3 falls = lessThan(segment.inverse_along, vec3(0.0));
     vec3 exits = mix(at_high, at_low, falls);
     float enters = largest(mix(at_low, at_high, falls));
     float leaves = smallest(exits);
     // A part that holds the lamp tints it, but does not stop it.
     bool is_met =
         enters <= leaves && ((part[PART_LINK] & PART_TINTS) != 0u ? leaves : enters) >= 0.0;
-    return Crossing(is_met, (part[PART_LINK] & PART_IS_CUTOUT) != 0u ? leaves : max(enters, 0.0),
-                    exits, vec2(0.0));
+    float at = (part[PART_LINK] & PART_IS_CUTOUT) != 0u ? leaves : max(enters, 0.0);
+    return Crossing(is_met ? at : MISSED, vec2(least_axis(exits).xy));
 }
 
-Crossing cross_quad(uvec4 part, vec3 from, vec3 along) {
+Crossing cross_quad(uvec4 part, Segment segment) {
     vec3 u = short_vector(part[PART_ALONG_U]);
     vec3 v = short_vector(part[PART_ALONG_V]);
     vec3 normal = cross(u, v);
-    vec3 to_corner = short_vector(part[PART_CORNER]) - from;
-    vec3 swept = cross(to_corner, along);
+    vec3 to_corner = short_vector(part[PART_CORNER]) - segment.from;
+    vec3 swept = cross(to_corner, segment.along);
     vec3 found = vec3(dot(swept, v), -dot(swept, u), dot(normal, to_corner)) *
-                 (1.0 / (dot(normal, along) + TINY));
+                 (1.0 / (dot(normal, segment.along) + TINY));
     bool is_met = found.z > 0.0 && all(lessThanEqual(abs(found.xy - 0.5), vec2(0.5)));
-    return Crossing(is_met, found.z, vec3(0.0), found.xy);
+    return Crossing(is_met ? found.z : MISSED, found.xy);
 }
 
-int next_part(uvec4 part) {
-    return (part[PART_LINK] & PART_HAS_NEXT) != 0u ? int(part[PART_LINK] >> PART_ADDRESS_SHIFT) : 0;
+int next_part(uint link) {
+    return (link & PART_HAS_NEXT) != 0u ? int(link >> PART_ADDRESS_SHIFT) : 0;
 }
 
-// Stops at the first part that the segment meets, or at the last.
-Crossing find_part(int address, vec3 from, vec3 along, out uvec4 part) {
-    vec3 inverse_along = reciprocal(along);
+// Stops at the first part that the segment meets, or at the last, and gives that part's link.
+Crossing find_part(int address, Segment segment, out uint link) {
     Crossing crossing;
     bool goes_on;
     do {
-        part = record_at(address);
-        if ((part[PART_LINK] & PART_IS_QUAD) != 0u)
-            crossing = cross_quad(part, from, along);
-        else
-            crossing = cross_box(part, from, inverse_along);
-        crossing.is_met = crossing.is_met && crossing.at < MISSED && part[PART_LINK] != 0u;
-        goes_on = !crossing.is_met && next_part(part) != 0;
-        address = goes_on ? next_part(part) : address;
+        uvec4 part = record_at(address);
+        link = part[PART_LINK];
+        if ((link & PART_IS_QUAD) != 0u) {
+            crossing = cross_quad(part, segment);
+        } else {
+            crossing = cross_box(part, segment);
+        }
+        crossing.at = link != 0u ? crossing.at : MISSED;
+        goes_on = crossing.at >= MISSED && next_part(link) != 0;
+        address = goes_on ? next_part(link) : address;
     } while (goes_on);
     return crossing;
 }
 
 // Returns the UV at which the segment leaves a box, and in z the AfFace.
-vec3 box_exit(Crossing crossing, vec3 from, vec3 along) {
-    bvec3 axis = least_axis(crossing.exits);
-    bool is_positive = (axis.x ? along.x : axis.y ? along.y : along.z) > 0.0;
-    vec3 point = from + along * crossing.at;
+vec3 box_exit(Crossing crossing, Segment segment) {
+    bvec3 axis = bvec3(crossing.across, crossing.across == vec2(0.0));
+    bool is_positive = on_axis(segment.along, axis) > 0.0;
+    vec3 point = segment.from + segment.along * crossing.at;
     float u = axis.x ? point.z : point.x;
     bool is_mirrored = !axis.y && axis.x == is_positive;
     float v = axis.y ? point.z : point.y;
@@ -88,21 +92,19 @@ vec3 box_exit(Crossing crossing, vec3 from, vec3 along) {
 }
 
 // Tests a block's parts from `address` on, until the segment meets one, even in a hole. It leaves
-// `address` at the part after that, or at 0. `from` is in the block's own space.
-Hit hit_parts(inout int address, vec3 from, vec3 along) {
-    uvec4 part;
-    Crossing crossing = find_part(address, from, along, part);
-    address = next_part(part);
-    bool is_cutout = (part[PART_LINK] & PART_IS_CUTOUT) != 0u;
-    vec3 face_coord = is_cutout && (part[PART_LINK] & PART_IS_QUAD) == 0u
-                          ? box_exit(crossing, from, along)
-                          : vec3(crossing.across, 0.0);
-    uvec4 material = record_at(int(part[PART_LINK] >> PART_ADDRESS_SHIFT) + 1 + int(face_coord.z));
+// `address` at the part after that, or at 0.
+Hit hit_parts(inout int address, Segment segment) {
+    uint link;
+    Crossing crossing = find_part(address, segment, link);
+    address = next_part(link);
+    bool is_cutout = (link & PART_IS_CUTOUT) != 0u;
+    vec3 face_coord = is_cutout && (link & PART_IS_QUAD) == 0u ? box_exit(crossing, segment)
+                                                               : vec3(crossing.across, 0.0);
+    uvec4 material = record_at(int(link >> PART_ADDRESS_SHIFT) + 1 + int(face_coord.z));
     vec4 rect = uintBitsToFloat(material);
     bool passes = is_cutout && is_transparent(mix(rect.xy, rect.zw, face_coord.xy));
-    uvec4 tint = (part[PART_LINK] & PART_TINTS) != 0u ? material : uvec4(0u);
-    return Hit(crossing.is_met && !passes ? crossing.at : MISSED, uintBitsToFloat(tint.rgb),
-               tint.a);
+    uvec4 tint = (link & PART_TINTS) != 0u ? material : uvec4(0u);
+    return Hit(passes ? MISSED : min(crossing.at, MISSED), uintBitsToFloat(tint.rgb), tint.a);
 }
 
 // A run of blocks of one tint tints the light only once. `tint_id` is that of the block before, or

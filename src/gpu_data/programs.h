@@ -22,7 +22,7 @@ typedef enum ProgramId {
     PROGRAM_COUNT
 } ProgramId;
 
-enum { MAX_VARIANTS = 12, DEFINES_BYTES = 1024 };
+enum { MAX_VARIANTS = 5, DEFINES_BYTES = 1024 };
 
 typedef struct ProgramRecipe {
     const char *name;

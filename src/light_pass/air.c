@@ -17,7 +17,6 @@ void af_air_plan_free(AirPlan *plan, Host *host) {
     af_release(host, plan->beams_with_extras.quads);
     af_release(host, plan->points.quads);
     af_release(host, plan->maps.quads);
-    af_release(host, plan->maps_with_shapes.quads);
     af_release(host, plan->by_slot);
     af_release(host, plan->candidates);
 }
@@ -60,8 +59,7 @@ static Quad map_quad(const AirPlan *plan, uint32_t slot) {
 static void plan_map(AirPlan *plan, const ViewContext *context, const Point *point,
                      const PointInfo *info) {
     const uint32_t slot = point->light.slot;
-    af_quads_add(info->features & FEATURE_POINT_SHAPES ? &plan->maps_with_shapes : &plan->maps,
-                 context->cache->host, map_quad(plan, slot));
+    af_quads_add(&plan->maps, context->cache->host, map_quad(plan, slot));
     plan->by_slot[slot] = (OctahedralShadow){point->light.generation, info->content_hash,
                                              point->desc->position, context->cache->clock->frame};
 }
@@ -122,7 +120,7 @@ static void plan_sun(AirPlan *plan, const ViewContext *context, const TileGrid *
                  af_sun_indoors(sun));
     plan->downscale = is_soft ? SOFT_AIR_DOWNSCALE : AIR_DOWNSCALE;
     plan->is_faint = is_soft && is_in_the_open;
-    plan->sun = sun->lights_air && settings->haze > 0.0f ? sun->features : 0;
+    plan->sun = sun->lights_air && settings->haze > 0.0f ? FEATURE_SUN | FEATURE_SUN_TINT : 0;
     plan->sun_samples = (int32_t)ceilf((float)settings->air_samples * fraction);
 }
 
@@ -150,7 +148,6 @@ bool af_air_plan(AirPlan *plan, const ViewContext *context, const TileClassifier
     plan->beams_with_extras.count = 0;
     plan->points.count = 0;
     plan->maps.count = 0;
-    plan->maps_with_shapes.count = 0;
     if (context->settings->light_pass.haze == 0.0f) {
         return true;
     }

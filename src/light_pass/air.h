@@ -19,7 +19,7 @@ typedef struct AirPlan {
     int32_t sun_samples; /* along each ray */
     bool is_faint;       /* all that it holds is the sun's haze in the open */
     int32_t downscale;   /* the view's pixels for each of the air's texels, each way */
-    Quads maps, maps_with_shapes;
+    Quads maps;
     OctahedralShadow *by_slot;
     Candidate *candidates;
     int32_t map_rows; /* that the texture must have; when they grow, all maps are drawn anew */

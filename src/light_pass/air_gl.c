@@ -37,9 +37,7 @@ static bool draw_maps(AirPass *air, Device *device, const AirPlan *plan) {
         return false;
     }
     af_device_set_viewport(device, texels);
-    af_device_draw(device, PROGRAM_OCTAHEDRAL_SHADOW, 0, &plan->maps);
-    af_device_draw(device, PROGRAM_OCTAHEDRAL_SHADOW, FEATURE_POINT_SHAPES,
-                   &plan->maps_with_shapes);
+    af_device_draw(device, PROGRAM_OCTAHEDRAL_SHADOW, FEATURE_POINT_SHAPES, &plan->maps);
     return true;
 }
 

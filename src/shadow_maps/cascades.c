@@ -284,7 +284,6 @@ ShadowView af_sun_view(const SunCascades *sun, int32_t index) {
         .bias_scale = 2.0f / depth,
         .tint_scale = tint_scale,
         .tint_offset = 1.0f - tint_scale,
-        .is_parallel = true,
         .has_entities = index < CASCADES_WITH_ENTITIES,
         .key = AF_SUN_TILE_KEY - (uint64_t)index,
     };

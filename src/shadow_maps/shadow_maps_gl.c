@@ -98,8 +98,7 @@ static void draw_faces(Device *device, const ShadowDrawLists *draw_lists, const 
     const ShadowDrawList *own = &draw_lists->maps[view->slot];
     const Draws *draws = &draw_lists->draws[material];
     if (own->draw_count[material] == 0 ||
-        !af_device_use(device, PROGRAM_SHADOW,
-                       features[material] | (view->is_parallel ? FEATURE_SUN : 0U))) {
+        !af_device_use(device, PROGRAM_SHADOW, features[material])) {
         return;
     }
     draw_runs(&device->context.gl, draws, own->first_draw[material],

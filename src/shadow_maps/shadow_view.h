@@ -13,8 +13,7 @@ typedef struct ShadowView {
     AfPosition viewpoint;
     mat4s rotation, projection;
     float texel_width, bias_scale, tint_scale, tint_offset; /* as the uniforms of those names */
-    bool is_parallel;
-    bool has_entities; /* by the game's drawer */
+    bool has_entities;                                      /* by the game's drawer */
     uint64_t key;
     uint32_t holder;
 } ShadowView;

@@ -1,0 +1,23 @@
+// GLSL has no portable way to steer a compiler. These return their argument, which they hide from
+// it behind a uniform that is always 0. tests/gpu/check shows what happens without them.
+#include "base/view_block.glsl"
+
+// For a loop's index in its condition. A long loop that is unrolled is slow to compile, and starts
+// all of its fetches at once, each with registers of its own.
+int not_unrolled(int index) {
+    return index | u_zero;
+}
+
+// For a value that cheap things are worked out from both before and after a long loop. They would
+// be worked out once, and hold registers throughout the loop.
+vec3 not_shared(vec3 value) {
+    return value + intBitsToFloat(u_zero);
+}
+
+vec2 not_shared(vec2 value) {
+    return value + intBitsToFloat(u_zero);
+}
+
+int not_shared(int value) {
+    return value | u_zero;
+}
