@@ -2,6 +2,7 @@
 #include "lights/beam_data.glsl"
 #include "lights/light.glsl"
 #include "lights/pcss.glsl"
+#include "shadow_maps/straight_edges.glsl"
 
 #ifdef BEAMS
 vec3 lamp_light(Beam beam, vec3 lamp, Surface surface) {
@@ -36,7 +37,7 @@ float beam_visibility(Beam beam, vec3 from_viewpoint, vec3 normal) {
         }
     }
 #endif
-    return shadow_pcf(shadow_coord);
+    return shadow_straightened(shadow_coord);
 }
 
 // Each stage reads the beam for itself, so that a record is not fetched, and holds no registers,

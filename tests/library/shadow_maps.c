@@ -1,6 +1,7 @@
 /* The atlas and its tiles, as a game can see them. */
 #include "library/stages.h"
 #include "library/subjects.h"
+#include "reference/lighting.h"
 #include "support/suite.h"
 
 static AfShadowTile tile_of(const Game *game, const AfBeam *beam) {
@@ -141,6 +142,69 @@ static void a_tiles_colour_holds_the_tint_and_the_nearest_panes_distance(Game *g
     assert_near(two[3], one[3], 0);
 }
 
+/* How far the shadow's edge wanders about that of the block's edge from `ends[0]` to `ends[1]`, in
+ * texels of the map: the width of the band in which pixels on both sides of half lit are found. The
+ * view must show no other edge. */
+static double edge_wander(Game *game, const Vector ends[2]) {
+    const Picture *light = Game_show(game, AF_SHOW_LIGHT);
+    const Picture *unshadowed = Reference_light(game).unshadowed;
+    const AfShadowTile tile = tile_of(game, &game->scene.beams[0]);
+    const Vector first = in_atlas(&tile, ends[0]);
+    const Vector along = minus(in_atlas(&tile, ends[1]), first);
+    const Vector across = normalized(xyz(-along.y, along.x, 0));
+    double least[2] = {HUGE_VAL, HUGE_VAL}; /* of the dark pixels, and of the lit */
+    double most[2] = {-HUGE_VAL, -HUGE_VAL};
+    for (int i = 0; i < Picture_size(light); i++) {
+        const Pixel pixel = Picture_pixel(light, i);
+        const Vector place = Reference_see(&game->scene, light, pixel).place;
+        const double aside = dot(minus(in_atlas(&tile, place), first), across);
+        const bool is_lit =
+            Picture_brightness(light, pixel) > 0.5 * Picture_brightness(unshadowed, pixel);
+        least[is_lit] = fmin(least[is_lit], aside);
+        most[is_lit] = fmax(most[is_lit], aside);
+    }
+    assert_between(fmin(most[0] - least[0], most[1] - least[1]), 2, 1000);
+    const double wander = fmin(most[0] - least[1], most[1] - least[0]);
+    print_message("the edge wanders by %.2f texels\n", wander);
+    return wander;
+}
+
+/* The beam is aimed `aside` blocks to one side, which tilts the edge in its map. The less it tilts,
+ * the longer the steps that the texels make of it. */
+static void aim_aside(Game *game, Vector lamp, Vector target, double aside) {
+    Scene_removeLights(&game->scene);
+    AfBeam *beam = Scene_beam(&game->scene, lamp, plus(target, xyz(aside, 0, 0)));
+    beam->range = 64;
+    beam->inner_angle = 45;
+    beam->outer_angle = 50;
+}
+
+static const double LARGEST_WANDER = 0.2; /* texels; the bare steps make it 1 */
+
+static void a_beam_that_grazes_the_floor_casts_a_straight_edge(Game *game) {
+    static const double asides[] = {-12, -3, 1.5, 6};
+    const Vector top_of_wall[2] = {{-16, 1, 0}, {16, 1, 0}};
+    Stage_yard(game);
+    World_fill(&game->scene.world, region(-16, 0, -1, 15, 0, -1), BLOCK_PLASTER);
+    game->scene.camera = Camera_looking(xyz(0, 4, 10.1), xyz(0, 0, 10));
+    for (size_t i = 0; i < COUNT_OF(asides); i++) {
+        aim_aside(game, xyz(0.3, 2.4, -14), xyz(0, -2, 10), asides[i]);
+        assert_at_most(edge_wander(game, top_of_wall), LARGEST_WANDER);
+    }
+}
+
+static void a_pillar_at_middle_distance_casts_a_straight_edge(Game *game) {
+    static const double asides[] = {-20, -5, 2, 11};
+    const Vector side_of_pillar[2] = {{0, 0, 0}, {0, 16, 0}};
+    World_fill(&game->scene.world, region(0, 0, 0, 7, 15, 0), BLOCK_PLASTER);
+    World_fill(&game->scene.world, region(-8, 0, -9, 8, 20, -9), BLOCK_PLASTER);
+    game->scene.camera = Camera_looking(xyz(0, 8, -4), xyz(0, 8, -8));
+    for (size_t i = 0; i < COUNT_OF(asides); i++) {
+        aim_aside(game, xyz(-1.2, 8, 25), xyz(0, 0, -8), asides[i]);
+        assert_at_most(edge_wander(game, side_of_pillar), LARGEST_WANDER);
+    }
+}
+
 int test_shadow_maps(void) {
     const GameTest tests[] = {
         GAME_TEST(every_beam_in_the_room_gets_its_own_tile_of_one_atlas),
@@ -148,6 +212,8 @@ int test_shadow_maps(void) {
         GAME_TEST(a_single_lamp_is_seen_from_at_most_a_tenth_of_a_block_behind),
         GAME_TEST(a_tile_holds_the_faces_that_are_turned_away_from_the_lamp),
         GAME_TEST(a_tiles_colour_holds_the_tint_and_the_nearest_panes_distance),
+        GAME_TEST(a_beam_that_grazes_the_floor_casts_a_straight_edge),
+        GAME_TEST(a_pillar_at_middle_distance_casts_a_straight_edge),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
 }
