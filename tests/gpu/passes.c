@@ -1,0 +1,71 @@
+/* How often a frame changes the framebuffer that it draws to. A tile-based GPU writes its tiles out
+ * to memory each time. */
+#include "guest/tools/showcase.h"
+#include "guest/tools/spy.h"
+
+#include <altflux/lightmap_texture.h>
+
+#include <fnmatch.h>
+
+static GLint last_framebuffer;
+static int switches;
+
+/* Binding alone costs nothing, so only calls that write pixels are looked at. */
+static void count_switches(const char *function, va_list arguments) {
+    static const char *const writers[] = {"gl*DrawElements*", "gl*DrawArrays*", "glClear",
+                                          "glClearBuffer*", "glBlitFramebuffer"};
+    (void)arguments;
+    for (size_t i = 0; i < COUNT_OF(writers); i++) {
+        if (fnmatch(writers[i], function, 0) == 0) {
+            GLint framebuffer = 0;
+            glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+            switches += framebuffer != last_framebuffer;
+            last_framebuffer = framebuffer;
+        }
+    }
+}
+
+/* The showcase has every effect on. In the frame that is counted, its beam has moved. */
+static int switches_in_a_frame(Game *game, Vector point_step) {
+    LightRendererDesc desc = Game_desc(game);
+    AfLightmapTextureDesc lightmap_desc = AfLightmapTexture_defaults();
+    const AfLightmapDraw draw = AfLightmapDraw_defaults();
+    AfLightmapTexture *lightmap = NULL;
+    desc.gl_loader = Spy_loader(SPY_WITH_EXTENSIONS);
+    lightmap_desc.gl_loader = desc.gl_loader;
+    Game_restart(game, &desc);
+    assert_ok(AfLightmapTexture_create(&lightmap_desc, &lightmap));
+    Showcase_lit(game);
+
+    game->scene.beams[0].position.y += 0.1;
+    game->scene.points[0].position = plus(game->scene.points[0].position, point_step);
+    switches = 0;
+    last_framebuffer = -1;
+    Spy_watch(count_switches);
+    assert_ok(AfLightmapTexture_draw(lightmap, &draw));
+    Game_frame(game);
+    Spy_watch(NULL);
+    AfLightmapTexture_destroy(lightmap);
+    print_message("%d framebuffer switches\n", switches);
+    return switches;
+}
+
+/* The lightmap, the shadow atlas, the bounce, the sprites, the air, its blur and the scene. */
+static void a_frame_with_every_effect_draws_to_seven_framebuffers(Game *game) {
+    Showcase_build(game);
+    World_fill(&game->scene.world, region(2, 0, -3, 2, 1, -2), BLOCK_AIR); /* its glass */
+    assert_between(switches_in_a_frame(game, xyz(0, 0, 0)), 1, 7);
+}
+
+static void panes_in_a_moving_beam_and_a_moving_point_add_one_each(Game *game) {
+    Showcase_build(game);
+    assert_between(switches_in_a_frame(game, xyz(0, 0.1, 0)), 1, 9);
+}
+
+int main(void) {
+    const GameTest tests[] = {
+        GAME_TEST(a_frame_with_every_effect_draws_to_seven_framebuffers),
+        GAME_TEST(panes_in_a_moving_beam_and_a_moving_point_add_one_each),
+    };
+    return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
+}
