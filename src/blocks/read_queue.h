@@ -7,10 +7,11 @@
 /* In the order in which they are served. */
 typedef enum ReadClass {
     CLASS_NONE,
-    CLASS_NEEDED,  /* a light in sight is waiting */
-    CLASS_EDITED,  /* the game has reported a change near a camera */
-    CLASS_WANTED,  /* what the picture will show as soon as it is known */
-    CLASS_AHEAD,   /* what later frames may need */
+    CLASS_NEEDED,  /* a first read that a light in sight is waiting for */
+    CLASS_WANTED,  /* one that the picture will show */
+    CLASS_EDITED,  /* the game has reported a change near a camera, or near a light in sight */
+    CLASS_CHANGED, /* or elsewhere */
+    CLASS_AHEAD,   /* a first read that later frames may need */
     CLASS_RETRY,   /* it was not loaded */
     CLASS_RECHECK, /* in case a change went unreported */
     READ_CLASSES

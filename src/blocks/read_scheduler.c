@@ -6,8 +6,8 @@
 
 /* Distances from a focus, in blocks. */
 #define NEAR_DISTANCE 40.0f
-#define REREAD_HANDICAP 64.0f /* a section that is merely stale counts as this much further */
-#define AGING_PER_FRAME 0.25f /* one that has waited counts as this much nearer */
+#define AGING_PER_FRAME                                                                            \
+    0.25f /* one that has waited counts as this much nearer, and so gets its turn */
 
 /* Periods, in frames. */
 enum {
@@ -26,8 +26,9 @@ enum { BUDGET_PARTS = 16 };
 static const struct {
     uint32_t share, reserve;
 } class_parts[READ_CLASSES] = {
-    [CLASS_NEEDED] = {2, 0}, [CLASS_EDITED] = {2, 0}, [CLASS_WANTED] = {2, 2},
-    [CLASS_AHEAD] = {1, 4},  [CLASS_RETRY] = {1, 12}, [CLASS_RECHECK] = {1, 12},
+    [CLASS_NEEDED] = {2, 0},   [CLASS_WANTED] = {2, 2}, [CLASS_EDITED] = {4, 0},
+    [CLASS_CHANGED] = {1, 4},  [CLASS_AHEAD] = {1, 4},  [CLASS_RETRY] = {1, 12},
+    [CLASS_RECHECK] = {1, 12},
 };
 
 static float distance_to(const ReadQueue *queue, AfCoord at, bool is_column) {
@@ -55,7 +56,9 @@ static bool may_read_now(const BlockCache *cache, ReadClass class, ReadPriority 
         return true;
     }
     for (ReadClass ahead = CLASS_NEEDED; ahead <= class; ahead++) {
-        if (cache->queue.waiting[ahead] > 0) {
+        /* The queue has had its part of this frame, and a player's edit should show at once. */
+        const bool yields = class != CLASS_EDITED || ahead != CLASS_WANTED;
+        if (yields && cache->queue.waiting[ahead] > 0) {
             return false;
         }
     }
@@ -94,8 +97,7 @@ static ReadClass class_of(ReadPriority priority) {
 
 static ReadClass class_of_change(const BlockCache *cache, AfCoord at, bool is_column,
                                  ReadPriority priority) {
-    return priority < READ_NEEDED && is_near(cache, at, is_column) ? CLASS_EDITED
-                                                                   : class_of(priority);
+    return priority >= READ_NEEDED || is_near(cache, at, is_column) ? CLASS_EDITED : CLASS_CHANGED;
 }
 
 /* Places differ in their period, or what was read together would always be due together. */
@@ -112,7 +114,8 @@ static bool is_out_of_date(const Section *section) {
 static ReadClass section_class(const BlockCache *cache, const Section *section,
                                ReadPriority priority) {
     const uint32_t age = cache->clock->frame - section->read_frame;
-    if (section->status == SECTION_UNREAD) {
+    if (section->status == SECTION_UNREAD ||
+        (section->stale && section->status == SECTION_NOT_LOADED)) {
         return class_of(priority);
     }
     if (section->stale) {
@@ -185,7 +188,8 @@ static ReadClass column_class(const BlockCache *cache, const BlockColumn *column
         if (column->ticket.class == CLASS_RECHECK && column->stale_from == NO_SECTION) {
             return CLASS_RECHECK;
         }
-        return column->is_known ? class_of_change(cache, at, true, priority) : class_of(priority);
+        return column->highest_loaded != NO_SECTION ? class_of_change(cache, at, true, priority)
+                                                    : class_of(priority);
     }
     if (cache->clock->settling) {
         return age > 0 ? CLASS_RECHECK : CLASS_NONE;
@@ -251,11 +255,8 @@ static bool renew(BlockCache *cache, QueuedRead *read) {
         *ticket = (ReadTicket){0};
         return false;
     }
-    const bool is_reread =
-        column ? column->highest_loaded != NO_SECTION : section->status == SECTION_LOADED;
     read->class = ticket->class;
-    read->cost = distance_to(&cache->queue, read->at, read->is_column) +
-                 (is_reread ? REREAD_HANDICAP : 0.0f) -
+    read->cost = distance_to(&cache->queue, read->at, read->is_column) -
                  AGING_PER_FRAME * (float)(frame - ticket->since_frame);
     return true;
 }
@@ -346,7 +347,9 @@ void af_serve_reads(BlockCache *cache, const AfPosition *focuses, uint32_t focus
 }
 
 uint32_t af_reads_pending(const BlockCache *cache) {
-    const uint32_t *waiting = cache->queue.waiting;
-    return waiting[CLASS_NEEDED] + waiting[CLASS_EDITED] + waiting[CLASS_WANTED] +
-           waiting[CLASS_AHEAD];
+    uint32_t count = 0;
+    for (ReadClass class = CLASS_NEEDED; class < CLASS_RETRY; class ++) {
+        count += cache->queue.waiting[class];
+    }
+    return count;
 }

@@ -143,8 +143,9 @@ static void keep_silhouette(Pass *pass, const SunColumn *column) {
          fade->silhouette->source_hash == af_silhouette_source_hash(column, input->axes))) {
         return;
     }
-    const bool is_urgent = !fade->is_cast && (!is_made || pass->clock->settling);
+    const bool is_urgent = pass->clock->settling || (!fade->is_cast && !is_made);
     if (!is_urgent && pass->silhouettes_made++ >= SILHOUETTES_PER_PASS) {
+        pass->fades->is_steady &= is_made;
         return;
     }
     if (AF_RESERVE(input->meshes->cache->host, fade->silhouette, 1)) {

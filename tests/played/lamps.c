@@ -54,7 +54,10 @@ static void an_edit_among_many_torches_is_spread_over_a_few_frames(Play *play) {
     Play_frame(play);
     play->after_frame = assert_within_budgets;
     Play_place(play, (AfCoord){1, GROUND, 1}, BLOCK_STONE);
+    Play_frame(play);
+    assert_at_least(play->stats.sweeps_pending, 1);
     Play_stand(play, 0.2);
+    assert_int_equal(play->stats.sweeps_pending, 0);
     assert_at_most(Play_shareOff(play, 4), 0.01);
 }
 
@@ -72,7 +75,28 @@ static void sealed_torches_leave_the_room_to_those_in_the_street(Play *play) {
     }
     Play_stand(play, 3);
     assert_int_equal(play->stats.points.offered, Region_volume(cells) + STREET_TORCHES);
+    assert_int_equal(play->stats.points.dropped, 0);
     assert_int_equal(play->stats.points.drawn, STREET_TORCHES);
+}
+
+static void add_flash(Play *play, AfFrame *frame) {
+    AfPoint flash = AfPoint_defaults();
+    flash.key = 1;
+    flash.position = plus(play->player.eye, xyz(3, 0, 0));
+    assert_ok(AfFrame_addPoint(frame, &flash));
+}
+
+/* The far land is still streaming in, and takes all of the budget that it may. */
+static void a_flash_among_known_blocks_is_whole_in_its_first_frame(Play *play) {
+    start_at_night(play, 8);
+    play->sun = AfSun_defaults();
+    play->sun.directness = 0.01f;
+    Play_stand(play, 0.5);
+    play->add_lights = add_flash;
+    Play_frame(play);
+    assert_at_least(play->stats.reads_pending, 100);
+    assert_at_least(Play_sharePopped(play, 8), 0.1);
+    assert_at_most(Play_shareOff(play, 4), 0.01);
 }
 
 int main(void) {
@@ -80,6 +104,7 @@ int main(void) {
         PLAY_TEST(beams_that_reach_past_the_loaded_chunks_all_shine),
         PLAY_TEST(an_edit_among_many_torches_is_spread_over_a_few_frames),
         PLAY_TEST(sealed_torches_leave_the_room_to_those_in_the_street),
+        PLAY_TEST(a_flash_among_known_blocks_is_whole_in_its_first_frame),
     };
     return PlaySuite_run(tests, COUNT_OF(tests));
 }
