@@ -64,7 +64,8 @@ static void probe(BounceProbes *probes, vec3s direction, vec3s light) {
         return;
     }
     const vec3s hit_offset = glms_vec3_scale(along, ray_hit.reached);
-    const vec3s color = af_linear(glms_vec3_mul(af_color(ray_hit.type->color), ray_hit.tint));
+    const AfColor face = af_block_face_color(probes->cache->types, ray_hit.id, ray_hit.face);
+    const vec3s color = af_linear(glms_vec3_mul(af_color(face), ray_hit.tint));
     const vec3s flux = glms_vec3_scale(glms_vec3_mul(light, color),
                                        SURFACE_FALLOFF(ray_hit.reached * ray_hit.reached) *
                                            glms_vec3_norm2(hit_offset));

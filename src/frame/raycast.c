@@ -104,8 +104,9 @@ RayHit af_raycast(BlockCache *cache, ReadPriority priority, AfPosition lamp, vec
         const bool tints = hit < MISSED && type && type->material == AF_MATERIAL_TINT;
         if (hit < MISSED && !tints) {
             const bool is_loaded = ray.section->status == SECTION_LOADED;
-            type = af_block_type(cache->types, af_section_id(ray.section, ray.index));
-            return (RayHit){hit, result.tint, is_loaded ? type : NULL, ray.block, ray.face};
+            const AfBlockId id = af_section_id(ray.section, ray.index);
+            type = is_loaded ? af_block_type(cache->types, id) : NULL;
+            return (RayHit){hit, result.tint, type, id, ray.block, ray.face};
         }
         if (tints && !(last_tint && af_block_types_tint_alike(last_tint, type))) {
             result.tint = glms_vec3_mul(result.tint, af_color(type->tint));

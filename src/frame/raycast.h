@@ -10,6 +10,7 @@ typedef struct RayHit {
     vec3s tint;    /* display colour */
     /* What stopped it. The type is NULL if nothing did, or a section that is not loaded. */
     const AfBlockType *type;
+    AfBlockId id;
     AfCoord block;
     AfFace face; /* by which it came into that block */
 } RayHit;

@@ -61,6 +61,20 @@ static void check_shots(Game *game, LampKind kind, const Shot *shots, size_t cou
     assert_at_most(worst, ERROR_ALLOWED);
 }
 
+/* The floor is green on top and orange elsewhere, by the atlas alone. */
+static void a_block_bounces_the_colour_of_the_face_that_is_lit(Game *game) {
+    AfBlockType turf = game->scene.world.palette.types[BLOCK_SPARE];
+    for (AfFace face = 0; face < AF_FACE_COUNT; face++) {
+        turf.faces[face] = Palette_tile(face == AF_FACE_POSITIVE_Y ? TILE_LEAVES : TILE_BRICK);
+    }
+    Game_define(game, BLOCK_SPARE, &turf);
+    build_hall(game);
+    World_fill(&game->scene.world, region(-4, -1, -4, 4, -1, 4), BLOCK_SPARE);
+    Scene_beam(&game->scene, xyz(0.5, 3, -1), xyz(0.5, 0, -1.5));
+    const Vector wall = Game_colorAt(game, Game_show(game, AF_SHOW_BOUNCE), xyz(0.5, 2, -4));
+    assert_true(wall.y > 2 * wall.x);
+}
+
 static const Shot POINTS[] = {{"in the middle", .lamp = {0.4, 2.2, 0.3}},
                               {"by the red wall", .lamp = {-3.4, 1.7, -0.6}},
                               {"in a corner", .lamp = {4.3, 0.7, -3.4}}};
@@ -259,6 +273,7 @@ static void a_turning_torch_does_not_pump_among_furniture(Game *game) {
 
 int main(void) {
     const GameTest tests[] = {
+        GAME_TEST(a_block_bounces_the_colour_of_the_face_that_is_lit),
         GAME_TEST(a_points_bounce_in_a_hall_matches_the_path_tracer),
         GAME_TEST(a_beams_bounce_in_a_hall_matches_the_path_tracer),
         GAME_TEST(bounce_in_a_small_room_matches_the_path_tracer),

@@ -375,6 +375,40 @@ static void no_tile_is_drawn_again_until_a_block_changes(Game *game) {
     assert_near(Game_brightnessAt(game, Game_frame(game), IN_SHADE), 1, 0.001);
 }
 
+/* More than keep cascades of their own, with enough beams to crowd the atlas. */
+static void each_of_five_views_in_a_frame_has_its_shadows(Game *game) {
+    Game_resize(game, 96, 54);
+    Stage_pillar(game);
+    shine(game, HIGH_SUN);
+    watch(game, AF_SHOW_SUN);
+    for (int i = 0; i < 20; i++) {
+        Scene_beam(&game->scene, xyz(0.1 * i, 3, 0), xyz(0, 0, 2))->range = 5;
+    }
+    LightRenderer_settle(game->renderer);
+    for (int frame = 0; frame < 2; frame++) {
+        Game_beginFrame(game);
+        for (int view = 0; view < 5; view++) {
+            game->scene.camera = Camera_looking(xyz(2 * view - 3.7, 6, 7), IN_SHADE);
+            Game_drawLevel(game);
+            assert_ok(LightRenderer_afterLevel(game->renderer, &game->view));
+            assert_near(Game_brightnessAt(game, Game_read(game), IN_SHADE), 0, 0);
+            assert_near(Game_brightnessAt(game, Game_read(game), ASIDE), 1, 0.001);
+        }
+        Game_endFrame(game);
+    }
+}
+
+/* High walls stop every level probe, as a room's do. */
+static void a_street_has_the_thin_air_of_a_field(Game *game) {
+    Stage_yard(game);
+    game->scene.camera = Camera_looking(xyz(0.5, 1.6, 6), xyz(0.5, 1.6, 0));
+    shine(game, (AfVec3){0, 1, 0.1f});
+    const double field = Picture_highest(Game_show(game, AF_SHOW_AIR));
+    World_room(&game->scene.world, region(-8, 0, -8, 8, 3, 8), BLOCK_BRICK);
+    World_fill(&game->scene.world, region(-9, 4, -9, 9, 4, 9), BLOCK_AIR);
+    assert_at_most(Picture_highest(Game_show(game, AF_SHOW_AIR)), 1.1 * field);
+}
+
 static void it_fades_with_directness_and_is_gone_when_it_is_not_handed_over(Game *game) {
     Stage_pillar(game);
     shine(game, HIGH_SUN);
@@ -422,6 +456,8 @@ int main(void) {
         GAME_TEST(a_shaft_through_glass_is_tinted_to_its_edges),
         GAME_TEST(the_gaps_in_a_fence_throw_shafts_of_their_own),
         GAME_TEST(no_tile_is_drawn_again_until_a_block_changes),
+        GAME_TEST(each_of_five_views_in_a_frame_has_its_shadows),
+        GAME_TEST(a_street_has_the_thin_air_of_a_field),
         GAME_TEST(it_fades_with_directness_and_is_gone_when_it_is_not_handed_over),
         GAME_TEST(a_bad_sun_is_skipped),
         GAME_TEST(light_moves_just_so_with_the_games_light_levels),

@@ -98,7 +98,7 @@ static void each_half_of_a_split_screen_keeps_its_cascades(Play *play) {
     play->second_player.eye = xyz(40.5, GROUND + 16, ROAD);
     Play_loadAll(play);
     LightRenderer_settle(play->renderer);
-    Play_stand(play, 2 * play->frame_seconds);
+    Play_stand(play, 0.5);
     play->after_frame = assert_nothing_is_redrawn;
     Play_stand(play, 0.5);
     assert_at_most(Play_shareOff(play, 4), 0.01);

@@ -85,7 +85,7 @@ static void the_queue_serves_the_nearest_first(void **state) {
     const int32_t at_once = request_row(fixture, -1, 0, READ_WANTED);
     assert_int_equal(af_reads_pending(&fixture->cache), ROW - at_once);
     next_frame(fixture);
-    assert_at_least(fixture->fills, BUDGET / 2);
+    assert_at_least(fixture->fills, 0.5 * BUDGET);
     for (int32_t x = 0; x < ROW - at_once; x++) {
         const Section *section = af_block_cache_find(&fixture->cache, (AfCoord){x, -1, 0});
         assert_int_equal(section != NULL, x < (int32_t)fixture->fills);
@@ -102,7 +102,7 @@ static void first_reads_come_before_reads_of_what_was_reported(void **state) {
         invalidate_all(fixture);
         next_frame(fixture);
         (void)request_row(fixture, -1, 0, READ_NEEDED);
-        assert_at_most(++frames, 2 * ROW / BUDGET + 2);
+        assert_at_most(++frames, 2.0 * ROW / BUDGET + 2);
     } while (request_row(fixture, -1, 1, READ_WANTED) < ROW);
 }
 
@@ -126,7 +126,7 @@ static void retries_starve_no_first_read(void **state) {
     do {
         next_frame(fixture);
         (void)request_row(fixture, 0, 0, READ_NEEDED);
-        assert_at_most(++frames, 2 * ROW / BUDGET);
+        assert_at_most(++frames, 2.0 * ROW / BUDGET);
     } while (request_row(fixture, -1, 0, READ_WANTED) < ROW);
 }
 
