@@ -9,8 +9,7 @@ out vec4 o_color;
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
 #if defined(AIR_PASS) && defined(BEAMS)
-    Beam beam = beam_in(instance_int(AIR_SLOT));
-    o_color = vec4(beam_air(pixel, beam, lamp_of(beam, instance_int(AIR_LAMP))), 0.0);
+    o_color = vec4(beam_air(pixel, instance_int(AIR_SLOT), instance_int(AIR_LAMP)), 0.0);
 #elif defined(AIR_PASS)
     o_color =
         vec4(point_air(pixel, instance_int(AIR_SLOT), short_vector(instance_uint(AIR_DRIFT))), 0.0);

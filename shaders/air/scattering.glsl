@@ -47,14 +47,17 @@ float equiangular_next(inout EquiangularSampler sampling) {
     return along;
 }
 
-vec3 seen_through_fog(vec3 light, vec3 lamp, RaySegment segment) {
+// The linear fraction of a lamp's haze that the game's fog lets through.
+float seen_through_fog(vec3 lamp, RaySegment segment) {
     vec3 brightest =
         segment.closest + segment.direction * clamp(0.0, segment.span.x, segment.span.y);
     float transmittance = fog_transmittance_at(lamp + brightest);
-    return min(light * transmittance * transmittance, BRIGHTEST_AIR);
+    return transmittance * transmittance;
 }
 
-vec3 beam_air(ivec2 texel, Beam beam, vec3 lamp) {
+vec3 beam_air(ivec2 texel, int slot, int lamp_index) {
+    Beam beam = beam_in(slot);
+    vec3 lamp = lamp_of(beam, lamp_index);
     RaySegment segment = segment_of(ray_end_at(texel), lamp, inversesqrt(beam.inv_range2));
     segment.span = span_in_cone(segment, beam.forward, beam.outer_cosine);
     if (segment.span.x >= segment.span.y) {
@@ -66,6 +69,10 @@ vec3 beam_air(ivec2 texel, Beam beam, vec3 lamp) {
     vec3 closest = in_beam_axes(beam, segment.closest);
     vec3 direction = in_beam_axes(beam, segment.direction);
     vec3 lamp_from_viewpoint = in_beam_axes(beam, lamp - beam.viewpoint);
+    // Haze scatters little light backward, which lets a torch's holder see through the beam.
+    float alongside = max(direction.z, 0.0);
+    float weight = beam.air_density * mix(1.0, BACK_SCATTER, alongside * alongside) *
+                   sampling.weight * seen_through_fog(lamp, segment);
     vec3 sum = vec3(0.0);
     do {
         float along = equiangular_next(sampling);
@@ -77,10 +84,7 @@ vec3 beam_air(ivec2 texel, Beam beam, vec3 lamp) {
                is_unshadowed(shadow_coord_of(beam, from_viewpoint)) * cookie_at(beam, from_lamp) *
                beam_tint_at(beam, from_viewpoint);
     } while (--count > 0);
-    // Haze scatters little light backward, which lets a torch's holder see through the beam.
-    float alongside = max(direction.z, 0.0);
-    float density = beam.air_density * mix(1.0, BACK_SCATTER, alongside * alongside);
-    return seen_through_fog(beam.color * sum * (density * sampling.weight), lamp, segment);
+    return min(beam_in(slot).color * sum * weight, BRIGHTEST_AIR);
 }
 
 // `drift` is how far the point has moved since its octahedral shadow map was drawn.
@@ -106,7 +110,7 @@ vec3 point_air(ivec2 texel, int slot, vec3 drift) {
         sum += FALLOFF_WINDOW(dot(from_lamp, from_lamp)) *
                octahedral_visibility(slot, from_lamp + (shift + drift) * in_ranges);
     } while (--count > 0);
-    return seen_through_fog(point.color * sum * (point.air_density * sampling.weight),
-                            point.position, segment);
+    float weight = point.air_density * sampling.weight * seen_through_fog(point.position, segment);
+    return min(point.color * sum * weight, BRIGHTEST_AIR);
 }
 #endif

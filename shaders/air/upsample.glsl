@@ -5,8 +5,7 @@ uniform sampler2D u_air; // a: the depth at which each ray ended
 uniform sampler2D u_sprites;
 
 const float SAME_DEPTH_FRACTION = 0.03;
-const float SAME_DEPTH = 0.05;              // blocks
-const float LEAST_BILINEAR_WEIGHT = 1.0e-3; // for a pixel whose nearer texels are all unlike it
+const float SAME_DEPTH = 0.05; // blocks
 
 // Bilateral weights. They are near 1 for two rays that end on one surface, and never quite 0.
 vec4 depth_weights(vec4 depths, float depth) {
@@ -18,7 +17,7 @@ vec4 depth_weights(vec4 depths, float depth) {
 
 vec4 bilinear_weights(vec2 coord) {
     vec4 along = vec4(1.0 - fract(coord), fract(coord));
-    return along.xzxz * along.yyww + LEAST_BILINEAR_WEIGHT;
+    return along.xzxz * along.yyww + 1.0e-3;
 }
 
 vec4 air_near(ivec2 texel) {

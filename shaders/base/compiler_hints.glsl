@@ -21,3 +21,10 @@ vec2 not_shared(vec2 value) {
 int not_shared(int value) {
     return value | u_zero;
 }
+
+// For an address that is the same for all the samples of a pixel. What is there would be fetched
+// before the loop over them, and hold registers throughout it. `varying_value` is anything of the
+// sample's own.
+int not_hoisted(int address, float varying_value) {
+    return address | floatBitsToInt(varying_value) & u_zero;
+}

@@ -141,14 +141,15 @@ vec3 form_factors(VirtualLight light, vec3 position, vec3 to_eye) {
 
 void main() {
     DepthSample picked = bounce_sample(ivec2(gl_FragCoord.xy));
-    Surface surface = surface_at(picked.pixel, 0, picked.reversed_depth);
-    vec3 position = surface.position;
     VirtualLight light = virtual_light();
+    vec3 drawn = unproject(sample_position(picked.pixel, 0), picked.reversed_depth).xyz;
     float fade =
-        1.0 - smoothstep(FADE_START, 1.0, distance(light.center, position) / float(BOUNCE_RADIUS));
+        1.0 - smoothstep(FADE_START, 1.0, distance(light.center, drawn) / float(BOUNCE_RADIUS));
     if (!may_be_lit(picked.reversed_depth) || fade == 0.0) {
         discard;
     }
+    Surface surface = surface_at(picked.pixel, 0, picked.reversed_depth);
+    vec3 position = surface.position;
     bvec3 axis = nearest_axis(surface.normal);
     vec3 to_eye = 2.0 * step(0.0, u_eye.xyz - position * u_eye.w) - 1.0;
     vec3 before = block_before(position, axis, to_eye);

@@ -30,6 +30,6 @@ float pack_bounce_surface(float depth, uint axis) {
     return uintBitsToFloat((bits & ~3u | axis) << HALF_FLOAT_SHIFT);
 }
 
-uint bounce_surface_axis(float surface) {
-    return floatBitsToUint(surface) >> HALF_FLOAT_SHIFT & 3u;
+uvec4 bounce_surface_axes(vec4 surfaces) {
+    return floatBitsToUint(surfaces) >> HALF_FLOAT_SHIFT & 3u;
 }

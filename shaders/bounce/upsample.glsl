@@ -1,6 +1,5 @@
 // A bilateral upsample of the bounced light.
 #include "air/upsample.glsl"
-#include "base/compiler_hints.glsl"
 #include "bounce/texel.glsl"
 #include "lights/light.glsl"
 
@@ -12,37 +11,37 @@ uniform sampler2D u_bounce_axes;
 const float FARTHEST_BORROWED = 0.3;
 const float OTHER_FACE_WEIGHT = 0.002;
 
-// How much a texel's surface is like one at this depth that looks along this axis.
-float bounce_weight(float texel_surface, float depth, uint axis) {
-    float apart = (texel_surface - depth) * (1.0 / (depth * FARTHEST_BORROWED + 1.0));
-    float alike = max(1.0 - apart * apart, 0.0);
+// How much the surfaces of four texels are like one at this depth that looks along this axis.
+vec4 bounce_weights(vec4 surfaces, float depth, uint axis) {
+    vec4 apart = (surfaces - depth) * (1.0 / (depth * FARTHEST_BORROWED + 1.0));
+    vec4 alike = max(1.0 - apart * apart, 0.0);
     return (alike * alike) * (alike * alike) *
-           (bounce_surface_axis(texel_surface) == axis ? 1.0 : OTHER_FACE_WEIGHT);
+           mix(vec4(OTHER_FACE_WEIGHT), vec4(1.0),
+               equal(bounce_surface_axes(surfaces), uvec4(axis)));
 }
 
-// Returns linear light, with the ambient's peak in alpha.
+// Returns linear light, with the ambient's peak in alpha. The hue takes one filtered fetch, from
+// the mean position of the texels that count.
 vec4 bounce_at(ivec2 pixel, Surface surface) {
     vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_bounce_scale - 0.5;
     ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_bounce_scale);
-    float depth = depth_of(surface.position);
-    uint axis = axis_number(surface.normal);
-    vec4 sum = vec4(0.0);
-    float weights = 0.0;
-    int i = 0;
-    do {
-        ivec2 corner = ivec2(floor(coord)) + ivec2(i & 1, i >> 1);
-        ivec2 texel = clamp(corner, ivec2(0), last);
-        vec2 bilinear = 1.0 - abs(coord - vec2(corner));
-        vec4 hue = texelFetch(u_bounce_hues, texel, 0);
-        vec4 axes = texelFetch(u_bounce_axes, texel, 0);
-        float amount = dot(axes.xyz, vec3(nearest_axis(surface.normal)));
-        float weight =
-            (bilinear.x * bilinear.y + LEAST_BILINEAR_WEIGHT) * bounce_weight(axes.w, depth, axis);
-        sum += vec4(hue.rgb * amount, hue.a) * (weight / (hue.r + hue.g + hue.b + TINY));
-        weights += weight;
-    } while (not_unrolled(++i) < 4);
-    return vec4(sum.rgb / (BOUNCE_STORED_SCALE * (weights + 0.01 * OTHER_FACE_WEIGHT)),
-                saturate(sum.a / (weights + TINY)));
+    ivec4 corners = clamp(ivec2(floor(coord)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), last.xyxy);
+    mat4 taps = transpose(
+        mat4(texelFetch(u_bounce_axes, corners.xy, 0), texelFetch(u_bounce_axes, corners.zy, 0),
+             texelFetch(u_bounce_axes, corners.xw, 0), texelFetch(u_bounce_axes, corners.zw, 0)));
+    bvec3 axis = nearest_axis(surface.normal);
+    vec4 amounts = axis.x ? taps[0] : axis.y ? taps[1] : taps[2];
+    vec4 weights = bilinear_weights(coord) *
+                   bounce_weights(taps[3], depth_of(surface.position), axis_number(surface.normal));
+    float total = dot(weights, vec4(1.0));
+    float amount =
+        dot(amounts, weights) / (BOUNCE_STORED_SCALE * (total + 0.01 * OTHER_FACE_WEIGHT));
+
+    vec2 along = (weights.yz + weights.w) / (total + TINY);
+    vec2 mean = mix(vec2(corners.xy), vec2(corners.zw), along) + 0.5;
+    vec4 hue = textureLod(u_bounce_hues, mean * (1.0 / float(BOUNCE_SIDE)), 0.0);
+    hue *= 1.0 / (hue.r + hue.g + hue.b + TINY);
+    return vec4(hue.rgb * amount, saturate(hue.a));
 }
 
 // The bounce's ambient is given the hue of the ambient of the lamps that light the surface, or else

@@ -4,7 +4,7 @@
 
 bool af_bounce_init(Bounce *bounce, BlockCache *cache, BufferPool *records) {
     *bounce = (Bounce){.depths = {.unit = UNIT_BOUNCE_HUES},
-                       .hues = {.unit = UNIT_BOUNCE_HUES},
+                       .hues = {.unit = UNIT_BOUNCE_HUES, .is_smooth = true},
                        .axes = {.unit = UNIT_BOUNCE_AXES}};
     return af_bounce_plan_init(&bounce->plan, cache, records);
 }
