@@ -163,9 +163,10 @@ static AfResult wrap_textures(Target *target, const Context *context) {
 }
 
 /* What a shader does not write is undefined, so the game's other draw buffers are switched off. A
- * window has more than one only in stereo, and then with no gap. */
+ * window has more than one only in desktop stereo, and then with no gap. */
 static void keep_to_first_draw_buffer(Target *target, const Context *context) {
-    const GLint most = af_min(context->draw_buffer_count, STATE_DRAW_BUFFERS);
+    const bool has_one = target->framebuffer == 0 && !af_context_has(context, HAS_DESKTOP_GL);
+    const GLint most = has_one ? 1 : af_min(context->draw_buffer_count, STATE_DRAW_BUFFERS);
     GLsizei count = 1;
     for (GLint i = 1; i < most && (target->framebuffer != 0 || i == count); i++) {
         target->draw_buffers[i] = (GLenum)af_context_integer(context, GL_DRAW_BUFFER0 + (GLenum)i);
