@@ -16,14 +16,15 @@ LightRenderer *Lighting_create(World *world, const Textures *textures) {
     LightRenderer *lights = NULL;
     LightRenderer_create(&desc, &lights);
 
-    AfAtlas atlas = {.pixels = textures->pixels[0][0], .width = ATLAS_WIDTH, .height = TILE_SIDE};
-    atlas.has_color_key = true;
-    atlas.color_key = 0xFF00FF;
+    AfAtlas atlas = AfAtlas_fromPixels(textures->pixels[0][0], ATLAS_WIDTH, TILE_SIDE);
+    atlas.has_color_key = true; /* magenta, by default */
     AfBlocks_setAtlas(lights, &atlas);
     const AfBlockType leaves = AfBlockType_fromTiles(BLOCK_KINDS, 1, LEAVES, LEAVES, LEAVES);
     AfBlocks_define(lights, LEAVES, &leaves);
-    AfBlocks_define(lights, WATER, &(AfBlockType){.shape = AF_SHAPE_AIR});
-    AfBlockType torch = {.shape = AF_SHAPE_AIR, .emission = AfBlockType_defaults().emission};
+    AfBlockType clear = AfBlockType_defaults();
+    clear.shape = AF_SHAPE_AIR;
+    AfBlocks_define(lights, WATER, &clear);
+    AfBlockType torch = clear;
     torch.emission.intensity = 1.0f;
     torch.emission.offset.y = TORCH_HEIGHT;
     torch.emission.baked = false; /* this game has no torch light of its own */
@@ -32,16 +33,13 @@ LightRenderer *Lighting_create(World *world, const Textures *textures) {
 }
 
 void Lighting_draw(LightRenderer *lights, const Player *player, const mat4s *matrix) {
-    AfView view = AfView_defaults();
-    view.projection = matrix->raw[0];
-    view.camera = (AfPosition){player->eye.x, player->eye.y, player->eye.z};
-    view.time = glfwGetTime();
+    const AfPosition eye = {player->eye.x, player->eye.y, player->eye.z};
+    AfView view = AfView_fromCamera(matrix->raw[0], NULL, eye, glfwGetTime());
     view.ambient = (AfColor){MOONLIGHT};
     view.fog = (AfFog){AF_FOG_POWER, AF_FOG_RADIAL, FOG_START, FOG_END, 0.0f, 1.0f, {FOG_COLOR}};
     if (player->holds_torch) {
         const AfVec3 look = {player->look.x, player->look.y, player->look.z};
-        AfBeam torch = AfBeam_handTorch(lights, view.camera, look);
-        torch.key = 1;
+        const AfBeam torch = AfBeam_handTorch(lights, view.camera, look);
         AfFrame_addBeam(LightRenderer_frame(lights), &torch);
     }
     LightRenderer_afterLevel(lights, &view);

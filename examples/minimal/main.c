@@ -36,16 +36,12 @@ int main(void) {
         Game_drawLevel(&game);
 
         AfBeam torch = AfBeam_defaults();
-        torch.key = 1;
         torch.position = (AfPosition){-7.0, 4.0, 0.5};
         torch.direction = (AfVec3){1.0f, -0.4f, 0.1f * sinf((float)game.seconds)};
         AfFrame_addBeam(LightRenderer_frame(lights), &torch);
 
-        AfView view = AfView_defaults();
-        view.projection = game.projection[0];
-        view.model_view = game.model_view[0];
-        view.camera = (AfPosition){game.eye[0], game.eye[1], game.eye[2]};
-        view.time = game.seconds;
+        const AfPosition eye = {game.eye[0], game.eye[1], game.eye[2]};
+        AfView view = AfView_fromCamera(game.projection[0], game.model_view[0], eye, game.seconds);
         view.ambient = (AfColor){game.daylight, game.daylight, game.daylight};
         LightRenderer_afterLevel(lights, &view);
         LightRenderer_endFrame(lights);
