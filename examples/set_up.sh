@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What examples/demo, tests/run and .ci/run share: installing packages and building.
+# What examples/demo, examples/web/serve, tests/run and .ci/run share: installing packages and building.
 # They build in build/, or in the folder that ALTFLUX_BUILD_DIR names.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -40,14 +40,19 @@ install_packages() {
         --no-install-recommends "${missing[@]/#python3-glad/?exact-name(python3-glad)}"
 }
 
-# install_build_packages PACKAGE...: what the library and the viewer need, and these.
-install_build_packages() {
-    local packages=(gcc libc6-dev cmake ninja-build pkg-config libcglm-dev libglfw3-dev libstb-dev
-        libjansson-dev zlib1g-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri)
+# install_library_packages PACKAGE...: what the library needs but for a compiler, and these.
+install_library_packages() {
+    local packages=(cmake ninja-build libcglm-dev)
     if ! command -v glad >/dev/null; then
         packages+=(python3-glad)
     fi
     install_packages "${packages[@]}" "$@"
+}
+
+# install_build_packages PACKAGE...: what the library and the viewer need, and these.
+install_build_packages() {
+    install_library_packages gcc libc6-dev pkg-config libglfw3-dev libstb-dev libjansson-dev \
+        zlib1g-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri "$@"
 }
 
 # configure CMAKE_OPTION...: a folder that is already configured keeps its generator.
@@ -56,6 +61,19 @@ configure() {
         export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
     fi
     cmake -S "$root" -B "$build_dir" -DALTFLUX_BUILD_EXAMPLES=ON "$@"
+}
+
+# configure_for_the_web CMAKE_OPTION...: from here on, the build folder is emscripten/ in the usual one.
+configure_for_the_web() {
+    if command -v emcc >/dev/null; then
+        install_library_packages python3
+    else
+        install_library_packages python3 emscripten
+    fi
+    # Debian's Emscripten keeps its modules here, where only Debian's own Node.js looks by itself.
+    export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
+    build_dir+=/emscripten
+    configure --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" "$@"
 }
 
 # build CMAKE_BUILD_OPTION...
