@@ -7,6 +7,8 @@
 #include "reference/surfaces.h"
 #include "support/suite.h"
 
+#include <string.h>
+
 #define AIR_ERROR_ALLOWED 0.05
 #define BOUNCE_ERROR_ALLOWED 0.25
 
@@ -112,6 +114,114 @@ static void glows_and_dust_show(Game *game) {
                     Game_brightnessAt(game, Game_settled(game), place) + 0.1);
 }
 
+static void draw_no_entity(void *calls, const AfShadowTile *tile, const AfView *view) {
+    (void)tile;
+    (void)view;
+    ++*(int *)calls;
+}
+
+static void spoil_state(bool spoiled) {
+    static const GLenum switches[] = {GL_BLEND, GL_SCISSOR_TEST, GL_RASTERIZER_DISCARD,
+                                      GL_POLYGON_OFFSET_FILL};
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        (spoiled ? glEnable : glDisable)(switches[i]);
+    }
+    glScissor(1, 2, 3, 4);
+    glBlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_ONE, GL_SRC_ALPHA);
+    glBlendEquationSeparate(GL_FUNC_SUBTRACT, GL_MAX);
+    glColorMask(!spoiled, GL_TRUE, !spoiled, GL_TRUE);
+    glDepthMask(!spoiled);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, spoiled ? 3 : 0);
+    glActiveTexture(spoiled ? GL_TEXTURE5 : GL_TEXTURE0);
+}
+
+static const GLenum SPOILED_VALUES[] = {GL_BLEND,
+                                        GL_SCISSOR_TEST,
+                                        GL_RASTERIZER_DISCARD,
+                                        GL_POLYGON_OFFSET_FILL,
+                                        GL_SCISSOR_BOX,
+                                        GL_BLEND_SRC_RGB,
+                                        GL_BLEND_DST_ALPHA,
+                                        GL_BLEND_EQUATION_ALPHA,
+                                        GL_COLOR_WRITEMASK,
+                                        GL_DEPTH_WRITEMASK,
+                                        GL_UNPACK_ROW_LENGTH,
+                                        GL_ACTIVE_TEXTURE,
+                                        GL_TEXTURE_BINDING_2D,
+                                        GL_VIEWPORT,
+                                        GL_CURRENT_PROGRAM,
+                                        GL_VERTEX_ARRAY_BINDING,
+                                        GL_DRAW_FRAMEBUFFER_BINDING,
+                                        GL_READ_FRAMEBUFFER_BINDING};
+
+/* tests/guest does this thoroughly, but only where the calls for indexed state exist. */
+static void the_games_state_neither_matters_nor_changes(Game *game) {
+    const Picture *expected = light_the_fair(game);
+    int calls = 0;
+    assert_ok(AfShadowMaps_setEntityDrawer(game->renderer, draw_no_entity, &calls));
+    LightRenderer_worldChanged(game->renderer);
+    LightRenderer_settle(game->renderer);
+    Game_beginFrame(game);
+    Game_drawLevel(game);
+    spoil_state(true);
+    GLint before[COUNT_OF(SPOILED_VALUES)][4] = {0};
+    for (size_t i = 0; i < COUNT_OF(SPOILED_VALUES); i++) {
+        glGetIntegerv(SPOILED_VALUES[i], before[i]);
+    }
+    const AfResult result = LightRenderer_afterLevel(game->renderer, &game->view);
+    GLint after[COUNT_OF(SPOILED_VALUES)][4] = {0};
+    for (size_t i = 0; i < COUNT_OF(SPOILED_VALUES); i++) {
+        glGetIntegerv(SPOILED_VALUES[i], after[i]);
+    }
+    spoil_state(false);
+    assert_ok(result);
+    assert_true(memcmp(before, after, sizeof before) == 0);
+    assert_int_equal(calls, 1);
+    assert_int_equal(Picture_countChanged(Game_endFrame(game), expected), 0);
+}
+
+/* OpenGL ES encodes whatever is drawn into such a format, and desktop OpenGL is told not to. */
+static void an_srgb_target_shows_the_same_light(Game *game) {
+    const Picture *expected = light_the_fair(game);
+    const Picture *level = Game_unlit(game);
+    game->options.format.color = GL_SRGB8_ALPHA8;
+    LightRenderer_settle(game->renderer);
+    Game_beginFrame(game);
+    Game_drawLevel(game);
+    static uint8_t bytes[WIDTH * HEIGHT][4];
+    for (int i = 0; i < 4 * WIDTH * HEIGHT; i++) {
+        bytes[i / 4][i % 4] = (uint8_t)lroundf(level->pixels[i / 4][i % 4] * UINT8_MAX);
+    }
+    glBindTexture(GL_TEXTURE_2D, game->target.color);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
+    assert_ok(LightRenderer_afterLevel(game->renderer, &game->view));
+    assert_at_most(Picture_countDiffering(Game_endFrame(game), expected, 2.5 * BYTE_STEP),
+                   0.003 * WIDTH * HEIGHT);
+}
+
+#ifdef __EMSCRIPTEN__ /* Only there do these tests have a window of OpenGL ES. */
+static void a_canvas_is_lit_only_with_a_depth_texture(Game *game) {
+    const Picture *expected = light_the_fair(game);
+    LightRenderer_settle(game->renderer);
+    Game_beginFrame(game);
+    Game_drawLevel(game);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    Rasteriser_draw(&game->rasteriser, &game->mesh, &game->scene.world, &game->view, OUTPUT_COLOR);
+    game->view.textures = (AfTextures){0};
+    assert_int_equal(LightRenderer_afterLevel(game->renderer, &game->view),
+                     AF_UNUSABLE_FRAMEBUFFER);
+    Log_expectOne(&game->log, AF_UNUSABLE_FRAMEBUFFER, "window's depth");
+
+    game->view.textures.depth = game->target.depth;
+    assert_ok(LightRenderer_afterLevel(game->renderer, &game->view));
+    LightRenderer_endFrame(game->renderer);
+    const Target canvas = {.format = game->options.format};
+    const Picture *lit = Album_keep(&game->album, Target_read(&canvas), "canvas");
+    assert_near(Picture_average(lit), Picture_average(expected), 0.03 * Picture_average(expected));
+}
+#endif
+
 static void the_lightmap_texture_matches_its_formula(Game *game) {
     AfLightmapTextureDesc desc = AfLightmapTexture_defaults();
     desc.gl_loader = GlContext_loader();
@@ -148,7 +258,12 @@ int main(void) {
         GAME_TEST(the_bounce_matches_the_ray_tracer),
         GAME_TEST(the_final_picture_matches_the_ray_tracer),
         GAME_TEST(glows_and_dust_show),
+        GAME_TEST(the_games_state_neither_matters_nor_changes),
         GAME_TEST(a_bound_framebuffer_is_lit_as_textures_are),
+#ifdef __EMSCRIPTEN__
+        GAME_TEST(a_canvas_is_lit_only_with_a_depth_texture),
+#endif
+        GAME_TEST(an_srgb_target_shows_the_same_light),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
 }
