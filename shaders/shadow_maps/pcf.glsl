@@ -42,11 +42,8 @@ vec2 spline_weights(float offset, float side) {
     return side > 0.0 ? outward : outward.yx;
 }
 
-// Cubic B-spline PCF over 4x4 texels. The middle four weigh at least 25 of the 36, and the spline's
-// tails are cut off there. So where those four agree, they are the answer.
-float shadow_cubic(vec3 shadow_coord) {
-    const float WHOLE = 36.0;
-    const float TAIL = 11.0;
+// The lit fraction of 4x4 texels, weighted by a cubic B-spline.
+float cubic_sum(vec3 shadow_coord) {
     vec2 corner = floor(shadow_coord.xy + 0.5);
     vec2 offset = shadow_coord.xy - corner;
     vec2 side = vec2(1.0);
@@ -56,16 +53,23 @@ float shadow_cubic(vec3 shadow_coord) {
                      spline_weights(offset.y, side.y));
         side = vec2(-side.y, side.x);
     } while (side != vec2(1.0));
-    return saturate((sum - TAIL) * (1.0 / (WHOLE - 2.0 * TAIL)));
+    return sum * (1.0 / 36.0);
 }
 
-// The same, with one gather for a position that is not on a shadow's edge.
+// The middle four texels weigh at least 25 of the 36, and the spline's tails are cut off there. So
+// where those four agree, they are the answer.
+float without_tails(float sum) {
+    const float TAIL = 11.0 / 36.0;
+    return saturate((sum - TAIL) * (1.0 / (1.0 - 2.0 * TAIL)));
+}
+
+// Cubic B-spline PCF. A position that is not on a shadow's edge takes one gather.
 float shadow_pcf(vec3 shadow_coord) {
     vec4 middle = lit_around(floor(shadow_coord.xy + 0.5), shadow_coord.z);
     if (middle.yzw == middle.xxx) {
         return middle.x;
     }
-    return shadow_cubic(shadow_coord);
+    return without_tails(cubic_sum(shadow_coord));
 }
 
 // Returns the linear tint. `fraction` is the distance along the map's axis, over that of the far

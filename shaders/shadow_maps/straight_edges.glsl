@@ -1,55 +1,68 @@
 // Texels turn a straight edge into stairs, and a surface that the light grazes stretches those into
 // sawteeth. No filter of a fixed size hides a step that is longer than it is wide. So this finds
 // both ends of the step that a position is on, as morphological antialiasing does in a picture
-// (Reshetov, "Morphological Antialiasing", 2009). It then moves the lookup, by at most half a
-// texel, so that the filtered edge follows the line through those ends.
+// (Reshetov, "Morphological Antialiasing", 2009). It then takes the filtered step out of the
+// filter's sum, and puts in the filtered line through those ends.
 #include "shadow_maps/pcf.glsl"
 
-const float LONGEST_STRIDE = 128.0; // texels; a search gets twice as far
+const float LONGEST_SEARCH = 128.0;       // texels each way
+const float EXACT_SEARCH = 16.0;          // texels within which none is skipped
+const vec2 STEP_LENGTHS = vec2(1.5, 3.0); // texels; the filter hides the first, but not the second
 
-// The border between a texel and its neighbour, of which one is lit and the other is not.
+// The border between two texels, of which one is lit and the other is not.
 struct Border {
     vec3 texel;  // the middle of the first, and the depth that is tested
     float lit;   // of that one, 0 or 1
-    vec2 across; // to the second
+    vec2 across; // to the second: (1, 0) or (0, 1)
 };
 
-bool is_like_first(Border border, vec2 offset) {
-    return is_unshadowed(border.texel + vec3(offset, 0.0)) == border.lit;
+// Returns 1 for each texel that is lit as the border's first is: those `run` + 1 and `run` + 2 from
+// it (x and y), and the two across the border from them (z and w).
+vec4 alike_beyond(Border border, vec2 along, float run) {
+    vec4 lit =
+        lit_around(border.texel.xy + along * (run + 1.5) + 0.5 * border.across, border.texel.z);
+    lit = along.x != 0.0 ? lit.wzxy : lit.wxzy;
+    return 1.0 - abs((along.x + along.y > 0.0 ? lit : lit.yxwz) - border.lit);
 }
 
-// Follows a border with strides that double, and then halve. Returns for how many more texels it
-// runs (x), and by how many it then steps across (y), which is 0 if it turns a corner instead.
+// Far from its start a search skips texels, up to a quarter of the way that it has come. It lands
+// on multiples of its stride, so that neighbouring searches miss the same details and still agree.
+float texels_to_skip(Border border, vec2 along, float run) {
+    float stride = uintBitsToFloat(floatBitsToUint(0.25 * run) & 0xFF800000u); // a power of two
+    return run < EXACT_SEARCH ? 0.0 : mod(-(dot(border.texel.xy, along) + 0.5 + run), stride);
+}
+
+// Returns for how many more texels a border runs (x), and by how many it then steps across (y),
+// which is 0 if it turns a corner instead.
 vec2 follow_border(Border border, vec2 along) {
     float run = 0.0;
     float rise = 0.0;
-    float stride = 1.0;
-    float growth = 2.0;
-    do {
-        vec2 offset = along * (run + stride);
-        bool near_is_alike = is_like_first(border, offset);
-        bool far_is_alike = is_like_first(border, offset + border.across);
-        bool has_ended = !near_is_alike || far_is_alike;
-        run += has_ended ? 0.0 : stride;
-        rise = has_ended ? float(far_is_alike) - float(!near_is_alike) : rise;
-        growth = has_ended ? 0.5 : growth;
-        stride *= growth;
-    } while (stride >= 1.0 && stride <= LONGEST_STRIDE);
+    float limit = LONGEST_SEARCH;
+    while (run < limit) {
+        vec4 alike = alike_beyond(border, along, run);
+        bvec2 goes_on = greaterThan(alike.xy, alike.zw);
+        rise = (goes_on.x ? alike.y + alike.w : alike.x + alike.z) - 1.0;
+        run += all(goes_on) ? 2.0 + texels_to_skip(border, along, run + 2.0) : float(goes_on.x);
+        limit = all(goes_on) ? limit : 0.0;
+    }
     vec2 beyond = along * (run + 1.0) + border.across * (0.5 + 1.5 * rise);
-    return vec2(run, is_like_first(border, beyond) == (rise < 0.0) ? rise : 0.0);
+    bool is_alike = is_unshadowed(border.texel + vec3(beyond, 0.0)) == border.lit;
+    return vec2(min(run, LONGEST_SEARCH), is_alike == (rise < 0.0) ? rise : 0.0);
 }
 
-// The part of the cubic B-spline that lies more than each of these distances to one side.
-vec2 spline_tails(vec2 distances) {
-    vec4 within = max(vec4(2.0 - distances, 1.0 - distances), 0.0);
-    within *= within;
-    within *= within;
-    return (within.xy - 4.0 * within.zw) * (1.0 / 24.0);
+// The part of the cubic B-spline that lies beyond each of these distances from its middle.
+vec4 spline_tails(vec4 distances) {
+    vec4 outer = max(2.0 - abs(distances), 0.0);
+    vec4 inner = max(1.0 - abs(distances), 0.0);
+    outer *= outer;
+    inner *= inner;
+    vec4 tails = (outer * outer - 4.0 * inner * inner) * (1.0 / 24.0);
+    return mix(tails, 1.0 - tails, lessThan(distances, vec4(0.0)));
 }
 
-// How far across a border the filter puts the edge from where it should be. `offset` is from the
-// middle of the border's texel.
-float edge_error(Border border, vec2 offset) {
+// What the filter's sum lacks for a border to come out straight. `offset` is from the middle of the
+// border's first texel.
+float straightening(Border border, vec2 offset) {
     vec2 along = border.across.yx;
     vec4 ends = vec4(0.0);
     do {
@@ -58,11 +71,15 @@ float edge_error(Border border, vec2 offset) {
     } while (along != border.across.yx);
     vec2 distances = ends.xz + 0.5 + vec2(1.0, -1.0) * dot(offset, along);
     vec2 rises = ends.yw;
-    // The line is half a texel off the border at a step. It meets the border in the middle between
-    // two steps, or else at the corner.
-    float span = (distances.x + distances.y) * (rises.x * rises.y != 0.0 ? 0.5 : 1.0);
-    vec2 ramps = 0.5 * max(1.0 - distances / min(span, LONGEST_STRIDE), 0.0);
-    return dot(rises, spline_tails(distances) - ramps);
+    // The line is half a texel off the border at a step, and meets it midway between the ends.
+    float run = distances.x + distances.y;
+    float line = dot(rises, max(0.5 - distances / run, 0.0));
+    // How much of the filter lies on the first texel's side of the border, of the line, and of the
+    // two steps next to this one.
+    vec4 covered = spline_tails(dot(offset, border.across) - 0.5 - vec4(0.0, line, rises));
+    float by_steps = covered.x + dot(spline_tails(distances.xyxy).xy, covered.zw - covered.x);
+    return (covered.y - by_steps) * (2.0 * border.lit - 1.0) *
+           saturate((run - STEP_LENGTHS.x) / (STEP_LENGTHS.y - STEP_LENGTHS.x));
 }
 
 // Cubic PCF with straight edges. A position that is not on an edge takes two gathers.
@@ -77,11 +94,14 @@ float shadow_straightened(vec3 shadow_coord) {
     if (vec4(before.xz, after.zx) == vec4(lit)) {
         return lit;
     }
-    vec2 moved = shadow_coord.xy;
+    float sum = cubic_sum(shadow_coord);
     do {
-        vec2 across = sign(toward.x != 0.0 ? vec2(toward.x, 0.0) : toward);
-        toward *= 1.0 - abs(across);
-        moved += across * edge_error(Border(vec3(middle, shadow_coord.z), lit, across), offset);
+        vec2 to_neighbour = sign(toward.x != 0.0 ? vec2(toward.x, 0.0) : toward);
+        vec2 first = middle + min(to_neighbour, 0.0);
+        Border border = Border(vec3(first, shadow_coord.z), first == middle ? lit : 1.0 - lit,
+                               abs(to_neighbour));
+        sum += straightening(border, shadow_coord.xy - first);
+        toward *= 1.0 - border.across;
     } while (toward != vec2(0.0));
-    return shadow_cubic(vec3(moved, shadow_coord.z));
+    return without_tails(sum);
 }

@@ -199,6 +199,8 @@ static void a_pillar_at_middle_distance_casts_a_straight_edge(Game *game) {
     World_fill(&game->scene.world, region(0, 0, 0, 7, 15, 0), BLOCK_PLASTER);
     World_fill(&game->scene.world, region(-8, 0, -9, 8, 20, -9), BLOCK_PLASTER);
     game->scene.camera = Camera_looking(xyz(0, 8, -4), xyz(0, 8, -8));
+    game->scene.camera.shear =
+        0.1; /* so that each row of pixels meets the edge at another offset */
     for (size_t i = 0; i < COUNT_OF(asides); i++) {
         aim_aside(game, xyz(-1.2, 8, 25), xyz(0, 0, -8), asides[i]);
         assert_at_most(edge_wander(game, side_of_pillar), LARGEST_WANDER);
