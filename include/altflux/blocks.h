@@ -16,7 +16,8 @@ typedef uint16_t AfBlockId;
  * it. `first` is the section's lowest block, a multiple of 16. Arrays arrive zeroed. */
 typedef struct AfBlockSource {
     /* Returns false when the section is not loaded. It is then asked for again later, and meanwhile
-     * stops the light that enters it. With no callback the world is empty. */
+     * stops the light that enters it, unless it lies above a column that ends in air. With no
+     * callback the world is empty. */
     bool (*fill)(void *user, AfCoord first, AfBlockId ids[AF_SECTION_BLOCKS]);
 
     /* Optional, at most one: the light that the level is drawn with, so that added light is weighed
@@ -31,7 +32,7 @@ typedef struct AfBlockSource {
 } AfBlockSource;
 
 typedef struct AfBlockSettings {
-    uint32_t reads_per_frame; /* sections */
+    uint32_t reads_per_frame; /* sections; one that is empty or not loaded counts as a quarter */
     /* Blocks that emit become lights within this many blocks of the camera, at most 192; 0
      * is off. */
     float emitter_distance;

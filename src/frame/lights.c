@@ -18,6 +18,9 @@ void af_lights_free(Lights *lights) {
     af_light_slots_free(&lights->beam_slots);
     af_light_slots_free(&lights->point_slots);
     af_light_slots_free(&lights->glow_slots);
+    af_keyless_lights_free(&lights->keyless_beams, lights->host);
+    af_keyless_lights_free(&lights->keyless_points, lights->host);
+    af_keyless_lights_free(&lights->keyless_glows, lights->host);
     af_release(lights->host, lights->candidates);
     af_release(lights->host, lights->beams);
     af_release(lights->host, lights->points);
@@ -25,13 +28,17 @@ void af_lights_free(Lights *lights) {
     af_release(lights->host, lights->visible.glows);
 }
 
-/* A light with no key is identified by its position, which serves as well while it stands still. */
-static Candidate candidate_for(uint32_t frame_index, uint64_t key, AfPosition position,
-                               AfColor color, float weight) {
-    const uint64_t identity =
-        key != 0 ? af_hash_mix(0, key) : af_hash_bytes(&position, sizeof position);
-    return (Candidate){identity, glm_max(color.r, glm_max(color.g, color.b)) * weight, frame_index,
+static Candidate candidate_for(uint32_t frame_index, uint64_t key, AfColor color, float weight) {
+    return (Candidate){key, glm_max(color.r, glm_max(color.g, color.b)) * weight, frame_index,
                        NO_INDEX};
+}
+
+/* The key that the slots know a light by. That of a light with none is settled when all of its
+ * kind have been seen. */
+static uint64_t key_for(Lights *lights, KeylessLights *keyless, uint32_t candidate, uint64_t key,
+                        AfPosition position) {
+    return key != 0 ? af_hash_mix(0, key)
+                    : af_keyless_lights_add(keyless, lights->host, candidate, position);
 }
 
 static float beam_coverage(const AfBeam *beam, const ActiveCameras *active) {
@@ -54,9 +61,11 @@ static void assign_beams(Lights *lights, const AfFrame *frame, const ActiveCamer
     for (uint32_t i = 0; i < frame->beam_count; i++) {
         const AfBeam *beam = &frame->beams[i];
         const float weight = beam->intensity * beam->outer_angle * beam_coverage(beam, active);
-        lights->candidates[i] = candidate_for(i, beam->key, beam->position, beam->color, weight);
+        const uint64_t key = key_for(lights, &lights->keyless_beams, i, beam->key, beam->position);
+        lights->candidates[i] = candidate_for(i, key, beam->color, weight);
     }
     LightSlots *slots = &lights->beam_slots;
+    af_keyless_lights_give_keys(&lights->keyless_beams, lights->host, lights->candidates);
     af_light_slots_assign(slots, lights->candidates, frame->beam_count, fade_step);
     for (uint32_t slot = 0; slot < slots->slot_count; slot++) {
         Beam *beam = &lights->beams[slot];
@@ -81,10 +90,13 @@ static void assign_points(Lights *lights, const AfFrame *frame, const bool *is_h
         const float screen_coverage =
             must_compete ? af_active_cameras_screen_coverage(active, point->position, point->range)
                          : 1.0f;
-        lights->candidates[count++] = candidate_for(i, point->key, point->position, point->color,
-                                                    point->intensity * screen_coverage);
+        const uint64_t key =
+            key_for(lights, &lights->keyless_points, count, point->key, point->position);
+        lights->candidates[count++] =
+            candidate_for(i, key, point->color, point->intensity * screen_coverage);
     }
     const uint32_t old_end = slots->end;
+    af_keyless_lights_give_keys(&lights->keyless_points, lights->host, lights->candidates);
     af_light_slots_assign(slots, lights->candidates, count, fade_step);
     for (uint32_t slot = 0; slot < slots->end || slot < old_end; slot++) {
         Point *point = &lights->points[slot];
@@ -106,9 +118,11 @@ static void assign_glows(Lights *lights, const AfFrame *frame, const ActiveCamer
         const AfGlow *glow = &frame->glows[i];
         const float screen_coverage = af_active_cameras_screen_coverage(
             active, glow->position, GLOW_HALO_RADIUS * glow->size);
-        lights->candidates[i] = candidate_for(i, glow->key, glow->position, glow->color,
-                                              glow->intensity * screen_coverage);
+        const uint64_t key = key_for(lights, &lights->keyless_glows, i, glow->key, glow->position);
+        lights->candidates[i] =
+            candidate_for(i, key, glow->color, glow->intensity * screen_coverage);
     }
+    af_keyless_lights_give_keys(&lights->keyless_glows, lights->host, lights->candidates);
     af_light_slots_assign(&lights->glow_slots, lights->candidates, frame->glow_count, fade_step);
 }
 

@@ -7,6 +7,7 @@
 #include "camera/active_cameras.h"
 #include "frame/cone.h"
 #include "frame/frame.h"
+#include "frame/keyless_lights.h"
 #include "frame/light_slots.h"
 
 enum {
@@ -74,6 +75,7 @@ typedef struct Lights {
     Host *host;
     const Clock *clock;
     LightSlots beam_slots, point_slots, glow_slots;
+    KeylessLights keyless_beams, keyless_points, keyless_glows;
     Candidate *candidates;
     Beam *beams; /* by slot */
     Point *points;

@@ -209,6 +209,66 @@ static void a_light_that_loses_its_place_fades_out(Game *game) {
     assert_at_least(light_at(game, xyz(3, 0, 0)), 4 * full);
 }
 
+/* Three clusters that move, are handed over in any order, and compete for two slots. The last one
+ * comes late and pushes the first out. Returns the picture from half way through that fade. */
+static const Picture *play_moving_clusters(Game *game, bool has_keys) {
+    enum { LATECOMER_FRAME = 3, LAST_FRAME = 12 };
+    static const float intensities[] = {1, 3, 5};
+    Scene *scene = &game->scene;
+    Random random = {3};
+    Scene_removeLights(scene);
+    Game_settled(game);
+    const Picture *picture = NULL;
+    for (int frame = 0; frame <= LAST_FRAME; frame++) {
+        Scene_removeLights(scene);
+        for (size_t i = 0; i < (frame < LATECOMER_FRAME ? 2 : 3); i++) {
+            add_cluster(scene, xyz(3.0 * (double)i - 3, 0, 0.2 * frame - 2), intensities[i]);
+            scene->beams[i].key = scene->points[i].key = scene->glows[i].key = has_keys ? i + 1 : 0;
+        }
+        shuffle_clusters(scene, &random);
+        picture = frame == 0 ? Game_settled(game) : Game_frame(game);
+    }
+    return picture;
+}
+
+static void moving_lights_that_stay_apart_need_no_keys(Game *game) {
+    restart_with_room(game, 2);
+    watch(game, AF_SHOW_LIGHT);
+    const Picture *keyed = play_moving_clusters(game, true);
+    const double fading = Game_brightnessAt(game, keyed, xyz(-3, 0, 0.4));
+    assert_between(fading / Game_brightnessAt(game, keyed, xyz(0, 0, 0.4)), 0.05, 0.3);
+    assert_at_most(Picture_largestStep(play_moving_clusters(game, false), keyed), 1);
+}
+
+/* A light that is pushed out lingers while it fades, and only if it is known to be the same. */
+static bool is_followed(Game *game, Vector step, bool has_twin) {
+    Scene *scene = &game->scene;
+    const Vector start = {-3, 0, 0};
+    Scene_removeLights(scene);
+    add_cluster(scene, start, 1);
+    set_every_key(scene, 0);
+    Game_settled(game);
+    Scene_removeLights(scene);
+    add_cluster(scene, xyz(4, 0, 0), 50);
+    add_cluster(scene, plus(start, step), 1);
+    if (has_twin) {
+        add_cluster(scene, minus(start, step), 1);
+    }
+    for (size_t i = 1; i < scene->beam_count; i++) {
+        scene->beams[i].key = scene->points[i].key = scene->glows[i].key = 0;
+    }
+    const Picture *light = Game_frame(game);
+    return Game_brightnessAt(game, light, plus(start, step)) > 0;
+}
+
+static void a_light_with_no_key_is_new_if_it_jumps_or_could_be_another(Game *game) {
+    restart_with_room(game, 1);
+    watch(game, AF_SHOW_LIGHT);
+    assert_true(is_followed(game, xyz(0, 0, -1), false));
+    assert_false(is_followed(game, xyz(0, 0, -5), false));
+    assert_false(is_followed(game, xyz(0, 0, -1), true));
+}
+
 int test_frame(void) {
     const GameTest tests[] = {
         GAME_TEST(a_source_gives_the_same_picture_as_lights_added_by_hand),
@@ -220,6 +280,8 @@ int test_frame(void) {
         GAME_TEST(the_same_lights_stay_in_any_order),
         GAME_TEST(near_equals_do_not_take_turns),
         GAME_TEST(a_light_that_loses_its_place_fades_out),
+        GAME_TEST(moving_lights_that_stay_apart_need_no_keys),
+        GAME_TEST(a_light_with_no_key_is_new_if_it_jumps_or_could_be_another),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
 }

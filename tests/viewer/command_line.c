@@ -340,6 +340,17 @@ static void the_benchmark_reports_the_work_that_it_was_given(void **state) {
     json_decref(report);
 }
 
+static void memory_follows_the_blocks_and_not_the_sky_between_them(void **state) {
+    (void)state;
+    write_json("stage.json",
+               "{'sun': true, 'time': 6000, 'camera': {'eye': [3, 3, 3], 'look': [0, 0, 0]},"
+               " 'fill': [" ONE("[0, 0, 0]", "stone") "," ONE("[0, 4000, 0]", "stone") "]}");
+    const Outcome outcome = must_succeed(run(VIEW "stage.json --bench --size 8x8 --frames 1"));
+    json_t *report = json_loads(outcome.output, 0, NULL);
+    assert_at_most(figure(report, NULL, "heap_bytes"), 32 << 20);
+    json_decref(report);
+}
+
 static void bad_input_gets_one_line_and_no_picture(void **state) {
     (void)state;
     static const struct {
@@ -423,6 +434,7 @@ int main(void) {
         cmocka_unit_test(info_counts_a_stages_blocks),
         cmocka_unit_test(scene_files_are_known_by_content_and_found_beside_their_stage),
         cmocka_unit_test(the_benchmark_reports_the_work_that_it_was_given),
+        cmocka_unit_test(memory_follows_the_blocks_and_not_the_sky_between_them),
         cmocka_unit_test(bad_input_gets_one_line_and_no_picture),
         cmocka_unit_test(with_no_display_it_says_what_to_do),
     };
