@@ -7,7 +7,11 @@
 #include <stdint.h>
 
 #define FADE_SECONDS 0.3f
-#define ARRIVAL_SECONDS 0.75f /* for light that had to wait for its blocks */
+/* A lamp that had to wait for its blocks fades in over so many frames, in which no step is large
+ * enough to be seen as a pop, unless that would take less or more time than this. */
+#define ARRIVAL_FRAMES 42.0f
+#define SHORTEST_ARRIVAL_SECONDS 0.7f
+#define LONGEST_ARRIVAL_SECONDS 1.4f
 /* A frame's length when the game's time stands still or goes back, so that fades still end. */
 #define NOMINAL_FRAME_SECONDS (1.0 / 60.0)
 #define LONGEST_FRAME_SECONDS 1000.0
@@ -30,14 +34,17 @@ static inline float af_clock_fade_step(const Clock *clock) {
     return clock->settling ? 1.0f : clock->elapsed / FADE_SECONDS;
 }
 
-/* The same for light that has waited. It may change much of the picture, so it is slower. */
+/* The same for a lamp that has waited. It may change much of the picture, so it is slower. */
 static inline float af_clock_arrival_step(const Clock *clock) {
-    return clock->settling ? 1.0f : clock->elapsed / ARRIVAL_SECONDS;
+    const float seconds =
+        fminf(fmaxf(ARRIVAL_FRAMES * clock->elapsed, SHORTEST_ARRIVAL_SECONDS), LONGEST_ARRIVAL_SECONDS);
+    return clock->settling ? 1.0f : clock->elapsed / seconds;
 }
 
-/* The linear strength at which such a fade looks even on a display. */
+/* The linear strength at which such a fade looks even on a display, where bright light rolls off.
+ */
 static inline float af_arrival_strength(float fade) {
-    return fade * fade;
+    return fade * fade * fade;
 }
 
 /* True once in every `period` frames, at a different frame for each `phase`. */

@@ -1,5 +1,6 @@
 #include "shadow_maps/sun_fades.h"
 
+#define SUN_FADE_SECONDS 0.75f
 #define FAINT_FADE 0.1f    /* on a receiver that has no more, a shadow may appear at once */
 #define LOWEST_SLOPE 0.02f /* of the sun's rays */
 #define NO_RECEIVER (-1.0f)
@@ -255,15 +256,14 @@ static void fade_receiver(const Pass *pass, const SunColumn *column) {
 static Pass begin_pass(SunFades *fades, const SunFadesInput *input) {
     const Clock *clock = input->meshes->cache->clock;
     const vec3s toward = input->axes->toward;
-    const float step =
-        fades->faded_frame != clock->frame || clock->settling ? af_clock_arrival_step(clock) : 0.0f;
+    const float elapsed = fades->faded_frame != clock->frame ? clock->elapsed : 0.0f;
     const Pass pass = {
         .fades = fades,
         .input = input,
         .clock = clock,
         .azimuth = af_sun_azimuth(toward),
         .slope = fmaxf(toward.y / fmaxf(hypotf(toward.x, toward.z), FLT_EPSILON), LOWEST_SLOPE),
-        .step = step,
+        .step = clock->settling ? 1.0f : elapsed / SUN_FADE_SECONDS,
         .may_cast = clock->settling || !fades->has_receivers ||
                     !af_coord_equal(fades->center, input->bounds->center) ||
                     af_clock_is_scheduled(clock, 0, CAST_PERIOD),

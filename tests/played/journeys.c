@@ -90,10 +90,25 @@ static void under_a_low_sun_in_a_game_that_reports_no_chunks(Play *play) {
     walk_close_to_settled(play, 2);
 }
 
+/* The further down it points, the brighter it is, and the further it has to fade. */
+static void a_torch_comes_back_gently_after_each_teleport(Play *play) {
+    Play_setNight(play);
+    play->options.land.terrain.seed = 13;
+    play->options.land.view_distance = 5;
+    play->player.holds_torch = true;
+    Play_start(play);
+    for (int stop = 1; stop <= 3; stop++) {
+        Play_teleport(play, -20000 * stop + ROAD, 30000 + ROAD);
+        play->player.look = xyz(1, -0.25 * stop, 0.2);
+        stand_until_caught_up(play, "teleport");
+    }
+}
+
 int main(void) {
     const PlayTest tests[] = {
         PLAY_TEST(by_day),
         PLAY_TEST(by_night_with_a_torch),
+        PLAY_TEST(a_torch_comes_back_gently_after_each_teleport),
         PLAY_TEST(under_a_low_sun_in_a_game_that_reports_no_chunks),
     };
     return PlaySuite_run(tests, COUNT_OF(tests));
