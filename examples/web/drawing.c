@@ -127,8 +127,8 @@ static bool upload_mesh(Drawing *drawing, const Level *level) {
     glEnableVertexAttribArray(1);
     glVertexAttribPointer(0, 4, GL_UNSIGNED_BYTE, GL_FALSE, sizeof(Vertex), NULL);
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes a buffer's offset as a pointer. */
-    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_FALSE, sizeof(Vertex),
-                          (void *)offsetof(Vertex, uv));
+    const void *second = (const void *)offsetof(Vertex, uv);
+    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_FALSE, sizeof(Vertex), second);
     return true;
 }
 

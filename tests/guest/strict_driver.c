@@ -63,22 +63,45 @@ static void multisampled_srgb_without_alpha_is_lit(Game *game) {
     expect_alike(light(game, format, (StrictQuirks){0}), expected, 1, 0, "GL_SRGB8");
 }
 
+static void make_mistake(GLenum error) {
+    GLuint empty = 0;
+    if (error == GL_INVALID_ENUM) {
+        glCullFace(GL_NONE);
+    } else if (error == GL_INVALID_VALUE) {
+        glPointSize(-1);
+    } else if (error == GL_INVALID_OPERATION) {
+        glEndQuery(GL_SAMPLES_PASSED);
+    } else {
+        glGenFramebuffers(1, &empty);
+        glBindFramebuffer(GL_FRAMEBUFFER, empty);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDeleteFramebuffers(1, &empty);
+    }
+}
+
 static void trying_a_copy_leaves_the_games_pending_error(Game *game) {
+    static const GLenum errors[] = {GL_INVALID_ENUM, GL_INVALID_VALUE, GL_INVALID_OPERATION,
+                                    GL_INVALID_FRAMEBUFFER_OPERATION};
+    static const GLenum new_formats[] = {GL_RGB10_A2, GL_RGBA16, GL_RGBA16F, GL_R11F_G11F_B10F};
     Showcase_build(game);
     restart(game, (StrictQuirks){.hides_stencil = true});
-    game->options.format = (TargetFormat){WIDTH, HEIGHT, GL_RGB10_A2, GL_DEPTH32F_STENCIL8, 1};
-    LightRenderer_settle(game->renderer);
-    Game_beginFrame(game);
-    Game_drawLevel(game);
-    glDisable(GL_DEBUG_OUTPUT);
-    glLineWidth(-1);
-    Spy_forget();
-    const AfResult result = LightRenderer_afterLevel(game->renderer, &game->view);
-    glEnable(GL_DEBUG_OUTPUT);
-    assert_ok(result);
-    assert_at_least(Spy_count("glGetError"), 1);
-    assert_int_equal(glGetError(), GL_INVALID_VALUE);
-    Game_endFrame(game);
+    for (size_t i = 0; i < COUNT_OF(errors); i++) {
+        game->options.format =
+            (TargetFormat){WIDTH, HEIGHT, new_formats[i], GL_DEPTH32F_STENCIL8, 1};
+        LightRenderer_settle(game->renderer);
+        Game_beginFrame(game);
+        Game_drawLevel(game);
+        glDisable(GL_DEBUG_OUTPUT);
+        make_mistake(errors[i]);
+        Target_bind(&game->target, game->options.format);
+        Spy_forget();
+        const AfResult result = LightRenderer_afterLevel(game->renderer, &game->view);
+        glEnable(GL_DEBUG_OUTPUT);
+        assert_ok(result);
+        assert_at_least(Spy_count("glGetError"), 1);
+        assert_int_equal(glGetError(), errors[i]);
+        Game_endFrame(game);
+    }
 }
 
 static void the_shortest_buffer_textures_still_hold_many_lights(Game *game) {

@@ -164,6 +164,11 @@ static void the_games_state_neither_matters_nor_changes(Game *game) {
     Game_beginFrame(game);
     Game_drawLevel(game);
     spoil_state(true);
+    GLuint buffer = 0;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_UNIFORM_BUFFER, buffer);
+    glBufferData(GL_UNIFORM_BUFFER, 512, NULL, GL_STATIC_DRAW);
+    glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffer, 256, 16);
     GLint before[COUNT_OF(SPOILED_VALUES)][4] = {0};
     for (size_t i = 0; i < COUNT_OF(SPOILED_VALUES); i++) {
         glGetIntegerv(SPOILED_VALUES[i], before[i]);
@@ -173,7 +178,11 @@ static void the_games_state_neither_matters_nor_changes(Game *game) {
     for (size_t i = 0; i < COUNT_OF(SPOILED_VALUES); i++) {
         glGetIntegerv(SPOILED_VALUES[i], after[i]);
     }
+    GLint64 start = 0;
+    glGetInteger64i_v(GL_UNIFORM_BUFFER_START, 0, &start);
+    glDeleteBuffers(1, &buffer);
     spoil_state(false);
+    assert_int_equal(start, 256);
     assert_ok(result);
     assert_true(memcmp(before, after, sizeof before) == 0);
     assert_int_equal(calls, 1);
