@@ -48,8 +48,9 @@ target_compile_definitions(altflux PRIVATE
 if(UNIX)
     target_link_libraries(altflux PRIVATE m)
 endif()
-if(EMSCRIPTEN)
-    target_link_options(altflux INTERFACE -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH)
+if(EMSCRIPTEN) # Newer versions give 64 KiB of stack by default, which is too little.
+    target_link_options(altflux INTERFACE -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
+        -sTOTAL_STACK=1048576)
 endif()
 
 # For tests of the library's parts. A shared library hides those, so its objects are linked instead.
