@@ -145,6 +145,13 @@ OTHERS_NOTICE = """/* This file also holds:
 """
 
 
+# Clang warns of unused inline functions once they are no longer in a header.
+PRAGMAS = """#ifdef __clang__
+#pragma clang diagnostic ignored "-Wunused-function"
+#endif
+"""
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--root", type=Path, required=True, help="the project's folder")
@@ -163,7 +170,8 @@ def main() -> None:
     start = notice(options.version, (root / "LICENSE").read_text(encoding="utf-8"))
     header = start + sources.expanded(root / "include/altflux/altflux.h")
     defines = [f"#define {define.replace('=', ' ')}\n" for define in options.define if define]
-    body = [start, OTHERS_NOTICE, '#include "altflux/altflux.h"\n', *defines, *map(sources.expanded, files)]
+    body = [start, OTHERS_NOTICE, PRAGMAS, '#include "altflux/altflux.h"\n', *defines,
+            *map(sources.expanded, files)]
 
     (options.output / "altflux").mkdir(parents=True, exist_ok=True)
     (options.output / "altflux/altflux.h").write_text(header, encoding="utf-8")
