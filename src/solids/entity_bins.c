@@ -27,17 +27,18 @@ typedef struct Cylinder {
 } Cylinder;
 
 static void consider(BoxSelection *selection, const AfEntityBox *box, float size) {
+    const bool is_full = selection->count == MAX_POINT_BOXES;
     uint32_t at = selection->count;
-    if (at == MAX_POINT_BOXES) {
+    if (is_full) {
         at = 0;
         for (uint32_t i = 1; i < MAX_POINT_BOXES; i++) {
             at = selection->sizes[i] < selection->sizes[at] ? i : at;
         }
     }
-    if (at == selection->count || size > selection->sizes[at]) {
+    if (!is_full || size > selection->sizes[at]) {
         selection->boxes[at] = box;
         selection->sizes[at] = size;
-        selection->count += at == selection->count ? 1 : 0;
+        selection->count += is_full ? 0 : 1;
     }
 }
 
