@@ -77,15 +77,28 @@ static void the_first_light_of_each_kind_compiles_no_shader(Game *game) {
     expect_no_stall_and_no_compile();
 }
 
-/* With every pass, a lightmap that changes, and light levels. */
-static void light_a_frame_with_a_lightmap(Game *game, AfLightmapTexture *lightmap, float sky) {
+typedef struct Queries {
+    long values;   /* glGet and glCheck */
+    long switches; /* glIs */
+} Queries;
+
+/* With every pass, light levels, and a lightmap that changes. The last frame is counted. */
+static Queries count_queries(Game *game, AfLightmapTexture *lightmap, const char *label) {
     const AfLightmapDraw draw = AfLightmapDraw_defaults();
-    World_setSky(&game->scene.world, (AfColor){sky, sky, sky});
-    game->scene.beams[0].position.y += 0.1;
-    game->scene.points[0].position.y += 0.1;
-    Spy_forget();
-    assert_ok(AfLightmapTexture_draw(lightmap, &draw));
-    Game_frame(game);
+    Game_settled(game);
+    for (int frame = 1; frame <= 2; frame++) {
+        const float sky = 0.1f + 0.1f * (float)frame;
+        World_setSky(&game->scene.world, (AfColor){sky, sky, sky});
+        game->scene.beams[0].position.y += 0.1;
+        game->scene.points[0].position.y += 0.1;
+        Spy_forget();
+        assert_ok(AfLightmapTexture_draw(lightmap, &draw));
+        Game_frame(game);
+    }
+    const Queries queries = {Spy_count("glGet*") + Spy_count("glCheck*"), Spy_count("glIs*")};
+    print_message("%s: %ld glGet and %ld glIs, of %ld calls\n", label, queries.values,
+                  queries.switches, Spy_count("*"));
+    return queries;
 }
 
 static void a_frame_with_a_lightmap_asks_the_driver_little(Game *game) {
@@ -100,15 +113,16 @@ static void a_frame_with_a_lightmap_asks_the_driver_little(Game *game) {
     AfLightmapTexture *lightmap = NULL;
     assert_ok(AfLightmapTexture_create(&lightmap_desc, &lightmap));
 
-    Game_settled(game);
-    light_a_frame_with_a_lightmap(game, lightmap, 0.2f);
-    light_a_frame_with_a_lightmap(game, lightmap, 0.3f);
-    const long values = Spy_count("glGet*") + Spy_count("glCheck*");
-    const long switches = Spy_count("glIs*");
-    print_message("%ld glGet and %ld glIs, of %ld calls\n", values, switches, Spy_count("*"));
+    const Queries with_textures = count_queries(game, lightmap, "textures");
+    game->options.format.samples = 1;
+    const Queries with_framebuffer = count_queries(game, lightmap, "a framebuffer");
+    game->settings.restore_gl_state = false;
+    const Queries without_restoring = count_queries(game, lightmap, "without restoring");
     AfLightmapTexture_destroy(lightmap);
-    assert_at_most(values, 100);
-    assert_at_most(switches, 41);
+    assert_at_most(with_textures.values, 100);
+    assert_at_most(with_textures.switches, 41);
+    assert_at_most(with_framebuffer.values, 110);
+    assert_at_most(without_restoring.values, 45);
 }
 
 static void views_of_two_sizes_do_not_reallocate_targets(Game *game) {
