@@ -151,14 +151,15 @@ static CopyWay try_ways(const Copier *copier, Context *context, Unit unit, CopyS
     return chosen < count ? ways[chosen] : (CopyWay){0};
 }
 
-static bool are_of_one_kind(const CopySource *a, const CopySource *b) {
-    return a->format.sized == b->format.sized && a->samples == b->samples &&
-           (a->framebuffer == 0) == (b->framebuffer == 0);
+/* Two framebuffers that report one format may still differ, so each has a trial of its own. */
+static bool are_the_same(const CopySource *a, const CopySource *b) {
+    return a->framebuffer == b->framebuffer && a->format.sized == b->format.sized &&
+           a->samples == b->samples;
 }
 
 AfResult af_copier_choose_way(Copier *copier, Context *context, Copy *copy, CopySource source) {
     size_t at = 0;
-    while (at < KEPT_TRIALS && !are_of_one_kind(&copier->trials[at].source, &source)) {
+    while (at < KEPT_TRIALS && !are_the_same(&copier->trials[at].source, &source)) {
         at++;
     }
     if (at == KEPT_TRIALS) {

@@ -1,7 +1,7 @@
 /* Copying the colour and the depth of a framebuffer into textures.
  *
  * A blit is fastest, but it needs formats that match, and a driver may report a window's loosely.
- * So a copy of each kind of buffer is first tried on one pixel. */
+ * So a copy of each buffer is first tried on one pixel. */
 #ifndef AF_GL_COPIER_H
 #define AF_GL_COPIER_H
 
@@ -21,7 +21,7 @@ typedef struct CopyWay {
     bool is_blit;       /* or else glCopyTexSubImage2D, which converts */
 } CopyWay;
 
-enum { KEPT_TRIALS = 8 /* enough for the colour and the depth of several kinds of view */ };
+enum { KEPT_TRIALS = 32 /* for the colour and the depth of 16 framebuffers */ };
 
 typedef struct Copier {
     GLuint framebuffer; /* around the copies */

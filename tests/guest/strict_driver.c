@@ -30,6 +30,18 @@ static void depth_with_a_hidden_stencil_is_copied_another_way(Game *game) {
     }
 }
 
+static void a_second_framebuffer_that_reports_the_same_format_gets_its_own_way(Game *game) {
+    Showcase_build(game);
+    const TargetFormat plain = {WIDTH, HEIGHT, GL_RGBA8, GL_DEPTH_COMPONENT24, 1};
+    const Picture *expected = light(game, plain, (StrictQuirks){.hides_stencil = true});
+    Target first = game->target;
+    game->target = (Target){0};
+    game->options.format.depth = GL_DEPTH24_STENCIL8;
+    const Picture *second = Game_settled(game);
+    Target_release(&first);
+    expect_same(second, expected, "the second framebuffer");
+}
+
 static void depth_that_no_blit_takes_is_copied_another_way(Game *game) {
     const TargetFormat format = {WIDTH, HEIGHT, GL_RGBA8, GL_DEPTH_COMPONENT16, 1};
     Showcase_build(game);
@@ -152,6 +164,7 @@ static void the_lightmap_draws_by_the_rules(Game *game) {
 int main(void) {
     const GameTest tests[] = {
         GAME_TEST(depth_with_a_hidden_stencil_is_copied_another_way),
+        GAME_TEST(a_second_framebuffer_that_reports_the_same_format_gets_its_own_way),
         GAME_TEST(depth_that_no_blit_takes_is_copied_another_way),
         GAME_TEST(multisampled_depth_that_no_blit_takes_is_an_error),
         GAME_TEST(multisampled_srgb_without_alpha_is_lit),
