@@ -29,6 +29,9 @@ typedef struct AfBlockSource {
     void *user;
     int32_t min_y, max_y; /* all is air below and above these blocks; -64 and 319 by default */
     AfVec3 grid_offset; /* block (0, 0, 0)'s lowest corner: -0.5s where blocks centre on integers */
+    /* In place of `fill_colors`, where the sky's light changes. A block has the red, green and blue
+     * of its lamp light, and then the fraction of AfView.ambient that gets to it, 0..255. */
+    void (*fill_colors_and_sky)(void *user, AfCoord first, uint8_t rgbs[AF_SECTION_BLOCKS * 4]);
 } AfBlockSource;
 
 typedef struct AfBlockSettings {

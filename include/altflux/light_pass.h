@@ -20,10 +20,11 @@ typedef enum AfShow {
 
 typedef struct AfLightPassSettings {
     float haze; /* 1 by default; 0 is off */
-    uint32_t
-        air_samples; /* shadow samples along a view ray in a beam, 4..128; a point takes 2 in 3 */
-    bool in_place;   /* use a texture barrier where there is one; false forces the copy */
+    /* Shadow samples along a view ray in a beam, 4..128. A point takes two thirds as many. */
+    uint32_t air_samples;
+    bool in_place; /* use a texture barrier where there is one; false forces the copy */
     AfShow show;
+    float sun_haze, lamp_haze; /* each multiplies `haze` for its own kind of light; 1 by default */
 } AfLightPassSettings;
 
 #endif

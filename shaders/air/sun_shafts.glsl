@@ -2,10 +2,20 @@
 // eye.
 #include "air/ray_segment.glsl"
 #include "lights/cascades.glsl"
+#include "lights/skyline.glsl"
 
 const float SHAFT_DEPTH = 12.0;     // blocks over which the sun's air thins to a third
 const float SPACINGS = 4.0;         // sizes of step between one size and its double
 const float FORWARD_SCATTER = 0.45; // Henyey and Greenstein's g
+
+// Dense air sets in between these many blocks from the eye. Otherwise a player who stood in a
+// shaft, as one does at a window, would see everything through a veil.
+const vec2 CLEAR_DISTANCES = vec2(1.5, 6.0);
+
+float shaft_density_at(vec3 position) {
+    float dense = smoothstep(CLEAR_DISTANCES.x, CLEAR_DISTANCES.y, distance_from_eye(position));
+    return mix(u_open_air_density, air_density_at(position), dense);
+}
 
 // Returns the distance from where `fraction` of the air lies behind to where `more` does too. The
 // midpoint rule replaces a logarithm. It falls a little short, so no sample lies behind the
@@ -40,11 +50,13 @@ bool is_within(March march, RaySegment segment, float max_distance) {
 // Sums the samples that one cascade serves, up to `max_distance` blocks from the eye.
 vec3 march_within(inout March march, RaySegment segment, float max_distance) {
     Cascade cascade = cascade_at(max_distance);
-    vec3 closest = shadow_coord_in(cascade, u_eye.xyz * u_eye.w + segment.closest);
+    vec3 origin = u_eye.xyz * u_eye.w + segment.closest;
+    vec3 closest = shadow_coord_in(cascade, origin);
     vec3 direction = vec4(segment.direction, 0.0) * cascade.to_shadow_coord;
     vec3 sum = vec3(0.0);
     do {
-        sum += sun_in_air(cascade, closest + direction * march.along);
+        sum += sun_in_air(cascade, closest + direction * march.along) *
+               shaft_density_at(origin + segment.direction * march.along);
         march.along += blocks_to_thin(march.fraction, march.spacing);
         march.fraction += march.spacing;
     } while (--march.left > 0 && is_within(march, segment, max_distance));

@@ -2,6 +2,8 @@
 #include "base/math.glsl"
 #include "base/view_block.glsl"
 
+const float MIN_TRANSMITTANCE = 1.0e-4;
+
 vec3 away_from_eye(vec3 position) {
     return normalize(position * u_eye.w - u_eye.xyz);
 }
@@ -24,4 +26,8 @@ float fog_transmittance_at(vec3 position) {
     float t = pow(clamp(u_fog_scale * span + u_fog_offset, TINY, u_fog_limit), u_fog_exponent);
     float linear_or_smooth = 1.0 - mix(t, t * t * (3.0 - 2.0 * t), float(u_fog_curve));
     return u_fog_curve == FOG_EXPONENTIAL ? exp(-t) : linear_or_smooth;
+}
+
+vec3 without_fog(vec3 color, float transmittance) {
+    return max(color - u_fog_color * (1.0 - transmittance), 0.0) * (1.0 / transmittance);
 }

@@ -19,3 +19,19 @@ Page page_of(ivec3 block) {
     return Page(page[PAGE_CLUSTERS], page[PAGE_IDS], page[PAGE_BAKED_BRICK], page[PAGE_AMBIENT],
                 offset & 15);
 }
+
+// Returns 0 where the page has no ids.
+int id_in(Page page) {
+    int index = (page.block.y * 16 + page.block.z) * 16 + page.block.x;
+    return half_word_at(page.ids != 0 ? 2 * page.ids + index : 0);
+}
+
+// Returns the addresses, in half words, of a list's first entry and of its end.
+ivec2 cluster_list(vec3 position, int list) {
+    Page page = page_of(ivec3(floor(position)));
+    int lists = page.clusters;
+    ivec3 cell = page.block >> 1;
+    uint header = word_at(lists + list * SECTION_CLUSTERS + (cell.y * 8 + cell.z) * 8 + cell.x);
+    int first = 2 * lists + int(header & ((1u << CLUSTER_COUNT_SHIFT) - 1u));
+    return ivec2(first, first + int(header >> CLUSTER_COUNT_SHIFT));
+}

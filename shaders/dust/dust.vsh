@@ -2,6 +2,7 @@
 #include "base/quad.glsl"
 #include "lights/beam_data.glsl"
 #include "lights/cascades.glsl"
+#include "lights/skyline.glsl"
 #include "screen/view.glsl"
 
 out vec2 v_across; // -1..1
@@ -33,12 +34,20 @@ vec4 waves(vec4 turns, vec4 phases) {
 #ifdef SUN
 const float DISTANCE_FRACTION = SUN_DUST_FRACTION;
 
+float mote_count_at(vec3 position) {
+    return instance_float(MOTES_COUNT) * air_density_at(position);
+}
+
 vec3 light_at(vec3 position) {
     Cascade cascade = cascade_at(distance_from_eye(position));
     return u_sun_light * sun_in_air(cascade, shadow_coord_in(cascade, position));
 }
 #else
 const float DISTANCE_FRACTION = 1.0;
+
+float mote_count_at(vec3 position) {
+    return instance_float(MOTES_COUNT);
+}
 
 vec3 light_at(vec3 position) {
     Beam beam = beam_in(instance_int(MOTES_BEAM));
@@ -89,9 +98,8 @@ void main() {
     float radius = clamp(true_radius, MIN_RADIUS, LARGEST_RADIUS);
     float brightness = MOTE_GAIN * min(sqrt(true_radius / radius), 1.0) * (0.6 + 0.4 * sway.w);
     float from_eye = distance_from_eye(position);
-    brightness *=
-        saturate(instance_float(MOTES_COUNT) * DUST_THINNING(max(from_eye, DUST_FULL_DISTANCE)) -
-                 float(mote));
+    brightness *= saturate(
+        mote_count_at(position) * DUST_THINNING(max(from_eye, DUST_FULL_DISTANCE)) - float(mote));
     brightness *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, depth_of(position));
     brightness *= 1.0 - smoothstep(0.7, 1.0, from_eye / (u_dust_distance * DISTANCE_FRACTION));
     float transmittance = fog_transmittance_at(position);

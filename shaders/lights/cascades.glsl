@@ -70,13 +70,10 @@ float sun_far_shade(vec3 position) {
 #endif
 }
 
-// Linear.
-vec3 sun_on_surface(vec3 position, vec3 normal) {
+// Returns linear transmittance.
+vec3 sun_visibility(vec3 position, vec3 normal) {
     Cascade cascade = cascade_at(distance_from_eye(position));
     vec3 shadow_coord =
         shadow_coord_in(cascade, position + normal * (SUN_NORMAL_OFFSET * cascade.texel_width));
-    return dot(normal, u_sun_direction) > 0.0
-               ? shadow_pcf(shadow_coord) * sun_far_shade(position) *
-                     sun_tint_at(cascade, shadow_coord)
-               : vec3(0.0);
+    return shadow_pcf(shadow_coord) * sun_far_shade(position) * sun_tint_at(cascade, shadow_coord);
 }

@@ -117,11 +117,9 @@ void add_batch(inout Light light, Surface surface, int first, int end) {
 }
 
 void add_points(inout Light light, Surface surface) {
-    Page page = page_of(ivec3(floor(not_shared(surface.position))));
-    ivec3 cell = page.block >> 1;
-    uint header = word_at(page.clusters + (cell.y * 8 + cell.z) * 8 + cell.x);
-    int first = 2 * page.clusters + int(header & ((1u << CLUSTER_COUNT_SHIFT) - 1u));
-    int end = first + int(header >> CLUSTER_COUNT_SHIFT);
+    ivec2 list = cluster_list(not_shared(surface.position), SHINE_LIST);
+    int first = list.x;
+    int end = list.y;
     light.cost += float(end - first);
     if (first == end) {
         return;

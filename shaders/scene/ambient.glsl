@@ -1,45 +1,84 @@
 // The ambient: the colour that the game multiplied a surface's texture by.
-#include "base/page_table.glsl"
-#include "lights/light.glsl"
+#include "drawn_light/estimate.glsl"
+#include "lights/flood.glsl"
+#include "scene/baked_light.glsl"
 
-uniform sampler2DArray u_baked_light; // src/ambient/baked_light.h says what is in it
-uniform sampler2D u_lightmap;         // a: the peak of what the sky alone gives
+const float BLOCK_DEPTH = 0.02;   // blocks behind a surface, at which its block is looked up
+const float BRIGHT_TEXTURE = 0.6; // a pixel alone is taken to have a texture of at most this peak
 
-struct Ambient {
-    vec3 color;     // display
-    bool is_exact;  // it has the game's own torches in it
-    float from_sky; // linear, at its peak; known only from levels
-};
+const vec2 FACE_SHADES = vec2(0.7, 0.9); // that games may give to walls and to floors
 
-Ambient baked_light_at(vec3 position, Page page) {
-    const ivec3 BRICKS = ivec3(BRICKS_ACROSS, BRICKS_UP, BRICKS_DEEP);
-    uint index = uint(page.baked_brick - 1);
-    ivec3 brick = ivec3(index / uvec3(1, BRICKS.x, BRICKS.x * BRICKS.y)) & (BRICKS - 1);
-    vec3 within = fract(position);
-    vec3 brick_coord = vec3(brick * BAKED_BRICK_SIDE + page.block.xzy);
-    brick_coord.xy = (brick_coord.xy + within.xz + 0.5) / vec2(BRICKS.xy * BAKED_BRICK_SIDE);
-    vec4 layer = textureLod(u_baked_light, brick_coord, 0.0);
-#ifdef BAKED_LEVELS
-    vec2 baked = mix(layer.xy, layer.zw, within.y);
-    vec2 texel = (baked * 15.0 + 0.5) / 16.0;
-    vec4 drawn = textureLod(u_lightmap, texel, 0.0);
-    // At the lowest levels, what is left is the lightmap's own floor.
-    return Ambient(drawn.rgb, true, drawn.a * drawn.a * saturate(3.0 * baked.y));
+// An estimate overrules a guess only if it differs by more than this fraction, and this amount.
+const float ESTIMATE_DOUBT = 0.05;
+const float ROUNDING_DOUBT = 4.0 / 255.0;
+
+#ifdef ALBEDO
+uniform sampler2D u_albedo;
+
+vec3 given_albedo() {
+    return texelFetch(u_albedo, ivec2(gl_FragCoord.xy), 0).rgb;
+}
+#endif
+
+ivec3 block_behind(Surface surface) {
+    return ivec3(
+        floor(2.0 * surface.drawn_position - surface.position - surface.normal * BLOCK_DEPTH));
+}
+
+// An estimate includes the face's shade. Returns the most that the light may be without that.
+float unshaded(float peak, vec3 normal) {
+    return peak / mix(FACE_SHADES.x, FACE_SHADES.y, saturate(normal.y));
+}
+
+// What the picture says of the light. `color` has no fog in it.
+Estimate drawn_light_on(ivec2 pixel, Surface surface, vec3 color) {
+#if defined(DRAWN_LIGHT)
+    return estimate_at(pixel, surface.drawn_position);
+#elif defined(ALBEDO)
+    return Estimate(largest(color) / max(largest(given_albedo()), 0.1), 1.0);
 #else
-    vec4 above = textureLod(u_baked_light, brick_coord + vec3(0.0, 0.0, 1.0), 0.0);
-    return Ambient(mix(layer.rgb, above.rgb, within.y), true, 0.0);
+    return Estimate(min(largest(color) * (1.0 / BRIGHT_TEXTURE), u_open_sky_peak), 0.0);
 #endif
 }
 
-Ambient ambient_at(vec3 position, Page page, Light light) {
+// Each lamp has a guess from the skyline, which is right if the game darkens rooms in the usual
+// way. On blocks of known colour the picture overrules that, but for the shade that a face may
+// have. On others it may only raise it: freely up to the light that the sky and the game's lamps
+// could give, and beyond that as far as the palest texture demands.
+Ambient guess_ambient(vec3 normal, Light light, Flood flood, Estimate estimate) {
+    vec4 sum =
+        light.ambient + vec4(u_open_sky * (flood.sky_peak / u_open_sky_peak), 1.0) * flood.amount;
+    vec3 guess = sum.rgb / max(sum.w, TINY);
+    float possible = sqrt(u_open_sky_peak * u_open_sky_peak + flood.amount);
+    float demanded = estimate.peak * mix(USUAL_TEXTURE / PALEST_TEXTURE, 1.0, estimate.known);
+    float seen = min(estimate.peak, max(possible, demanded));
+    float least =
+        max(seen * (1.0 - ESTIMATE_DOUBT) - ROUNDING_DOUBT, 0.0) * float(u_lamps_use_estimate);
+    float peak = largest(guess);
+    float most = mix(peak, unshaded(seen, normal) + ROUNDING_DOUBT,
+                     estimate.known * float(u_lamps_use_estimate));
+    float as_sky = max(min(peak, most), min(least, u_open_sky_peak));
+    vec3 color = (guess + TINY) * (as_sky / (peak + TINY));
+    // Light beyond the open sky's comes from the game's lamps, and is taken to be white.
+    return Ambient(sqrt(squared(color) + max(least * least - as_sky * as_sky, 0.0)), false,
+                   flood.sky_peak, 0.0);
+}
+
+Ambient ambient_on(Surface surface, vec3 color, Look look, Light light, Flood flood,
+                   Estimate estimate) {
 #if defined(BAKED_LEVELS) || defined(BAKED_COLORS)
-    if (page.baked_brick != 0) {
-        return baked_light_at(position, page);
+    Page page = page_of(ivec3(floor(surface.position)));
+    if (page.baked_brick == 0) {
+        vec3 at_eye = unpackUnorm4x8(uint(page.ambient)).rgb;
+        return Ambient(at_eye, false, largest(at_eye), 0.0);
     }
-    return Ambient(vec3(ivec3(page.ambient, page.ambient >> 8, page.ambient >> 16) & 0xFF) *
-                       (1.0 / 255.0),
-                   false, 0.0);
+#endif
+#if defined(BAKED_LEVELS)
+    return baked_light_at(surface.position, page);
+#elif defined(BAKED_COLORS)
+    vec3 seen_hue = hue_of(look.has_color ? color / (look.color + 1.0 / 255.0) : color);
+    return baked_light_at(surface.position, page, seen_hue, flood.sky_peak);
 #else
-    return Ambient(light.ambient.rgb / max(light.ambient.w, TINY), false, 0.0);
+    return guess_ambient(surface.normal, light, flood, estimate);
 #endif
 }

@@ -37,9 +37,9 @@ vec3 debug_view(ivec2 pixel, bool is_sky, Surface surface, Light light, Ambient 
         return vec3(0.0);
 #endif
     case SHOW_SUN:
-        return is_sky || u_sun_distance == 0.0
+        return is_sky || u_sun_distance == 0.0 || dot(surface.normal, u_sun_direction) <= 0.0
                    ? vec3(0.0)
-                   : sun_fade(surface.position) * sun_on_surface(surface.position, surface.normal);
+                   : sun_fade(surface.position) * sun_visibility(surface.position, surface.normal);
     default:
         return cost_view(light.cost);
     }

@@ -25,10 +25,6 @@ Light direct_light(Surface surface, uvec2 beam_slots) {
     return light;
 }
 
-Ambient ambient_on(Surface surface, Light light) {
-    return ambient_at(surface.position, page_of(ivec3(floor(surface.position))), light);
-}
-
 float sample_depth(ivec2 pixel, int sample_index, float reversed_depth) {
     return depth_of(unproject(sample_position(pixel, sample_index), reversed_depth).xyz);
 }
@@ -39,13 +35,18 @@ vec3 composite_surface(ivec2 pixel, vec3 color, Surface surface, Light light) {
     add_bounce(light, bounce_at(pixel, surface));
 #endif
     float transmittance = max(fog_transmittance_at(surface.position), MIN_TRANSMITTANCE);
-    Ambient ambient = ambient_on(surface, light);
+    vec3 unfogged = without_fog(color, transmittance);
+    Look look = look_of(block_behind(surface));
+    Flood flood = flood_on(surface);
+    Estimate estimate = drawn_light_on(pixel, surface, unfogged);
+    Ambient ambient = ambient_on(surface, unfogged, look, light, flood, estimate);
     vec3 gain = vec3(0.0);
 #ifdef SUN
-    gain = daylight_gain(color, surface, transmittance, ambient);
+    gain = daylight_gain(color, surface, transmittance, look, ambient, estimate);
 #endif
-    if (largest(light.total) > 0.0) {
-        gain += surface_gain(color, color + gain, transmittance, light, ambient);
+    if (largest(light.total) + flood.amount > 0.0) {
+        gain += surface_gain(color, color + gain, transmittance, light, flood, ambient,
+                             moved_light(flood, ambient, look));
     }
     return gain;
 }
@@ -82,7 +83,11 @@ vec3 show_pixel(ivec2 pixel, uvec2 beam_slots) {
         light = direct_light(surface, beam_slots);
     }
     vec3 air = air_at(pixel, depth_of(surface.drawn_position));
-    return debug_view(pixel, is_sky, surface, light, ambient_on(surface, light), air);
+    vec3 color = without_fog(color_at(pixel, 0).rgb,
+                             max(fog_transmittance_at(surface.position), MIN_TRANSMITTANCE));
+    Ambient ambient = ambient_on(surface, color, look_of(block_behind(surface)), light,
+                                 flood_on(surface), drawn_light_on(pixel, surface, color));
+    return debug_view(pixel, is_sky, surface, light, ambient, air);
 }
 #endif
 

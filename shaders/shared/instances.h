@@ -15,6 +15,9 @@
 #define AIR_LAMP 1  /* which of a beam's lamps */
 #define AIR_DRIFT 1 /* a short vector: how far a point has moved since its map was drawn */
 
+/* The estimate of the drawn light. */
+#define DRAWN_LIGHT_RECT 4 /* ivec4: the first tap that holds anything, and the last */
+
 /* A virtual light. */
 #define VIRTUAL_CENTER 0     /* vec3 */
 #define VIRTUAL_FLUX 4       /* vec3, linear */

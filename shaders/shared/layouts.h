@@ -15,12 +15,35 @@
 #define VIS_FULL 0x10000u    /* All rays get to it, and meet nothing on the way. */
 #define VIS_SHAPED 0x10001u  /* Some rays may get to it, and its shape decides which go on. */
 
-/* A cluster is 2x2x2 blocks. A section's light lists begin with a header word for each cluster, in
- * the order y, z, x. The points' slots follow, two to a word, and each list starts a new word. A
- * header's low bits are its list's offset in half words, and its high bits are the count. */
+/* A cluster is 2x2x2 blocks, and has two lists of points: those that may shine on it, and the baked
+ * ones whose flood may get there. A section's lists begin with a header word for each cluster, in
+ * the order y, z, x, for one kind and then for the other. The points' slots follow, two to a word,
+ * and each list starts a new word. A header's low bits are its list's offset in half words, and its
+ * high bits are the count. */
+#define SHINE_LIST 0
+#define FLOOD_LIST 1
+#define CLUSTER_LISTS 2
 #define SECTION_CLUSTERS 512
 #define CLUSTER_COUNT_SHIFT 21
-#define MAX_CLUSTER_LIGHTS 2047
+#define MAX_CLUSTER_LIGHTS 2044
+
+/* A block id's look is a word: its mean colour as RGB8, and these flags. */
+#define LOOK_HAS_COLOR 0x1000000u
+#define LOOK_GLOWS 0x2000000u
+#define LOOK_IS_FOLIAGE 0x4000000u
+
+/* The height map has a word for each column of blocks. Its low half is the skyline, and its high
+ * half the y from which all is sky; both wrap. Each column of sections has 256 words together, and
+ * those wrap around the map in x and z. */
+#define HEIGHT_MAP_COLUMNS 32
+#define SKY_CLEARANCE 16 /* blocks from the skyline to the sky */
+
+#define CEILINGS_SIDE 80 /* blocks around the eye, with a word for each */
+
+/* The game's picture is tapped at so many places across the widest view, to estimate the light that
+ * it was drawn with. A square of taps makes one texel of the estimate. */
+#define DRAWN_LIGHT_TAPS 64
+#define DRAWN_LIGHT_DOWNSCALE 4
 
 /* A brick of baked light has a value for each corner of a section's blocks. */
 #define BRICKS_ACROSS 16

@@ -20,8 +20,15 @@
 #define POINT_AIR_DENSITY 12     /* float */
 #define POINT_ENTITY_AZIMUTHS 13 /* a bit for each azimuth that entities may shadow */
 #define POINT_RANGE 14           /* float */
-#define POINT_ENTITIES 15        /* the address of its entity bins, then how many groups they have */
-#define POINT_RECORDS 4
+#define POINT_ENTITIES 15     /* the address of its entity bins, then how many groups they have */
+#define POINT_FLOOD_CENTER 16 /* vec3; its position again, so that a flood takes one fetch */
+#define POINT_FLOOD 19        /* see below */
+#define POINT_RECORDS 5
+
+/* POINT_FLOOD has four bytes: the range, the peak of the sky's ambient there, and two for the
+ * square root of the colour's peak. The first and the last are fractions of these. */
+#define FLOOD_LONGEST_RANGE 31.875f
+#define FLOOD_BRIGHTEST_ROOT 32.0f
 
 /* POINT_VOLUME holds the address of the visibility volume in grains, then its radius, then flags.
  */

@@ -58,6 +58,20 @@ UNIFORM(float, u_eye_ambient_peak);
 UNIFORM(int, u_sun_air_samples);  /* along each view ray */
 UNIFORM(int, u_sun_air_is_faint); /* 0 or 1 */
 
+/* The land under the sun. The addresses are in the word pool, but for the boxes'. */
+UNIFORM(ivec2, u_camera_block_xz); /* in grid space */
+UNIFORM(ivec2, u_ceilings_origin); /* the lowest x and z that have a ceiling */
+UNIFORM(int, u_heights_address);
+UNIFORM(int, u_ceilings_address);
+UNIFORM(int, u_high_boxes_address); /* two corners for each entity that may be as high as the sky */
+UNIFORM(int, u_high_boxes_end);
+UNIFORM(float, u_open_air_density); /* relative to that under a ceiling; 1 if the eye is outdoors */
+
+/* The light that the game drew. */
+UNIFORM(float, u_drawn_light_scale); /* taps for each pixel; 0 if there is no estimate */
+UNIFORM(int, u_lamps_use_estimate);  /* 0 if all of them were given their ambient */
+UNIFORM(int, u_has_sky_channel);     /* 0 or 1, for the block source's colours */
+
 /* Where things are in the pools. */
 UNIFORM(ivec3, u_pages_origin); /* the lowest block that the page table covers */
 UNIFORM(int, u_pages_address);
@@ -68,7 +82,11 @@ UNIFORM(int, u_alpha_mask_address); /* in the word pool */
 UNIFORM(int, u_alpha_mask_row_words);
 UNIFORM(int, u_points_address);
 UNIFORM(int, u_shapes_address);
-UNIFORM(int, u_last_shape); /* the highest block id that has a record */
+UNIFORM(int, u_last_shape);    /* the highest block id that has a record */
+UNIFORM(int, u_looks_address); /* in the word pool */
+
+/* The fraction of a depth by which the game's matrices may have changed it, or 0. */
+UNIFORM(float, u_depth_wobble);
 
 /* The effects. */
 UNIFORM(int, u_air_samples);    /* along a view ray in a beam */

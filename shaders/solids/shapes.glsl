@@ -14,9 +14,7 @@ struct Hit {
 
 // Returns the address of a block's first part, or `next` if that is not 0.
 int part_to_try(int next, ivec3 block) {
-    Page page = page_of(block);
-    int index = (page.block.y * 16 + page.block.z) * 16 + page.block.x;
-    int id = min(half_word_at(page.ids != 0 ? 2 * page.ids + index : 0), u_last_shape);
+    int id = min(id_in(page_of(block)), u_last_shape);
     return next != 0 ? next : u_shapes_address + id;
 }
 

@@ -21,7 +21,32 @@ vec3s af_ambient_of_sky(const AfView *view, float sky) {
 }
 
 bool af_ambient_has_baked_light(const BlockCache *cache, const AfView *view) {
-    return cache->source.fill_colors || (cache->source.fill_levels && view->lightmap);
+    return cache->source.fill_colors || af_ambient_knows_sky(cache, view);
+}
+
+bool af_ambient_knows_sky(const BlockCache *cache, const AfView *view) {
+    return cache->source.fill_colors_and_sky || (cache->source.fill_levels && view->lightmap);
+}
+
+bool af_ambient_needs_picture(const BlockCache *cache, const AfView *view) {
+    return !af_ambient_has_baked_light(cache, view) && view->textures.albedo == 0;
+}
+
+bool af_ambient_is_estimated(const VisibleLights *visible) {
+    bool is_estimated = false;
+    for (uint32_t i = 0; i < visible->beam_count && !is_estimated; i++) {
+        is_estimated = visible->beams[i]->desc->ambient.kind == AF_AMBIENT_ESTIMATED;
+    }
+    for (uint32_t i = 0; i < visible->point_count && !is_estimated; i++) {
+        is_estimated = visible->points[i]->desc->ambient.kind == AF_AMBIENT_ESTIMATED;
+    }
+    return is_estimated;
+}
+
+/* Lamp light and sky light add up in linear units. */
+static vec3s color_with_sky(const AfView *view, const uint8_t bytes[4]) {
+    const vec3s sky = glms_vec3_scale(af_ambient_of_sky(view, 1.0f), (float)bytes[3] / UINT8_MAX);
+    return glms_vec3_sqrt(glms_vec3_add(af_linear(color_of_bytes(bytes)), af_linear(sky)));
 }
 
 vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, AfPosition position,
@@ -47,6 +72,9 @@ vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, A
         return af_ambient_of_sky(view, 1.0f);
     }
     const int32_t index = af_index_in_section(block);
+    if (cache->source.fill_colors_and_sky) {
+        return color_with_sky(view, baked + 4 * index);
+    }
     return cache->source.fill_levels
                ? lightmap_color(view->lightmap, baked[index] & 0xF, baked[index] >> 4)
                : color_of_bytes(baked + 3 * index);

@@ -19,6 +19,7 @@ static void send_lightmap(const Ambient *ambient, Context *context) {
 /* The bricks' texture waits for its first use, but a shader is never left without one. */
 bool af_ambient_init(Ambient *ambient, Context *context, BlockCache *cache) {
     ambient->bricks.cache = cache;
+    af_drawn_light_init(&ambient->drawn_light);
     ambient->baked_light = (Texture){.unit = UNIT_BAKED_LIGHT, .is_smooth = true};
     ambient->lightmap = (Texture){.unit = UNIT_LIGHTMAP, .is_smooth = true};
     if (!af_texture_fit(&ambient->baked_light, context, (TextureShape){GL_RGBA8, 1, 1, 1, 0}) ||
@@ -34,6 +35,7 @@ void af_ambient_free(Ambient *ambient, Context *context) {
     af_baked_bricks_free(&ambient->bricks, context->host);
     af_texture_free(&ambient->baked_light, context);
     af_texture_free(&ambient->lightmap, context);
+    af_drawn_light_free(&ambient->drawn_light, context);
 }
 
 static bool send_bricks(Ambient *ambient, Context *context) {

@@ -4,6 +4,7 @@
 #define AF_AMBIENT_AMBIENT_GL_H
 
 #include "ambient/baked_bricks.h"
+#include "ambient/drawn_light_gl.h"
 #include "gl/texture.h"
 
 #include <altflux/lightmap.h>
@@ -12,6 +13,7 @@ typedef struct Ambient {
     BakedBricks bricks;
     Texture baked_light, lightmap;
     uint8_t lightmap_bytes[AF_LIGHTMAP_BYTES];
+    DrawnLight drawn_light;
 } Ambient;
 
 bool af_ambient_init(Ambient *ambient, Context *context, BlockCache *cache);

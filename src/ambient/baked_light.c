@@ -4,27 +4,39 @@
 
 #include <string.h>
 
-/* A sample is four 16-bit lanes, so that one addition sums three channels and their count. */
+/* A sample is five 12-bit lanes, so that one addition sums four channels and their count. */
 enum {
     SIDE = AF_SECTION_SIDE + 2,
     SAMPLES = SIDE * SIDE * SIDE,
-    LANE_BITS = 16,
-    COUNT_SHIFT = 3 * LANE_BITS,
+    LANE_BITS = 12,
+    COUNT_SHIFT = 4 * LANE_BITS,
     BYTES_PER_LEVEL = 17,
     OPEN_SKY = 0xF0
 };
 
-static uint64_t sample_of(uint64_t first, uint64_t second, uint64_t third) {
-    return first | second << LANE_BITS | third << (2 * LANE_BITS) | (uint64_t)1 << COUNT_SHIFT;
+static uint64_t sample_of_levels(uint64_t levels) {
+    return (levels & 0xFU) * BYTES_PER_LEVEL | (levels >> 4U) * BYTES_PER_LEVEL << LANE_BITS |
+           (uint64_t)1 << COUNT_SHIFT;
 }
 
-static uint64_t sample_of_levels(uint64_t levels) {
-    return sample_of((levels & 0xFU) * BYTES_PER_LEVEL, (levels >> 4U) * BYTES_PER_LEVEL, 0);
+/* With no `light`, the block is under the open sky. */
+static uint64_t sample_of(const uint8_t *light, size_t channels, int32_t index) {
+    if (channels == 1) {
+        return sample_of_levels(light ? light[index] : OPEN_SKY);
+    }
+    static const uint8_t open_sky[4] = {0, 0, 0, UINT8_MAX};
+    const uint8_t *bytes = light ? light + channels * (size_t)index : open_sky;
+    uint64_t sample = (uint64_t)1 << COUNT_SHIFT;
+    for (size_t lane = 0; lane < channels; lane++) {
+        sample |= (uint64_t)bytes[lane] << (lane * LANE_BITS);
+    }
+    return sample;
 }
 
 /* The game has no levels to give above its world, or above what it has loaded. */
 static bool is_open_sky(const BlockCache *cache, const Section *section) {
-    return cache->source.fill_levels && section->status == SECTION_LOADED &&
+    return (cache->source.fill_levels || cache->source.fill_colors_and_sky) &&
+           section->status == SECTION_LOADED &&
            (section->is_missing || section->at.y > af_world_top(cache));
 }
 
@@ -35,7 +47,7 @@ static void take_samples(BlockCache *cache, const Section *section, AfCoord offs
     if (!section || (!light && !is_open_sky(cache, section))) {
         return;
     }
-    const bool has_levels = cache->source.fill_levels != NULL;
+    const size_t channels = af_block_cache_light_channels(cache);
     const Bounds part =
         af_bounds_overlap(af_blocks_of(offset), af_bounds_grown(af_blocks_of((AfCoord){0}), 1));
     for (int32_t y = part.min.y; y <= part.max.y; y++) {
@@ -43,11 +55,8 @@ static void take_samples(BlockCache *cache, const Section *section, AfCoord offs
             uint64_t *row = samples + ((y + 1) * SIDE + z + 1) * SIDE + 1;
             int32_t index = af_index_in_section((AfCoord){part.min.x, y, z});
             for (int32_t x = part.min.x; x <= part.max.x; x++, index++) {
-                const uint64_t sample =
-                    has_levels
-                        ? sample_of_levels(light ? light[index] : OPEN_SKY)
-                        : sample_of(light[3 * index], light[3 * index + 1], light[3 * index + 2]);
-                row[x] = af_rows_hold(section->opaque, index) ? 0 : sample;
+                row[x] =
+                    af_rows_hold(section->opaque, index) ? 0 : sample_of(light, channels, index);
             }
         }
     }
@@ -68,7 +77,7 @@ static void sum_neighbours(uint64_t *samples) {
 
 static uint8_t mean_of(uint64_t sums, uint32_t lane) {
     static const uint32_t reciprocals[] = {0, 65536, 32768, 21845, 16384, 13107, 10923, 9362, 8192};
-    const uint32_t sum = (uint16_t)(sums >> (lane * LANE_BITS));
+    const uint32_t sum = (uint32_t)(sums >> (lane * LANE_BITS)) & ((1U << LANE_BITS) - 1);
     return (uint8_t)((sum * reciprocals[sums >> COUNT_SHIFT] + 32768) >> 16U);
 }
 
@@ -93,7 +102,7 @@ void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *
             samples + (row / BAKED_BRICK_SIDE * SIDE + row % BAKED_BRICK_SIDE) * SIDE;
         for (size_t x = 0; x < BAKED_BRICK_SIDE; x++, corners += 4) {
             const uint8_t own[4] = {mean_of(sums[x], 0), mean_of(sums[x], 1), mean_of(sums[x], 2),
-                                    0};
+                                    mean_of(sums[x], 3)};
             memcpy(corners, own, sizeof own);
             if (has_levels && row >= BAKED_BRICK_SIDE) {
                 memcpy(corners - layer_bytes + 2, own, 2);

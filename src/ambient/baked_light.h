@@ -11,8 +11,8 @@ enum { BAKED_BRICK_CORNERS = BAKED_BRICK_SIDE * BAKED_BRICK_SIDE * BAKED_BRICK_S
 
 bool af_baked_light_exists(BlockCache *cache, const Section *section);
 
-/* Corners go in the order y, z, x, and have four bytes: a colour and 0, or else the block and sky
- * levels, scaled to 0..255, of the corner and of the one above. */
+/* Corners go in the order y, z, x, and have four bytes: a colour and its sky, or else the block and
+ * sky levels, scaled to 0..255, of the corner and of the one above. */
 void af_baked_light_corners(BlockCache *cache, const Section *section, uint8_t *corners);
 
 #endif

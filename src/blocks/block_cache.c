@@ -6,7 +6,7 @@ enum {
     IN_USE_FRAMES = 40,       /* a section used this lately is not forgotten */
     COLUMN_KEEP_FRAMES = 120, /* the same for a column */
     EVICTION_TRIES = 512,     /* slots looked at in one frame */
-    MAX_LIGHT_BYTES = 3 * AF_SECTION_BLOCKS
+    MAX_LIGHT_BYTES = 4 * AF_SECTION_BLOCKS
 };
 
 void af_block_cache_init(BlockCache *cache, Host *host, const BlockTypes *types, const Clock *clock,
@@ -240,9 +240,11 @@ bool af_block_cache_fill(BlockCache *cache, AfCoord at, AfBlockId ids[AF_SECTION
 
 static void ask_for_light(BlockCache *cache, AfCoord at, uint8_t *light) {
     const AfBlockSource *source = &cache->source;
+    void (*const fill_colors)(void *, AfCoord, uint8_t *) =
+        source->fill_colors ? source->fill_colors : source->fill_colors_and_sky;
     cache->is_reading = true;
-    (source->fill_levels ? source->fill_levels : source->fill_colors)(source->user,
-                                                                      af_first_block(at), light);
+    (source->fill_levels ? source->fill_levels : fill_colors)(source->user, af_first_block(at),
+                                                              light);
     cache->is_reading = false;
 }
 
@@ -294,7 +296,10 @@ size_t af_block_cache_light_channels(const BlockCache *cache) {
     if (cache->source.fill_levels) {
         return 1;
     }
-    return cache->source.fill_colors ? 3 : 0;
+    if (cache->source.fill_colors) {
+        return 3;
+    }
+    return cache->source.fill_colors_and_sky ? 4 : 0;
 }
 
 const uint8_t *af_block_cache_light(BlockCache *cache, const Section *section) {

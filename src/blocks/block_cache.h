@@ -72,7 +72,8 @@ bool af_block_cache_changed_since(const BlockCache *cache, Bounds sections, uint
 bool af_block_cache_columns_changed_since(const BlockCache *cache, Bounds sections,
                                           uint32_t version);
 
-/* Bytes of baked light for each block: 1 for levels, 3 for colours, 0 if the source has none. */
+/* Bytes of baked light for each block: 1 for levels, 3 for colours, 4 with their sky, and 0 if the
+ * source has none. */
 size_t af_block_cache_light_channels(const BlockCache *cache);
 /* NULL if the section has none to give. */
 const uint8_t *af_block_cache_light(BlockCache *cache, const Section *section);

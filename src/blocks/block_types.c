@@ -179,7 +179,8 @@ static bool resolve(BlockTypes *types, uint32_t id) {
     const uint16_t old_traits = types->traits[id];
     type->material = material_of(type, surface->given_material, &types->alpha_mask);
     const bool has_color = find_colors(type, surface, &types->atlas_colors);
-    types->traits[id] = (uint16_t)(traits_of(type) | (has_color ? TRAIT_HAS_COLOR : 0U));
+    const uint16_t traits = traits_of(type);
+    types->traits[id] = (uint16_t)(traits | (traits != 0 && has_color ? TRAIT_HAS_COLOR : 0U));
     const vec3s change = glms_vec3_abs(glms_vec3_sub(af_color(type->color), old_color));
     return type->material != old_material || types->traits[id] != old_traits ||
            glms_vec3_max(change) > NOTICEABLE_CHANGE;

@@ -6,7 +6,7 @@
 
 enum { BLOCK_IDS = 65536 };
 
-/* The facts about an id that hot loops need, as flags. */
+/* The facts about an id that hot loops need, as flags. Plain air has none. */
 typedef enum BlockTrait {
     TRAIT_OPAQUE = 1, /* a full cube that stops all light */
     TRAIT_SHAPED = 2, /* does something to light, but is not opaque */

@@ -150,7 +150,7 @@ static void store_visibility(BounceVisibility *visibility, const Sweep *sweep, R
 }
 
 static void sweep_virtual_light(BouncePlan *bounce, BounceVisibility *visibility, AfCoord source) {
-    const SweepDesc desc = {source, BOUNCE_RADIUS, OWN_SOURCE, SWEEP_BOUNCE};
+    const SweepDesc desc = {source, BOUNCE_RADIUS, OWN_SOURCE, SWEEP_BOUNCE, false};
     bool all_known = false;
     const uint64_t content_hash =
         af_request_sections(bounce->cache, af_sweep_sections(desc), READ_WANTED, &all_known);

@@ -2,7 +2,7 @@
 
 #include "ambient/ambient.h"
 
-#define BAKED_FRACTION 0.5f /* a game's own torch light has gone around corners already */
+#define BAKED_FRACTION 0.25f /* a game's own torch light has gone around corners already */
 
 /* A virtual light lights only what is in front of it. */
 static Bounds lit_by(const BounceSource *source, size_t index) {

@@ -6,6 +6,7 @@
 
 #define ROUNDING_PER_BLOCK 3.0e-5f /* of the camera's distance from the matrices' origin */
 #define LARGEST_ROUNDING 0.4f      /* blocks; more would push surfaces through a thin gap */
+#define LEAST_WOBBLE 0.001f        /* of a depth; less does not show */
 #define FARTHEST_EYE 1.0e7         /* blocks; rays that meet further off are parallel */
 #define LARGEST_TIME 1.0e15        /* seconds */
 #define LARGEST_VIEWPORT 32768     /* pixels */
@@ -170,6 +171,15 @@ static void find_eye(Camera *camera) {
     }
 }
 
+/* A perspective depth is the difference of two clip coordinates that are about twice the near
+ * distance apart. Each is rounded as coarsely as the world coordinates that it was summed from. */
+static float depth_wobble_of(const Camera *camera, float from_origin) {
+    const float near =
+        fabsf(af_plane_height(camera->planes[CAMERA_NEAR_PLANE], glms_vec3(camera->eye)));
+    const float wobble = camera->eye.w * from_origin * FLT_EPSILON / fmaxf(near, FLT_EPSILON);
+    return wobble > LEAST_WOBBLE ? wobble : 0.0f;
+}
+
 AfResult af_camera_from_view(Camera *camera, Host *host, const AfView *view, AfVec3 grid_offset) {
     if (!view) {
         return af_report(host, AF_INVALID_ARGUMENT, "LightRenderer_afterLevel: view is NULL");
@@ -202,6 +212,7 @@ AfResult af_camera_from_view(Camera *camera, Host *host, const AfView *view, AfV
         find_eye(camera);
         const float from_origin = glms_vec3_norm(af_between(view->origin, view->camera));
         camera->rounding = fminf(from_origin * ROUNDING_PER_BLOCK, LARGEST_ROUNDING);
+        camera->depth_wobble = depth_wobble_of(camera, from_origin);
     }
     return check.result;
 }

@@ -27,8 +27,9 @@ typedef struct Camera {
     /* Where all view rays meet, with w = 1. With w = 0, the way back along parallel rays. */
     vec4s eye;
     vec3s forward;
-    vec3s velocity; /* blocks a second; 0 until it has been added to the active cameras */
-    float rounding; /* blocks by which the game's float matrices may have moved a surface */
+    vec3s velocity;     /* blocks a second; 0 until it has been added to the active cameras */
+    float rounding;     /* blocks by which the game's float matrices may have moved a surface */
+    float depth_wobble; /* the fraction of a depth by which they may change it, or 0 */
 } Camera;
 
 /* Checks the whole view. */

@@ -203,3 +203,11 @@ void af_enclosure_update_eye(const Enclosure *enclosure, ProbeCache *cached, Lig
                              AfCoord eye, EnclosureNeeds needs) {
     update(enclosure, cached, light, &eye, 1, needs);
 }
+
+float af_enclosure_eye_sky(Enclosure *enclosure, uint32_t view_number, AfCoord eye,
+                           EnclosureNeeds needs) {
+    EyeProbes *own = &enclosure->eyes[view_number % MAX_ACTIVE_CAMERAS];
+    own->light.generation = 1;
+    af_enclosure_update_eye(enclosure, &own->cached, &own->light, eye, needs);
+    return own->light.surroundings.sky;
+}

@@ -3,6 +3,7 @@
 #ifndef AF_ENCLOSURE_ENCLOSURE_H
 #define AF_ENCLOSURE_ENCLOSURE_H
 
+#include "camera/active_cameras.h"
 #include "frame/lights.h"
 #include "skyline/skyline.h"
 
@@ -19,11 +20,17 @@ typedef struct ProbeCache {
     Surroundings found;
 } ProbeCache;
 
+typedef struct EyeProbes {
+    ProbeCache cached;
+    Light light;
+} EyeProbes;
+
 typedef struct Enclosure {
     BlockCache *cache;
     Skyline *skyline;
     ProbeCache beams[MAX_BEAM_SLOTS];
     ProbeCache *points;
+    EyeProbes eyes[MAX_ACTIVE_CAMERAS]; /* by the view's number in its frame */
 } Enclosure;
 
 typedef struct EnclosureNeeds {
@@ -43,6 +50,10 @@ void af_enclosure_update(Enclosure *enclosure, Lights *lights, EnclosureNeeds ne
 /* The sun is everywhere, so it takes the surroundings of the eye. */
 void af_enclosure_update_eye(const Enclosure *enclosure, ProbeCache *cached, Light *light,
                              AfCoord eye, EnclosureNeeds needs);
+
+/* The eased sky level, 0..1, at the camera of the frame's view with this number. */
+float af_enclosure_eye_sky(Enclosure *enclosure, uint32_t view_number, AfCoord eye,
+                           EnclosureNeeds needs);
 
 /* The density of the air around a light, which follows from its enclosure and is at most 1. */
 float af_enclosure_density(const Light *light);

@@ -1,28 +1,13 @@
-/* Finds the blocks that give light near the cameras, and adds them to the frame as points. */
+/* Adds the blocks that give light near the cameras to the frame as points. */
 #ifndef AF_FRAME_EMITTERS_H
 #define AF_FRAME_EMITTERS_H
 
 #include "blocks/read_scheduler.h"
 #include "camera/active_cameras.h"
+#include "frame/emitter_search.h"
 #include "frame/frame.h"
 
 #define MAX_EMITTER_DISTANCE 192.0 /* blocks */
-
-typedef struct Emitter {
-    uint64_t key;
-    vec3s offset_in_section; /* from the section's lowest corner */
-    AfBlockId id;
-    uint16_t block_count; /* merged into it */
-} Emitter;
-
-typedef struct SectionEmitters {
-    Emitter *emitters;
-    uint32_t count;
-    uint32_t version; /* the section's border_version when they were found */
-    uint32_t first_frame;
-    uint32_t emitted_frame;
-    float fade_in; /* those of a section that has just become known fade in */
-} SectionEmitters;
 
 typedef struct Emitters {
     BlockCache *cache;

@@ -26,4 +26,12 @@ static inline void af_entity_box_axes(const AfEntityBox *box, vec3s axes[3]) {
     }
 }
 
+/* Half the size of the axis-aligned box around it. */
+static inline vec3s af_entity_box_extent(const AfEntityBox *box) {
+    vec3s axes[3];
+    af_entity_box_axes(box, axes);
+    return glms_vec3_add(glms_vec3_abs(axes[0]),
+                         glms_vec3_add(glms_vec3_abs(axes[1]), glms_vec3_abs(axes[2])));
+}
+
 #endif

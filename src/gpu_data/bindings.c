@@ -12,6 +12,7 @@ const Sampler af_samplers[] = {
     {"u_records", UNIT_RECORDS},
     {"u_words", UNIT_WORDS},
     {"u_lightmap", UNIT_LIGHTMAP},
+    {"u_drawn_light", UNIT_LIGHTMAP},
     {"u_cookies", UNIT_COOKIES},
     {"u_octahedral_shadows", UNIT_OCTAHEDRAL_SHADOWS},
     {"u_baked_light", UNIT_BAKED_LIGHT},

@@ -12,7 +12,7 @@ typedef enum Unit {
     UNIT_NORMALS,
     UNIT_SHADOW_DEPTH,
     UNIT_SHADOW_TINT,
-    UNIT_LIGHTMAP,
+    UNIT_LIGHTMAP, /* or, where the game gives no levels, the estimate of its light */
     UNIT_COOKIES,
     UNIT_BAKED_LIGHT,
     UNIT_RECORDS,

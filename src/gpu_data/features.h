@@ -22,6 +22,7 @@
     X(DEBUG_VIEW)                                                                                  \
     X(BAKED_LEVELS)             /* the block source has light levels */                            \
     X(BAKED_COLORS)             /* it has light colours */                                         \
+    X(DRAWN_LIGHT)              /* neither, and no albedo: the light is estimated */               \
     X(ALBEDO)                   /* the view has an albedo texture */                               \
     X(NORMALS)                  /* it has a texture of normals */                                  \
     X(COLOR_SAMPLES)            /* colour is multisampled */                                       \

@@ -113,14 +113,14 @@ static void plan_sun(AirPlan *plan, const ViewContext *context, const TileGrid *
                      const SunCascades *sun) {
     const AfLightPassSettings *settings = &context->settings->light_pass;
     const bool is_in_the_open = af_sun_indoors(sun) == 0.0f;
-    const bool is_soft = !af_lights_any_visible(context->lights) && settings->haze <= 1.0f &&
+    const bool is_soft = !af_lights_any_visible(context->lights) && af_sun_haze(context) <= 1.0f &&
                          (is_in_the_open || grid->view.height >= SOFT_SHAFT_VIEW_HEIGHT);
     const float fraction =
         glm_lerp(OPEN_SAMPLE_FRACTION, is_soft ? SOFT_SHAFT_SAMPLE_FRACTION : SHAFT_SAMPLE_FRACTION,
                  af_sun_indoors(sun));
     plan->downscale = is_soft ? SOFT_AIR_DOWNSCALE : AIR_DOWNSCALE;
     plan->is_faint = is_soft && is_in_the_open;
-    plan->sun = sun->lights_air && settings->haze > 0.0f ? FEATURE_SUN | FEATURE_SUN_TINT : 0;
+    plan->sun = sun->lights_air && af_sun_haze(context) > 0.0f ? FEATURE_SUN | FEATURE_SUN_TINT : 0;
     plan->sun_samples = (int32_t)ceilf((float)settings->air_samples * fraction);
 }
 
@@ -148,7 +148,7 @@ bool af_air_plan(AirPlan *plan, const ViewContext *context, const TileClassifier
     plan->beams_with_extras.count = 0;
     plan->points.count = 0;
     plan->maps.count = 0;
-    if (context->settings->light_pass.haze == 0.0f) {
+    if (af_lamp_haze(context) == 0.0f) {
         return true;
     }
     for (uint32_t i = 0; i < lights->visible.beam_count; i++) {

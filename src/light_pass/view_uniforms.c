@@ -55,6 +55,7 @@ static void write_camera(ViewBlock *block, const TileGrid *grid) {
     block->u_canvas_size = (Int2){canvas.width, canvas.height};
     block->u_pixels_per_block = af_tile_grid_scale(grid);
     block->u_surface_offset = MIN_SURFACE_OFFSET + grid->camera->rounding;
+    block->u_depth_wobble = grid->camera->depth_wobble;
 }
 
 static void write_target(ViewBlock *block, AfDepthConvention convention,
@@ -96,6 +97,16 @@ static void write_fog(ViewBlock *block, const AfFog *fog) {
     }
 }
 
+static void write_land(ViewBlock *block, const HeightMap *land, AfCoord camera_block) {
+    const AfCoord ceilings = af_coord_sub(land->ceilings_corner, camera_block);
+    block->u_camera_block_xz = (Int2){camera_block.x, camera_block.z};
+    block->u_heights_address = (int32_t)land->heights.address;
+    block->u_ceilings_origin = (Int2){ceilings.x, ceilings.z};
+    block->u_ceilings_address = (int32_t)land->ceilings.address;
+    block->u_high_boxes_address = (int32_t)af_record_address(land->high_boxes);
+    block->u_high_boxes_end = block->u_high_boxes_address + 2 * (int32_t)land->high_box_count;
+}
+
 static void write_sun(ViewBlock *block, const ViewContext *context, const ShadowPlan *shadows) {
     const SunCascades *sun = &shadows->sun;
     const SunRecords *records = &shadows->sun_records;
@@ -109,6 +120,7 @@ static void write_sun(ViewBlock *block, const ViewContext *context, const Shadow
     block->u_sun_direct_fraction = records->light.direct_fraction;
     block->u_sun_light = records->light.color;
     block->u_sun_haze = records->light.haze;
+    block->u_open_air_density = records->light.open_air_density;
     block->u_sun_distance = sun->max_distance;
     block->u_cascade_radius = sun->view->cascades[0].radius;
     block->u_cascade_texel_width = sun->view->cascades[0].texel;
@@ -119,6 +131,7 @@ static void write_sun(ViewBlock *block, const ViewContext *context, const Shadow
     block->u_eye_sky_level = sun->view->light.surroundings.sky;
     block->u_eye_ambient_peak =
         glms_vec3_max(af_ambient_of_sky(context->view, block->u_eye_sky_level));
+    write_land(block, records->land, context->camera->block);
 }
 
 static void write_solids(ViewBlock *block, const Solids *solids, AfCoord camera_block) {
@@ -129,6 +142,7 @@ static void write_solids(ViewBlock *block, const Solids *solids, AfCoord camera_
     block->u_pages_address = (int32_t)af_record_address(pages->span);
     block->u_points_address = (int32_t)af_record_address(solids->points.span);
     block->u_shapes_address = (int32_t)af_record_address(shapes->shapes);
+    block->u_looks_address = (int32_t)shapes->looks.address;
     block->u_last_shape = shapes->last_id;
     block->u_alpha_mask_size = shapes->alpha_mask_size;
     block->u_alpha_mask_address = (int32_t)shapes->alpha_mask.address;
@@ -143,6 +157,9 @@ ViewBlock af_view_block(const ViewSources *sources) {
     ViewBlock block = {
         .u_open_sky = open_sky,
         .u_open_sky_peak = fmaxf(glms_vec3_max(open_sky), FLT_EPSILON),
+        .u_drawn_light_scale = sources->ambient.taps_per_pixel,
+        .u_lamps_use_estimate = sources->ambient.for_lamps,
+        .u_has_sky_channel = context->cache->source.fill_colors_and_sky != NULL,
         .u_beams_address = (int32_t)af_record_address(sources->shadows->beams.span),
         .u_air_samples = (int32_t)settings->light_pass.air_samples,
         .u_air_scale = 1.0f / (float)sources->air->downscale,

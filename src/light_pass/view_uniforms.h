@@ -2,6 +2,7 @@
 #ifndef AF_LIGHT_PASS_VIEW_UNIFORMS_H
 #define AF_LIGHT_PASS_VIEW_UNIFORMS_H
 
+#include "ambient/ambient.h"
 #include "camera/tile_grid.h"
 #include "frame/view_context.h"
 #include "gpu_data/uniforms.h"
@@ -27,6 +28,7 @@ typedef struct ViewSources {
     const ShadowPlan *shadows;
     const AirPlan *air;
     DepthBounds depth_bounds;
+    AmbientNeeds ambient;
 } ViewSources;
 
 ViewBlock af_view_block(const ViewSources *sources);

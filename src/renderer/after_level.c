@@ -81,9 +81,13 @@ AfResult LightRenderer_afterLevel(LightRenderer *renderer, const AfView *view) {
         return work.result;
     }
     work.view = *view;
-    work.context = (ViewContext){
-        &work.view,          &work.camera, &renderer->frame.current, &renderer->frame.lights,
-        &renderer->settings, cache};
+    work.context = (ViewContext){&work.view,
+                                 &work.camera,
+                                 &renderer->frame.current,
+                                 &renderer->frame.lights,
+                                 &renderer->settings,
+                                 cache,
+                                 0.0f};
     renderer->host.ran_out_of_memory = false;
     renderer->shadow_maps.tile_count = 0;
     renderer->stats.views++;

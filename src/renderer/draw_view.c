@@ -50,11 +50,19 @@ static bool read_target(LightRenderer *renderer, ViewWork *work) {
         return false;
     }
     af_shadow_maps_bind(&renderer->shadow_maps, context);
-    const ViewBlock block = af_view_block(
-        &(ViewSources){&work->context, &work->grid, &pass->target.precision, &renderer->solids,
-                       &renderer->shadow_maps.plan, &pass->air_plan, renderer->tiles.depth_bounds});
+    const ViewBlock block = af_view_block(&(ViewSources){
+        &work->context, &work->grid, &pass->target.precision, &renderer->solids,
+        &renderer->shadow_maps.plan, &pass->air_plan, renderer->tiles.depth_bounds, work->ambient});
     af_device_set_block(&renderer->device, BINDING_VIEW, &block, sizeof block);
     return true;
+}
+
+static bool estimate_drawn_light(LightRenderer *renderer, ViewWork *work) {
+    const ScreenTileRect tiles = af_tile_classifier_surroundings(&renderer->tiles);
+    return work->ambient.taps_per_pixel == 0.0f ||
+           af_drawn_light_draw(&renderer->ambient.drawn_light, &renderer->device,
+                               af_tile_grid_pixels_of(&work->grid, tiles),
+                               work->ambient.taps_per_pixel);
 }
 
 static bool draw_bounce(LightRenderer *renderer, ViewWork *work) {
@@ -119,6 +127,7 @@ void af_draw_view(ViewWork *work) {
         {AF_STEP_SHADOW_MAPS, draw_shadow_maps},
         {AF_STEP_SOLIDS, upload},
         {AF_STEP_TARGET, read_target},
+        {AF_STEP_SCENE, estimate_drawn_light},
         {AF_STEP_BOUNCE, draw_bounce},
         {AF_STEP_BLOOM, draw_discs},
         {AF_STEP_DUST, draw_dust},

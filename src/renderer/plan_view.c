@@ -6,6 +6,9 @@
 #include "frame/cull.h"
 #include "occluders/occluders.h"
 
+#define OPEN_SKY_LEVEL 0.995f
+#define DAYLIGHT 0.75f /* an ambient that the game's lamps can add little to */
+
 enum { SUN_BAKED_SECTIONS = 4 /* around the eye, in which the sun uses the game's own light */ };
 
 static bool shows_debug_view(const LightRenderer *renderer) {
@@ -50,9 +53,13 @@ static bool probe_enclosure(LightRenderer *renderer, ViewWork *work) {
     const AfSettings *settings = &renderer->settings;
     const EnclosureNeeds needs = {
         .air = settings->light_pass.haze > 0.0f || settings->dust.amount > 0.0f,
-        .sky = !af_ambient_has_baked_light(work->context.cache, work->context.view),
+        .sky = !af_ambient_knows_sky(work->context.cache, work->context.view),
         .easing_seconds = settings->enclosure.easing_seconds};
     af_enclosure_update(&renderer->enclosure, &renderer->frame.lights, needs);
+    if (needs.sky && renderer->frame.lights.visible.point_count > 0) {
+        work->context.eye_sky = af_enclosure_eye_sky(&renderer->enclosure, renderer->stats.views,
+                                                     work->camera.block, needs);
+    }
     SunView *sun = af_sun_choose_view(&renderer->shadow_maps.plan.sun, &work->context);
     if (sun) {
         const EnclosureNeeds of_sun = {
@@ -103,15 +110,31 @@ void af_plan_lights(ViewWork *work) {
     af_run_steps(work, steps, AF_COUNT_OF(steps));
 }
 
+static void request_sunlit_pages(PageTable *pages, const SunBounds *bounds) {
+    for (uint32_t i = 0; i < bounds->column_count; i++) {
+        const SunColumn *column = &bounds->columns[bounds->order[i]];
+        if (column->role == SUN_ROLE_NEAR && column->is_known && column->top != NO_SECTION) {
+            const AfCoord at = column->at;
+            af_page_table_request(pages,
+                                  (Bounds){{at.x, column->floor, at.z}, {at.x, column->top, at.z}},
+                                  WANT_FLAGS);
+        }
+    }
+}
+
 static bool write_records(LightRenderer *renderer, ViewWork *work) {
     const BouncePlan *bounce = &renderer->bounce.plan;
     PageTable *pages = &renderer->solids.pages;
+    const uint32_t baked_light =
+        af_ambient_has_baked_light(work->context.cache, work->context.view) ? WANT_BAKED_LIGHT : 0;
     for (uint32_t slot = 0; slot < bounce->slots.end; slot++) {
-        af_page_table_want_light(pages, af_bounce_sections(bounce, slot));
+        af_page_table_request(pages, af_bounce_sections(bounce, slot), baked_light);
     }
     if (has_sun(renderer)) {
-        af_page_table_want_light(
-            pages, af_bounds_around(af_section_of(work->camera.block), SUN_BAKED_SECTIONS));
+        af_page_table_request(
+            pages, af_bounds_around(af_section_of(work->camera.block), SUN_BAKED_SECTIONS),
+            baked_light);
+        request_sunlit_pages(pages, &renderer->shadow_maps.plan.sun.view->bounds);
     }
     return af_solids_write(&renderer->solids, &work->context) &&
            af_shadow_plan_write(&renderer->shadow_maps.plan, &renderer->pools, &renderer->occluders,
@@ -132,6 +155,25 @@ static bool classify_tiles(LightRenderer *renderer, ViewWork *work) {
 
 static bool plan_bounce(LightRenderer *renderer, ViewWork *work) {
     af_bounce_instances(&renderer->bounce.plan, &work->context, &renderer->tiles);
+    return true;
+}
+
+/* By day and in the open, the picture has nothing to tell the sun. */
+static bool plan_ambient(LightRenderer *renderer, ViewWork *work) {
+    const VisibleLights *visible = &work->context.lights->visible;
+    const SunView *sun = renderer->shadow_maps.plan.sun.view;
+    const bool for_sun = has_sun(renderer) &&
+                         (sun->light.surroundings.sky < OPEN_SKY_LEVEL ||
+                          glms_vec3_max(af_ambient_of_sky(work->context.view, 1.0f)) < DAYLIGHT);
+    work->ambient.for_lamps = visible->beam_count + visible->point_count > 0
+                                  ? af_ambient_is_estimated(visible)
+                                  : renderer->bounce.plan.quads.count > 0;
+    if (af_ambient_needs_picture(work->context.cache, work->context.view) &&
+        (for_sun || work->ambient.for_lamps)) {
+        const AfRect pixels = work->grid.visible;
+        work->ambient.taps_per_pixel =
+            DRAWN_LIGHT_TAPS / (float)af_max(pixels.width, pixels.height);
+    }
     return true;
 }
 
@@ -158,6 +200,7 @@ void af_plan_screen(ViewWork *work) {
         {AF_STEP_SOLIDS, write_records},
         {AF_STEP_SOLIDS, classify_tiles},
         {AF_STEP_BOUNCE, plan_bounce},
+        {AF_STEP_SCENE, plan_ambient},
         {AF_STEP_BLOOM, plan_bloom},
         {AF_STEP_DUST, plan_dust},
         {AF_STEP_AIR, plan_air},

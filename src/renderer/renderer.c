@@ -32,6 +32,9 @@ static AfResult check_desc(Host *host, const LightRendererDesc *desc) {
                   LARGEST_GRID_OFFSET);
     af_check(&check, !blocks->fill_levels || !blocks->fill_colors, "blocks.fill_colors",
              "cannot be given together with blocks.fill_levels");
+    af_check(&check, !blocks->fill_colors_and_sky || (!blocks->fill_levels && !blocks->fill_colors),
+             "blocks.fill_colors_and_sky",
+             "cannot be given together with blocks.fill_levels or blocks.fill_colors");
     return check.result == AF_OK ? af_settings_check(host, &desc->settings) : check.result;
 }
 
@@ -180,6 +183,8 @@ AfResult af_renderer_prepare(LightRenderer *renderer, const AfView *view) {
     if (af_ambient_has_baked_light(&renderer->blocks.cache, view)) {
         shared |=
             renderer->blocks.cache.source.fill_levels ? FEATURE_BAKED_LEVELS : FEATURE_BAKED_COLORS;
+    } else if (af_ambient_needs_picture(&renderer->blocks.cache, view)) {
+        shared |= FEATURE_DRAWN_LIGHT;
     }
     return af_program_cache_prepare(&device->programs, &device->context, shared) ? AF_OK
                                                                                  : AF_SHADER_FAILED;

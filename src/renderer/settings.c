@@ -16,7 +16,11 @@ AfSettings AfSettings_preset(AfQuality quality) {
         .dust = {.amount = 1.0f, .distance = 20.0f},
         .bounce = {.strength = 1.0f, .lights = 24},
         .sun = {.distance = 128.0f},
-        .light_pass = {.haze = 1.0f, .air_samples = 12, .in_place = true},
+        .light_pass = {.haze = 1.0f,
+                       .air_samples = 12,
+                       .in_place = true,
+                       .sun_haze = 1.0f,
+                       .lamp_haze = 1.0f},
         .restore_gl_state = true,
         .mark = DEFAULTS_MARK,
     };
@@ -60,6 +64,8 @@ AfResult af_settings_check(Host *host, const AfSettings *settings) {
     af_check_range(&check, "sun.distance", settings->sun.distance, AF_SECTION_SIDE,
                    AF_MAX_SUN_DISTANCE);
     af_check_amount(&check, "light_pass.haze", settings->light_pass.haze);
+    af_check_amount(&check, "light_pass.sun_haze", settings->light_pass.sun_haze);
+    af_check_amount(&check, "light_pass.lamp_haze", settings->light_pass.lamp_haze);
     af_check_range(&check, "light_pass.air_samples", settings->light_pass.air_samples, 4, 128);
     af_check_range(&check, "light_pass.show", settings->light_pass.show, AF_SHOW_FINAL,
                    AF_SHOW_COST);

@@ -15,6 +15,7 @@ typedef struct ViewWork {
     bool holds_gl; /* The GL state is the library's, and `game` has to be put back. */
     bool is_dark;  /* Nothing is left to draw. */
     AfResult result;
+    AmbientNeeds ambient;
 } ViewWork;
 
 /* A step that returns false has run out of memory, unless it has set another result. */

@@ -35,12 +35,13 @@ static SunLight light_of(const SunCascades *sun, const ViewContext *context) {
     const AfSun *desc = &context->frame->sun;
     const vec3s open_sky = af_ambient_of_sky(context->view, 1.0f);
     const float direct = DIRECT_FRACTION * desc->directness;
+    const float density = glm_lerp(OPEN_HAZE, INDOOR_HAZE, af_sun_indoors(sun));
     return (SunLight){
         .color = glms_vec3_scale(af_linear(glms_vec3_mul(af_color(desc->color), open_sky)),
                                  direct * GROUND_GAIN / fmaxf(desc->direction.y, LOWEST_SINE)),
         .direct_fraction = direct,
-        .haze = context->settings->light_pass.haze * sun->air_fade *
-                glm_lerp(OPEN_HAZE, INDOOR_HAZE, af_sun_indoors(sun)),
+        .haze = af_sun_haze(context) * sun->air_fade * density,
+        .open_air_density = OPEN_HAZE / density,
     };
 }
 
@@ -108,6 +109,16 @@ static bool keep_floors(SunViewSpans *spans, BufferPool *words, const SunView *v
     return write_floors(&spans->floors, words, view, eye_section);
 }
 
+static bool write_land(HeightMap *land, Pools *pools, const SunCascades *sun,
+                       const ViewContext *context) {
+    const SunBounds *bounds = &sun->view->bounds;
+    return af_height_map_write_heights(land, &pools->words, bounds) &&
+           (af_sun_indoors(sun) == 0.0f ||
+            af_height_map_write_ceilings(land, &pools->words, bounds)) &&
+           af_height_map_write_boxes(land, &pools->records, sun->skyline, context->frame,
+                                     context->camera->block);
+}
+
 bool af_sun_records_write(SunRecords *own, Pools *pools, const SunCascades *sun,
                           const ShadowDrawLists *draw_lists, const ViewContext *context) {
     if (sun->side == 0) {
@@ -118,7 +129,8 @@ bool af_sun_records_write(SunRecords *own, Pools *pools, const SunCascades *sun,
     SunViewSpans *spans = &own->views[sun->view_index];
     if (!af_pool_fit_records(&pools->records, &spans->cascades, RECORDS) ||
         !keep_floors(spans, &pools->words, sun->view, camera_block.y >> SECTION_SHIFT) ||
-        !write_far_texels(spans, &pools->words, &sun->view->far_shade)) {
+        !write_far_texels(spans, &pools->words, &sun->view->far_shade) ||
+        !write_land(&spans->land, pools, sun, context)) {
         return false;
     }
     uint32_t words[RECORDS * RECORD_WORDS] = {0};
@@ -131,6 +143,7 @@ bool af_sun_records_write(SunRecords *own, Pools *pools, const SunCascades *sun,
     af_pool_write_records(&pools->records, af_record_address(spans->cascades), words, RECORDS);
     own->cascades = spans->cascades;
     own->floors = spans->floors;
+    own->land = &spans->land;
     own->light = light_of(sun, context);
     return true;
 }

@@ -4,11 +4,13 @@
 #define AF_SHADOW_MAPS_SUN_RECORDS_H
 
 #include "shadow_maps/cascades.h"
+#include "skyline/height_map.h"
 
 typedef struct SunLight {
-    vec3s color;           /* linear */
-    float direct_fraction; /* of the sky's light, which the shade gives up */
-    float haze;            /* the fraction of its light that a block of air scatters */
+    vec3s color;            /* linear */
+    float direct_fraction;  /* of the sky's light, which the shade gives up */
+    float haze;             /* the fraction of its light that a block of air scatters */
+    float open_air_density; /* relative to that under a ceiling, which `haze` is for */
 } SunLight;
 
 /* Each view has its own, so that none is sent again while it stays the same. */
@@ -17,11 +19,13 @@ typedef struct SunViewSpans {
     uint32_t floors_pass; /* these three say what the spans were written from */
     int32_t eye_section;
     uint64_t far_shade_hash;
+    HeightMap land;
 } SunViewSpans;
 
 typedef struct SunRecords {
     SunViewSpans views[MAX_SUN_VIEWS];
-    Span cascades, floors; /* the present view's */
+    Span cascades, floors; /* these three are the present view's */
+    const HeightMap *land;
     SunLight light;
 } SunRecords;
 

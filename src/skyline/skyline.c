@@ -17,16 +17,17 @@ void af_skyline_begin_frame(Skyline *skyline) {
     }
 }
 
-/* Fills in the heights that are still at the floor. Returns how many it filled. */
-static int32_t find_roofs(const BlockTypes *types, const Section *section, int32_t floor,
-                          int32_t heights[SECTION_ROWS]) {
-    if (section->status != SECTION_LOADED || !(section->traits & TRAIT_ROOF)) {
+/* Fills in the heights that are still at the floor, from blocks with any of the traits. Returns how
+ * many it filled. */
+static int32_t find_highest(const BlockTypes *types, const Section *section, uint32_t traits,
+                            int32_t floor, int32_t heights[SECTION_ROWS]) {
+    if (section->status != SECTION_LOADED || !(section->traits & traits)) {
         return 0;
     }
     int32_t found = 0;
     for (int32_t column = 0; column < SECTION_ROWS; column++) {
         for (int32_t y = SECTION_MASK; y >= 0 && heights[column] == floor; y--) {
-            if (types->traits[af_section_id(section, y * SECTION_ROWS + column)] & TRAIT_ROOF) {
+            if (types->traits[af_section_id(section, y * SECTION_ROWS + column)] & traits) {
                 heights[column] = section->at.y * AF_SECTION_SIDE + y + 1;
                 found++;
             }
@@ -51,8 +52,10 @@ static bool find_heights(BlockCache *cache, SkylineColumn *column, const BlockCo
                          ReadPriority priority) {
     const int32_t floor = cache->source.min_y;
     int32_t heights[SECTION_ROWS];
+    int32_t tops[SECTION_ROWS];
     for (size_t i = 0; i < SECTION_ROWS; i++) {
         heights[i] = floor;
+        tops[i] = floor;
     }
     int32_t open = SECTION_ROWS;
     int32_t lowest = af_world_bottom(cache);
@@ -62,12 +65,14 @@ static bool find_heights(BlockCache *cache, SkylineColumn *column, const BlockCo
         if (!section) {
             return false;
         }
-        open -= find_roofs(cache->types, section, floor, heights);
+        open -= find_highest(cache->types, section, TRAIT_ROOF, floor, heights);
+        (void)find_highest(cache->types, section, UINT32_MAX, floor, tops);
         lowest = y;
     }
     column->lowest_height = INT32_MAX;
     for (size_t i = 0; i < SECTION_ROWS; i++) {
         column->heights[i] = heights[i];
+        column->tops[i] = tops[i];
         column->lowest_height = af_min(column->lowest_height, heights[i]);
     }
     column->is_known = true;

@@ -17,6 +17,7 @@ typedef struct SkylineColumn {
     uint32_t checked_frame, checked_version;
     int32_t lowest_height;
     int32_t heights[SECTION_ROWS]; /* by z * 16 + x */
+    int32_t tops[SECTION_ROWS];    /* the same for blocks of any kind, such as leaves and glass */
 } SkylineColumn;
 
 typedef struct Skyline {

@@ -8,7 +8,8 @@ enum {
     LATE_SWEEPS_PER_FRAME = 128,
     /* For points whose blocks have changed. The rest keep their old shadows meanwhile. */
     REPEAT_SWEEPS_PER_FRAME = 32,
-    LAYER_CLUSTERS = 64
+    LAYER_CLUSTERS = 64,
+    SECTION_LISTS = CLUSTER_LISTS * SECTION_CLUSTERS
 };
 
 typedef struct SectionClusters {
@@ -229,7 +230,7 @@ static uint32_t find_members(Clusters *clusters, AfCoord at) {
 
 /* With no `entries` it only counts. `next` holds where each cluster's next entry goes. */
 static void scatter(const Clusters *clusters, AfCoord at, uint32_t member_count,
-                    uint32_t next[SECTION_CLUSTERS], uint16_t *entries) {
+                    uint32_t next[SECTION_LISTS], uint16_t *entries) {
     for (uint32_t i = 0; i < member_count; i++) {
         const uint32_t slot = clusters->members[i];
         const ClusterMask *mask = mask_of(&clusters->volumes[slot], at);
@@ -247,18 +248,18 @@ static void scatter(const Clusters *clusters, AfCoord at, uint32_t member_count,
 
 static void build(Clusters *clusters, SectionClusters *list) {
     const uint32_t member_count = find_members(clusters, list->key.at);
-    uint32_t next[SECTION_CLUSTERS] = {0};
-    uint32_t headers[SECTION_CLUSTERS];
+    uint32_t next[SECTION_LISTS] = {0};
+    uint32_t headers[SECTION_LISTS];
     scatter(clusters, list->key.at, member_count, next, NULL);
-    uint32_t end = 2 * SECTION_CLUSTERS;
-    for (size_t cluster = 0; cluster < SECTION_CLUSTERS; cluster++) {
+    uint32_t end = 2 * SECTION_LISTS;
+    for (size_t cluster = 0; cluster < SECTION_LISTS; cluster++) {
         const uint32_t count = next[cluster];
         headers[cluster] = end | count << CLUSTER_COUNT_SHIFT;
         next[cluster] = end;
         end += count + count % 2;
     }
     const size_t word_count = end / 2;
-    if (word_count == SECTION_CLUSTERS) {
+    if (word_count == SECTION_LISTS) {
         af_pool_release(clusters->words, &list->span);
     } else if (af_pool_fit(clusters->words, &list->span, word_count)) {
         void *words = af_pool_edit(clusters->words, list->span.address, word_count);

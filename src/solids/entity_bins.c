@@ -68,10 +68,7 @@ static void write_box(Record rows[ENTITY_RECORDS], const AfEntityBox *box, vec3s
 }
 
 static Cylinder bounding_cylinder(const AfEntityBox *box, const Point *point) {
-    vec3s axes[3];
-    af_entity_box_axes(box, axes);
-    const vec3s half_size = glms_vec3_add(
-        glms_vec3_abs(axes[0]), glms_vec3_add(glms_vec3_abs(axes[1]), glms_vec3_abs(axes[2])));
+    const vec3s half_size = af_entity_box_extent(box);
     const float margin = point->extent + SLACK;
     return (Cylinder){af_between(point->desc->position, box->center),
                       glms_vec2_norm((vec2s){{half_size.x, half_size.z}}) + margin,

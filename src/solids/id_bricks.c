@@ -24,10 +24,10 @@ void af_id_bricks_begin_frame(IdBricks *id_bricks) {
     }
 }
 
-uint32_t af_id_bricks_address(IdBricks *id_bricks, AfCoord at) {
+uint32_t af_id_bricks_address(IdBricks *id_bricks, AfCoord at, uint32_t traits) {
     BlockCache *cache = id_bricks->cache;
     const Section *section = af_block_cache_find(cache, at);
-    if (!section || !(section->traits & TRAIT_SHAPED)) {
+    if (!section || !(section->traits & traits)) {
         return 0;
     }
     Brick *brick = af_section_map_use(&id_bricks->bricks, cache->host, at, cache->clock->frame);

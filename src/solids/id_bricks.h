@@ -1,5 +1,4 @@
-/* Copies the block ids of sections in which points meet shapes to the word pool, a brick for
- * each section. */
+/* Copies block ids to the word pool, a brick for each section in which shaders need them. */
 #ifndef AF_SOLIDS_ID_BRICKS_H
 #define AF_SOLIDS_ID_BRICKS_H
 
@@ -17,7 +16,7 @@ void af_id_bricks_init(IdBricks *id_bricks, BlockCache *cache, BufferPool *words
 void af_id_bricks_free(IdBricks *id_bricks, Host *host);
 void af_id_bricks_begin_frame(IdBricks *id_bricks);
 
-/* 0 for a section with no shapes. */
-uint32_t af_id_bricks_address(IdBricks *id_bricks, AfCoord at);
+/* 0 for a section that has none of the traits. */
+uint32_t af_id_bricks_address(IdBricks *id_bricks, AfCoord at, uint32_t traits);
 
 #endif

@@ -56,6 +56,16 @@ static uint32_t with_low_byte(float value, uint32_t byte) {
     return (af_float_bits(value) & ~0xFFU) | (byte & 0xFFU);
 }
 
+/* The sky's ambient is that at the lamp or at the eye, whichever is brighter, since a flood may get
+ * out of a house to ground that the sky alone has lit. */
+static uint32_t flood_of(const Point *point, vec3s color, const ViewContext *context) {
+    const float sky = fmaxf(point->light.surroundings.sky, context->eye_sky);
+    const float sky_peak = glms_vec3_max(af_ambient_of_sky(context->view, sky));
+    const float range = floorf(point->desc->range * (UINT8_MAX / FLOOD_LONGEST_RANGE));
+    return (uint32_t)range | af_pack_unit(sky_peak, UINT8_MAX) << 8U |
+           af_pack_unit(sqrtf(glms_vec3_max(color)) / FLOOD_BRIGHTEST_ROOT, UINT16_MAX) << 16U;
+}
+
 static void write_point(uint32_t *own, PointInfo *info, const Point *point,
                         const VisibilityVolume *volume, const ViewContext *context) {
     const AfPoint *desc = point->desc;
@@ -63,7 +73,8 @@ static void write_point(uint32_t *own, PointInfo *info, const Point *point,
                                          1.0f - INSIDE_MARGIN);
     const AfCoord block = af_coord_sub(point->block, context->camera->block);
     const uint32_t address = volume->span.address / POOL_GRAIN;
-    af_put_vec3(own, POINT_POSITION, glms_vec3_add(af_coord_to_vec3(block), within));
+    const vec3s position = glms_vec3_add(af_coord_to_vec3(block), within);
+    af_put_vec3(own, POINT_POSITION, position);
     af_put_float(own, POINT_INV_RANGE2,
                  (af_lamp_is_line(point->lamp) ? -1.0f : 1.0f) / (desc->range * desc->range));
     af_put_float(own, POINT_RANGE, desc->range);
@@ -77,10 +88,15 @@ static void write_point(uint32_t *own, PointInfo *info, const Point *point,
         own[POINT_COLOR + i] = with_low_byte(color.raw[i], ambient >> (8 * i));
     }
 
+    if (volume->desc.floods) {
+        af_put_vec3(own, POINT_FLOOD_CENTER, position);
+        own[POINT_FLOOD] = flood_of(point, color, context);
+    }
+
     const vec3s radius = {{point->extent, 0.0f, 0.0f}};
     af_put_vec3(own, POINT_HALF_SEGMENT,
                 af_lamp_is_line(point->lamp) ? point->lamp->half_segment : radius);
-    const float density = context->settings->light_pass.haze * af_enclosure_density(&point->light) *
+    const float density = af_lamp_haze(context) * af_enclosure_density(&point->light) *
                           POINT_AIR_GAIN / (POINT_GAIN * desc->range);
     af_put_float(own, POINT_AIR_DENSITY, density);
 

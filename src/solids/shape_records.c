@@ -68,6 +68,26 @@ static bool write_shapes(ShapeRecords *shapes, const BlockTypes *types, BufferPo
     return true;
 }
 
+static uint32_t look_of(const BlockTypes *types, uint32_t id) {
+    const uint32_t traits = types->traits[id];
+    return af_pack_color(af_color(af_block_type(types, (AfBlockId)id)->color)) |
+           (traits & TRAIT_HAS_COLOR ? LOOK_HAS_COLOR : 0) |
+           (traits & TRAIT_EMITS ? LOOK_GLOWS : 0) | (traits & TRAIT_FOLIAGE ? LOOK_IS_FOLIAGE : 0);
+}
+
+/* One more word serves all higher ids. */
+static bool write_looks(ShapeRecords *shapes, const BlockTypes *types, BufferPool *words) {
+    if (!af_pool_fit(words, &shapes->looks, types->count + 1)) {
+        return false;
+    }
+    uint32_t *looks = af_pool_edit(words, shapes->looks.address, types->count + 1);
+    for (uint32_t id = 0; id < types->count; id++) {
+        looks[id] = look_of(types, id);
+    }
+    looks[types->count] = 0;
+    return true;
+}
+
 static bool write_alpha_mask(ShapeRecords *shapes, const AlphaMask *alpha_mask, BufferPool *words) {
     const int32_t row_words = af_alpha_mask_row_words(alpha_mask);
     const size_t count = (size_t)row_words * (size_t)alpha_mask->height;
@@ -92,6 +112,7 @@ static bool write_alpha_mask(ShapeRecords *shapes, const AlphaMask *alpha_mask, 
 
 bool af_shape_records_update(ShapeRecords *shapes, const BlockTypes *types, BufferPool *records,
                              BufferPool *words) {
-    return (shapes->types_version == types->version || write_shapes(shapes, types, records)) &&
+    return (shapes->types_version == types->version ||
+            (write_looks(shapes, types, words) && write_shapes(shapes, types, records))) &&
            write_alpha_mask(shapes, &types->alpha_mask, words);
 }

@@ -1,5 +1,5 @@
-/* Writes the shapes of the block types and the alpha mask to the pools, for
- * shaders/solids/shapes.glsl. */
+/* Writes the shapes and the looks of the block types, and the alpha mask, to the pools, for
+ * shaders/solids. */
 #ifndef AF_SOLIDS_SHAPE_RECORDS_H
 #define AF_SOLIDS_SHAPE_RECORDS_H
 
@@ -8,7 +8,7 @@
 #include "gpu_data/uniforms.h"
 
 typedef struct ShapeRecords {
-    Span shapes, alpha_mask;
+    Span shapes, looks, alpha_mask;
     uint32_t types_version, alpha_mask_version;
     int32_t last_id;
     Int2 alpha_mask_size; /* With no mask, shaders read one pixel of zeros at address 0. */

@@ -169,6 +169,40 @@ static void dilate(Sweep *sweep) {
     }
 }
 
+/* Returns whether the row has grown. */
+static bool flood_row(Sweep *sweep, int32_t y, int32_t z) {
+    const int32_t side = sweep->side;
+    SweepRow *row = &sweep->rows[y * side + z];
+    const uint64_t seeds = row->visible | (z > 0 ? row[-1].flooded : 0) |
+                           (z < side - 1 ? row[1].flooded : 0) | (y > 0 ? row[-side].flooded : 0) |
+                           (y < side - 1 ? row[side].flooded : 0);
+    if (seeds != 0 && row->sources == 0) {
+        read_row(sweep, y, z, row);
+        row->sources = OWN_SOURCE;
+    }
+    if ((seeds & row->open & ~row->flooded) == 0) {
+        return false;
+    }
+    row->flooded |= af_bits_rising(seeds, row->open) | af_bits_falling(seeds, row->open);
+    return true;
+}
+
+/* It has no limit but the range, so that it ends only at walls and where the light is 0. Passes go
+ * forth and back, since each carries the flood all the way in its own direction. */
+static void flood(Sweep *sweep) {
+    const int32_t last = sweep->side - 1;
+    bool has_grown = true;
+    for (int32_t pass = 0; has_grown; pass++) {
+        has_grown = false;
+        for (int32_t y = 0; y <= last; y++) {
+            for (int32_t z = 0; z <= last; z++) {
+                has_grown |=
+                    pass % 2 == 0 ? flood_row(sweep, y, z) : flood_row(sweep, last - y, last - z);
+            }
+        }
+    }
+}
+
 static void find_sections(Sweep *sweep, BlockCache *cache) {
     const Bounds sections = sweep->sections;
     size_t i = 0;
@@ -200,6 +234,9 @@ void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc) {
     if (desc.rule == SWEEP_BOUNCE) {
         dilate(sweep);
     }
+    if (desc.floods) {
+        flood(sweep);
+    }
 }
 
 Bounds af_sweep_lit_bounds(const Sweep *sweep) {
@@ -209,9 +246,9 @@ Bounds af_sweep_lit_bounds(const Sweep *sweep) {
     const SweepRow *row = sweep->rows;
     for (AfCoord at = cube.min; at.y <= cube.max.y; at.y++) {
         for (at.z = cube.min.z; at.z <= cube.max.z; at.z++, row++) {
-            if (row->visible != 0) {
+            if ((row->visible | row->flooded) != 0) {
                 lit = af_bounds_union(lit, (Bounds){at, at});
-                any_visible |= row->visible;
+                any_visible |= row->visible | row->flooded;
             }
         }
     }

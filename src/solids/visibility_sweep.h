@@ -31,12 +31,14 @@ typedef struct SweepDesc {
      * AF_EACH_IN. */
     uint32_t sources;
     SweepRule rule;
+    bool floods; /* it also finds the blocks that a game's flood fill could get to */
 } SweepDesc;
 
 /* Bit `radius` is the lamp's own x. */
 typedef struct SweepRow {
     uint64_t open, shaped;
     uint64_t visible, partial;
+    uint64_t flooded; /* joined to the visible blocks by open ones within range */
     uint32_t sources; /* whose sweeps have come to it */
 } SweepRow;
 
@@ -54,13 +56,13 @@ static inline Bounds af_sweep_sections(SweepDesc desc) {
 
 static inline bool af_sweep_desc_equal(SweepDesc a, SweepDesc b) {
     return af_coord_equal(a.block, b.block) && a.radius == b.radius && a.sources == b.sources &&
-           a.rule == b.rule;
+           a.rule == b.rule && a.floods == b.floods;
 }
 
 /* A section that is not known counts as opaque. */
 void af_sweep(Sweep *sweep, BlockCache *cache, SweepDesc desc);
 
-/* The bounds of the visible blocks, and of the lamp's own. */
+/* The bounds of the visible and the flooded blocks, and of the lamp's own. */
 Bounds af_sweep_lit_bounds(const Sweep *sweep);
 
 static inline uint64_t af_sweep_full(const Sweep *sweep, const SweepRow *row) {

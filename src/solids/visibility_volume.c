@@ -24,7 +24,8 @@ static uint32_t sources_of(const Point *point) {
 }
 
 SweepDesc af_visibility_volume_desc(const Point *point) {
-    SweepDesc desc = {point->block, point->radius, OWN_SOURCE, SWEEP_UNSHADOWED};
+    SweepDesc desc = {point->block, point->radius, OWN_SOURCE, SWEEP_UNSHADOWED,
+                      point->desc->baked && point->desc->shadowed};
     if (point->desc->shadowed) {
         desc.rule = af_lamp_is_line(point->lamp) ? SWEEP_LINE : SWEEP_POINT;
         desc.sources = point->extent > 0.0f ? sources_of(point) : OWN_SOURCE;
@@ -48,9 +49,9 @@ static uint64_t cells_of(uint64_t blocks) {
 }
 
 /* `first` is the block of the row's bit 0. */
-static void mask_row(VisibilityVolume *volume, AfCoord first, uint64_t bits) {
+static void mask_row(VisibilityVolume *volume, int32_t list, AfCoord first, uint64_t bits) {
     ClusterMask *mask = volume->masks + af_bounds_index(volume->sections, af_section_of(first));
-    const int32_t layer = (first.y & SECTION_MASK) / 2;
+    const int32_t layer = list * SECTION_LAYERS + (first.y & SECTION_MASK) / 2;
     const int32_t shift = 8 * ((first.z & SECTION_MASK) / 2);
     for (int32_t x = first.x & SECTION_MASK; bits != 0; mask++, x = 0) {
         mask->layers[layer] |= cells_of(bits << x) << shift;
@@ -78,8 +79,9 @@ bool af_visibility_volume_store(VisibilityVolume *volume, const Sweep *sweep, Bu
             const uint64_t full = af_sweep_full(sweep, row);
             write_row(written, row_words, row->visible & ~full,
                       full | (row->visible & row->shaped));
-            if (row->visible != 0) {
-                mask_row(volume, first, row->visible);
+            if ((row->visible | row->flooded) != 0) {
+                mask_row(volume, SHINE_LIST, first, row->visible);
+                mask_row(volume, FLOOD_LIST, first, row->flooded);
                 any_shapes |= row->visible & row->shaped;
             }
         }

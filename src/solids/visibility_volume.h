@@ -7,9 +7,12 @@
 #include "gpu_data/buffer_pool.h"
 #include "solids/visibility_sweep.h"
 
-/* Which of a section's clusters have a visible block: bit z * 8 + x of layer y. */
+enum { SECTION_LAYERS = 8 };
+
+/* Which of a section's clusters have a visible block, and then which have a flooded one: bit
+ * z * 8 + x of layer y. */
 typedef struct ClusterMask {
-    uint64_t layers[8];
+    uint64_t layers[CLUSTER_LISTS * SECTION_LAYERS];
 } ClusterMask;
 
 typedef struct VisibilityVolume {
@@ -24,8 +27,8 @@ typedef struct VisibilityVolume {
     uint32_t seen_frame;
     bool is_listed;
 
-    Bounds lit;      /* around the visible blocks */
-    bool has_shapes; /* among them */
+    Bounds lit;      /* around the visible and the flooded blocks */
+    bool has_shapes; /* among the visible ones */
     Bounds sections;
     ClusterMask *masks; /* one for each of those */
     Span span;          /* laid out as shaders/shared/layouts.h says */

@@ -136,11 +136,11 @@ static void strength_scales_it_and_0_adds_nothing(Game *game) {
     game->settings.bounce.strength = 0;
     assert_near(Picture_highest(Game_show(game, AF_SHOW_BOUNCE)), 0, 0);
 
-    const Picture *without = Game_settled(game);
-    game->settings.bounce.strength = 1;
     for (Block block = BLOCK_PLASTER; block <= BLOCK_BRICK; block++) {
         paint(game, block, (AfColor){0, 0, 0});
     }
+    const Picture *without = Game_settled(game);
+    game->settings.bounce.strength = 1;
     assert_int_equal(Picture_countChanged(Game_settled(game), without), 0);
 }
 

@@ -12,7 +12,7 @@
 #define SCENE_BEAMS 64
 #define SCENE_POINTS 1280
 #define SCENE_GLOWS 1280
-#define SCENE_BOXES 32
+#define SCENE_BOXES 256
 #define SCENE_LINES 8
 
 /* As AfCookies_define takes it. With no pixels it is plain white. */

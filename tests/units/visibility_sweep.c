@@ -55,7 +55,7 @@ static int tear_down(void **state) {
 }
 
 static void run_sweep(Fixture *fixture) {
-    const SweepDesc desc = {LAMP, RADIUS, OWN_SOURCE, SWEEP_POINT};
+    const SweepDesc desc = {LAMP, RADIUS, OWN_SOURCE, SWEEP_POINT, true};
     bool all_known = false;
     af_clock_advance(&fixture->clock, 0, true);
     af_block_cache_begin_frame(&fixture->cache, 64);
@@ -134,6 +134,21 @@ static void nothing_behind_a_wall_is_visible(void **state) {
     assert_int_equal(lit.max.x, LAMP.x + RADIUS);
 }
 
+static void a_flood_goes_behind_what_hides_the_lamp_but_never_into_it(void **state) {
+    Fixture *fixture = *state;
+    fixture->density = 0.1f;
+    run_sweep(fixture);
+    const Bounds offsets = af_bounds_around((AfCoord){0}, 4);
+    int hidden = 0;
+    AF_EACH_IN(offset, offsets) {
+        const uint64_t row = row_of(&fixture->sweep, offset)->flooded;
+        const bool is_flooded = (row >> (offset.x + RADIUS) & 1U) != 0;
+        assert_int_equal(is_flooded, !is_stone(fixture, af_coord_add(LAMP, offset)));
+        hidden += is_flooded && !is_visible(&fixture->sweep, offset);
+    }
+    assert_at_least(hidden, 1);
+}
+
 static void a_section_that_is_not_loaded_is_opaque(void **state) {
     Fixture *fixture = *state;
     fixture->loaded_x = -1;
@@ -148,6 +163,7 @@ int main(void) {
         SWEEP_TEST(clear_rays_end_in_visible_blocks_and_stopped_ones_never_in_full),
         SWEEP_TEST(empty_space_is_fully_visible_to_the_edge_of_the_range),
         SWEEP_TEST(nothing_behind_a_wall_is_visible),
+        SWEEP_TEST(a_flood_goes_behind_what_hides_the_lamp_but_never_into_it),
         SWEEP_TEST(a_section_that_is_not_loaded_is_opaque),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
