@@ -11,11 +11,11 @@
 #define ROOM                                                                                       \
     "{'from': [0, 0, 0], 'to': [8, 4, 8], 'block': 'stone'},"                                      \
     "{'from': [1, 1, 1], 'to': [7, 3, 7], 'block': 'air'}"
-#define UNDIMMED(fills) "{'emitters': false, 'fill': [" fills "]}"
+#define FILLED(fills) "{'fill': [" fills "]}"
 
 static uint8_t levels_at(const World *world, AfCoord block) {
     uint8_t levels = 0;
-    level_read(&world->level, block, 1, NULL, &levels);
+    sections_read(&world->level.sections, block, 1, NULL, &levels);
     return levels;
 }
 
@@ -29,7 +29,7 @@ static int sky_light(const World *world, int32_t x, int32_t y, int32_t z) {
 
 static void block_light_loses_a_level_a_step_across_sections(void **state) {
     (void)state;
-    World *world = must_open_world(UNDIMMED(ONE("[0, 0, 0]", "torch")));
+    World *world = must_open_world(FILLED(ONE("[0, 0, 0]", "torch")));
     const SceneBox round = {{-16, -16, -16}, {16, 16, 16}};
     AfCoord at = round.min;
     do {
@@ -41,7 +41,7 @@ static void block_light_loses_a_level_a_step_across_sections(void **state) {
 
 static void a_closed_room_lets_no_light_in_or_out(void **state) {
     (void)state;
-    World *world = must_open_world(UNDIMMED(ROOM "," ONE("[1, 1, 1]", "torch")));
+    World *world = must_open_world(FILLED(ROOM "," ONE("[1, 1, 1]", "torch")));
     assert_int_equal(block_light(world, 2, 1, 1), 13);
     assert_int_equal(block_light(world, -1, 1, 1), 0);
     assert_int_equal(sky_light(world, 4, 3, 4), 0);
@@ -52,7 +52,7 @@ static void a_closed_room_lets_no_light_in_or_out(void **state) {
 
 static void daylight_falls_through_glass_and_fades_under_a_roof(void **state) {
     (void)state;
-    World *world = must_open_world(UNDIMMED(ROOM "," ONE("[1, 4, 1]", "glass")));
+    World *world = must_open_world(FILLED(ROOM "," ONE("[1, 4, 1]", "glass")));
     assert_int_equal(sky_light(world, 1, 1, 1), 15);
     assert_int_equal(sky_light(world, 7, 1, 7), 3);
     close_world(world);
@@ -60,21 +60,10 @@ static void daylight_falls_through_glass_and_fades_under_a_roof(void **state) {
 
 static void a_roof_of_slabs_keeps_daylight_out(void **state) {
     (void)state;
-    World *world = must_open_world(
-        UNDIMMED(ROOM ", {'from': [0, 4, 0], 'to': [8, 4, 8], 'block': 'oak_slab'}"));
+    World *world =
+        must_open_world(FILLED(ROOM ", {'from': [0, 4, 0], 'to': [8, 4, 8], 'block': 'oak_slab'}"));
     assert_int_equal(sky_light(world, 4, 4, 4), 14); /* within the slab, which dims by one */
     assert_int_equal(sky_light(world, 4, 3, 4), 0);
-    close_world(world);
-}
-
-static void block_light_is_shown_weaker_where_emitters_are_lit(void **state) {
-    (void)state;
-    World *world = must_open_world("{'fill': [" ONE("[0, 0, 0]", "glowstone") "]}");
-    assert_int_equal(block_light(world, 5, 0, 0), 6);
-    assert_int_equal(sky_light(world, 5, 0, 0), 15);
-    world->stage.emitters = false;
-    world_follow_stage(world);
-    assert_int_equal(block_light(world, 5, 0, 0), 10);
     close_world(world);
 }
 
@@ -86,10 +75,10 @@ static void edit_and_check_the_report(World *world, AfCoord block, const char *s
     static uint8_t before[EDITED_BLOCKS];
     static uint8_t after[EDITED_BLOCKS];
     Problem problem;
-    level_read(&world->level, EDITED_FIRST, EDITED_SIDE, NULL, before);
+    sections_read(&world->level.sections, EDITED_FIRST, EDITED_SIDE, NULL, before);
     world->changes.count = 0;
     assert_true(world_set_block(world, block, state, &problem));
-    level_read(&world->level, EDITED_FIRST, EDITED_SIDE, NULL, after);
+    sections_read(&world->level.sections, EDITED_FIRST, EDITED_SIDE, NULL, after);
     SceneBox reported = box_empty();
     for (size_t i = 0; i < world->changes.count; i++) {
         reported = box_union(reported, *LIST_AT(&world->changes, SceneBox, i));
@@ -108,7 +97,7 @@ static void edits_leave_the_light_that_a_fresh_flood_gives(void **state) {
     static const char *const STATES[] = {"air",      "air",       "air",      "stone",
                                          "stone",    "torch",     "water",    "oak_leaves",
                                          "oak_slab", "oak_fence", "glowstone"};
-    World *world = must_open_world(UNDIMMED(ROOM));
+    World *world = must_open_world(FILLED(ROOM));
     uint32_t seed = 1;
     for (int i = 0; i < 300; i++) {
         AfCoord block;
@@ -121,8 +110,8 @@ static void edits_leave_the_light_that_a_fresh_flood_gives(void **state) {
     World *fresh = must_open_world(saved);
     static uint8_t mended[EDITED_BLOCKS];
     static uint8_t flooded[EDITED_BLOCKS];
-    level_read(&world->level, EDITED_FIRST, EDITED_SIDE, NULL, mended);
-    level_read(&fresh->level, EDITED_FIRST, EDITED_SIDE, NULL, flooded);
+    sections_read(&world->level.sections, EDITED_FIRST, EDITED_SIDE, NULL, mended);
+    sections_read(&fresh->level.sections, EDITED_FIRST, EDITED_SIDE, NULL, flooded);
     assert_memory_equal(mended, flooded, EDITED_BLOCKS);
     free(saved);
     close_world(fresh);
@@ -138,7 +127,7 @@ static Mesh mesh_of(const World *world, unsigned facings) {
 static void a_mesh_has_the_outer_faces_that_the_eye_can_see(void **state) {
     (void)state;
     World *world =
-        must_open_world(UNDIMMED("{'from': [1, 1, 1], 'to': [2, 3, 4], 'block': 'stone'}"));
+        must_open_world(FILLED("{'from': [1, 1, 1], 'to': [2, 3, 4], 'block': 'stone'}"));
     const size_t expected_quads[AF_FACE_COUNT] = {0, 12, 8, 0, 6, 6};
     Mesh mesh = mesh_of(world, mesh_facings_seen((AfCoord){0}, (Vector){40, -5, 8}, 0));
     for (int face = 0; face < AF_FACE_COUNT; face++) {
@@ -150,7 +139,7 @@ static void a_mesh_has_the_outer_faces_that_the_eye_can_see(void **state) {
 
 static void a_floor_is_darker_at_the_foot_of_a_block(void **state) {
     (void)state;
-    World *world = must_open_world(UNDIMMED(FLOOR "," ONE("[5, 1, 5]", "stone")));
+    World *world = must_open_world(FILLED(FLOOR "," ONE("[5, 1, 5]", "stone")));
     Mesh mesh = mesh_of(world, 1U << AF_FACE_POSITIVE_Y);
     const List *vertices = &mesh.parts[LOOK_LAYER_OPAQUE][AF_FACE_POSITIVE_Y];
     const uint8_t open_red = LIST_AT(vertices, MeshVertex, 0)->red;
@@ -170,7 +159,7 @@ static void a_floor_is_darker_at_the_foot_of_a_block(void **state) {
 
 static void a_ray_passes_over_a_slab_and_through_water(void **state) {
     (void)state;
-    World *world = must_open_world(UNDIMMED(
+    World *world = must_open_world(FILLED(
         ONE("[2, 0, 0]", "oak_slab") "," ONE("[3, 0, 0]", "water") "," ONE("[5, 0, 0]", "stone")));
     const Vector east = {1, 0, 0};
     Pick pick;
@@ -189,7 +178,7 @@ int main(void) {
         cmocka_unit_test(a_closed_room_lets_no_light_in_or_out),
         cmocka_unit_test(daylight_falls_through_glass_and_fades_under_a_roof),
         cmocka_unit_test(a_roof_of_slabs_keeps_daylight_out),
-        cmocka_unit_test(block_light_is_shown_weaker_where_emitters_are_lit),
+
         cmocka_unit_test(edits_leave_the_light_that_a_fresh_flood_gives),
         cmocka_unit_test(a_mesh_has_the_outer_faces_that_the_eye_can_see),
         cmocka_unit_test(a_floor_is_darker_at_the_foot_of_a_block),

@@ -19,7 +19,7 @@ static void uncover_lamps(const Level *level, AfCoord first, AfBlockId ids[AF_SE
 static bool fill_ids(void *user, AfCoord first, AfBlockId ids[AF_SECTION_BLOCKS]) {
     const World *world = user;
     const AfCoord own_first = coord_subtract(first, world->stage.origin);
-    level_read(&world->level, own_first, AF_SECTION_SIDE, ids, NULL);
+    sections_read(&world->level.sections, own_first, AF_SECTION_SIDE, ids, NULL);
     if (world->level.has_sheer_blocks) {
         uncover_lamps(&world->level, own_first, ids);
     }
@@ -28,8 +28,8 @@ static bool fill_ids(void *user, AfCoord first, AfBlockId ids[AF_SECTION_BLOCKS]
 
 static void fill_levels(void *user, AfCoord first, uint8_t levels[AF_SECTION_BLOCKS]) {
     const World *world = user;
-    level_read(&world->level, coord_subtract(first, world->stage.origin), AF_SECTION_SIDE, NULL,
-               levels);
+    sections_read(&world->level.sections, coord_subtract(first, world->stage.origin),
+                  AF_SECTION_SIDE, NULL, levels);
 }
 
 static AfSettings settings_of(const Lighting *lighting) {
@@ -74,10 +74,6 @@ static void report_changes(Lighting *lighting) {
                                  coord_add(box->max, world->stage.origin));
     }
     world->changes.count = 0;
-    if (lighting->is_dimmed != world->level.is_dimmed) {
-        lighting->is_dimmed = world->level.is_dimmed;
-        LightRenderer_worldChanged(lighting->renderer);
-    }
 }
 
 static AfAtlas atlas_of(const Level *level) {
@@ -92,8 +88,7 @@ static AfAtlas atlas_of(const Level *level) {
 
 bool lighting_init(Lighting *lighting, World *world, const LightingOptions *options,
                    AfGlLoader loader, Problem *problem) {
-    *lighting =
-        (Lighting){.options = *options, .world = world, .is_dimmed = world->level.is_dimmed};
+    *lighting = (Lighting){.options = *options, .world = world};
     LightRendererDesc desc = LightRenderer_defaults();
     desc.gl_loader = loader;
     desc.log = PROBLEM_LOGGER;

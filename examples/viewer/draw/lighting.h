@@ -28,7 +28,6 @@ typedef struct Lighting {
     /* What the library was last told. */
     size_t defined_count;
     float flicker;
-    bool is_dimmed;
 } Lighting;
 
 /* It must not move afterwards. Release it even on failure. */

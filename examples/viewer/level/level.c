@@ -6,8 +6,6 @@
 #include <float.h>
 #include <stdlib.h>
 
-enum { DIMMED_TENTHS = 6 };
-
 /* From the fullest section. In a picture that held more, no block would fill a pixel. */
 enum { SUBJECT_REACH_BLOCKS = 2048 };
 
@@ -130,31 +128,12 @@ const Look *level_look_at(const Level *level, AfCoord block) {
     return level_look(level, scene_get(level->scene, block));
 }
 
-void level_dim(Level *level, bool is_dimmed) {
-    for (uint32_t i = 0; is_dimmed != level->is_dimmed && i < sections_count(&level->sections);
-         i++) {
-        Section *section = sections_at(&level->sections, i);
-        section->needs_mesh = section->needs_mesh || section->blocks;
-    }
-    level->is_dimmed = is_dimmed;
-}
-
-void level_read(const Level *level, AfCoord first, int32_t side, uint16_t *blocks,
-                uint8_t *levels) {
-    sections_read(&level->sections, first, side, blocks, levels);
-    const int32_t count = levels && level->is_dimmed ? side * side * side : 0;
-    for (int32_t i = 0; i < count; i++) {
-        const int dimmed = ((levels[i] & LEVEL_MASK) * DIMMED_TENTHS + 5) / 10;
-        levels[i] = (uint8_t)((levels[i] & ~LEVEL_MASK) | dimmed);
-    }
-}
-
 LightLevels level_light_near(const Level *level, Vector place) {
     const AfCoord first = vector_block(vector_subtract(place, (Vector){0.5, 0.5, 0.5}));
     const Vector share = vector_subtract(place, vector_block_center(first));
     uint16_t blocks[8];
     uint8_t levels[8];
-    level_read(level, first, 2, blocks, levels);
+    sections_read(&level->sections, first, 2, blocks, levels);
     double block = 0.0;
     double sky = 0.0;
     double total = DBL_MIN;

@@ -20,7 +20,6 @@ typedef struct Level {
     SceneBox bounds;   /* round every block that is or was there; one block if there were none */
     SceneBox subject;  /* what a camera is turned on: the level as loaded, less far outliers */
     bool has_emitters; /* when it was loaded */
-    bool is_dimmed;    /* see level_dim */
     bool has_sheer_blocks; /* among its looks */
     List campfires;        /* AfCoord, of those that are lit */
     /* The states that are drawn in waterlogged blocks, and for fluid under fluid. */
@@ -42,13 +41,6 @@ static inline Vector level_center(const Level *level) {
 }
 
 const Look *level_look_at(const Level *level, AfCoord block);
-
-/* Where the library lights the level with its emitters, flooded block light only stands for what
- * bounces. It is then shown weaker, so that their shadows can be seen. */
-void level_dim(Level *level, bool is_dimmed);
-
-/* As sections_read, with the light that the level is drawn with. */
-void level_read(const Level *level, AfCoord first, int32_t side, uint16_t *blocks, uint8_t *levels);
 
 typedef struct LightLevels {
     float block, sky; /* 0..15 */

@@ -234,7 +234,8 @@ void mesh_build(Mesh *mesh, const Level *level, const Section *section, unsigned
         return;
     }
     Mesher mesher = {.level = level, .mesh = mesh, .facings = facings};
-    level_read(level, coord_grow(section->first, -1), SPAN, mesher.blocks, mesher.levels);
+    sections_read(&level->sections, coord_grow(section->first, -1), SPAN, mesher.blocks,
+                  mesher.levels);
     for (uint32_t i = 0; i < AF_SECTION_BLOCKS; i++) {
         if (section->blocks[i] != SCENE_AIR) {
             const AfCoord block = coord_subtract(section_block(section, i), section->first);

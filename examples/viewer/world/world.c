@@ -136,7 +136,6 @@ void world_advance(World *world, double frames) {
 
 void world_follow_stage(World *world) {
     follow_camera(world);
-    level_dim(&world->level, world->stage.emitters);
     climate_settle(&world->climate, &world->stage);
 }
 
@@ -154,7 +153,7 @@ bool world_set_block(World *world, AfCoord block, const char *state, Problem *pr
     Scene *scene = world->level.scene;
     const SceneBox round = {coord_grow(block, -1), coord_grow(block, 1)};
     uint16_t before[BLOCKS_IN_A_JOIN];
-    level_read(&world->level, round.min, 3, before, NULL);
+    sections_read(&world->level.sections, round.min, 3, before, NULL);
 
     SceneError error;
     uint16_t index = SCENE_AIR;
