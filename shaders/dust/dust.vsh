@@ -34,8 +34,10 @@ vec4 waves(vec4 turns, vec4 phases) {
 #ifdef SUN
 const float DISTANCE_FRACTION = SUN_DUST_FRACTION;
 
-float mote_count_at(vec3 position) {
-    return instance_float(MOTES_COUNT) * air_density_at(position);
+// Daylight hides a mote that is outdoors, or that is seen against the outdoors.
+bool is_hidden(vec3 position, vec2 coord) {
+    vec3 backdrop = unproject(coord, reversed_depth_near(ivec2(coord))).xyz;
+    return min(air_density_at(position), air_density_at(backdrop)) < 1.0;
 }
 
 vec3 light_at(vec3 position) {
@@ -45,8 +47,8 @@ vec3 light_at(vec3 position) {
 #else
 const float DISTANCE_FRACTION = 1.0;
 
-float mote_count_at(vec3 position) {
-    return instance_float(MOTES_COUNT);
+bool is_hidden(vec3 position, vec2 coord) {
+    return false;
 }
 
 vec3 light_at(vec3 position) {
@@ -98,14 +100,16 @@ void main() {
     float radius = clamp(true_radius, MIN_RADIUS, LARGEST_RADIUS);
     float brightness = MOTE_GAIN * min(sqrt(true_radius / radius), 1.0) * (0.6 + 0.4 * sway.w);
     float from_eye = distance_from_eye(position);
-    brightness *= saturate(
-        mote_count_at(position) * DUST_THINNING(max(from_eye, DUST_FULL_DISTANCE)) - float(mote));
+    brightness *=
+        saturate(instance_float(MOTES_COUNT) * DUST_THINNING(max(from_eye, DUST_FULL_DISTANCE)) -
+                 float(mote));
     brightness *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, depth_of(position));
     brightness *= 1.0 - smoothstep(0.7, 1.0, from_eye / (u_dust_distance * DISTANCE_FRACTION));
     float transmittance = fog_transmittance_at(position);
 
     v_color = min(light_at(position) * brightness * transmittance * transmittance, 100.0);
-    bool shows = largest(v_color) > 0.0 && is_in_the_open(position, pixel);
+    bool shows = largest(v_color) > 0.0 && is_in_the_open(position, pixel) &&
+                 !is_hidden(position, pixel.xy / pixel.w);
     v_across = 2.0 * quad_corner() - 1.0;
     v_reversed_depth = pixel.z / pixel.w;
     vec2 coord = pixel.xy / pixel.w - vec2(u_viewport.xy) + v_across * radius;

@@ -60,7 +60,8 @@ void af_dust_plan(Dust *dust, const ViewContext *context, const SunCascades *sun
     for (uint32_t i = 0; i < context->lights->visible.beam_count; i++) {
         const Beam *beam = context->lights->visible.beams[i];
         const float motes =
-            glm_lerp(OPEN_MOTES, ENCLOSED_MOTES, beam->light.surroundings.enclosure);
+            glm_lerp(OPEN_MOTES, ENCLOSED_MOTES, beam->light.surroundings.enclosure) *
+            af_enclosure_contrast(&beam->light, context->view);
         if (add_cells(&dust->in_beams, dust->seed, context, beam, settings->amount * motes)) {
             af_tile_classifier_add_mask(classifier, &classifier->beams[beam->light.slot],
                                         FEATURE_SPRITES);

@@ -1,5 +1,6 @@
 #include "enclosure/enclosure.h"
 
+#include "ambient/ambient.h"
 #include "blocks/dda.h"
 
 #include "shared/strengths.h"
@@ -7,6 +8,11 @@
 #define PROBE_LENGTH 16.0f  /* blocks */
 #define ORIGIN_SPACING 3.0f /* blocks between the positions along a beam */
 #define SKY_LEVELS 15.0f    /* sky light loses one for each block that it spreads */
+
+/* Between these peaks of the open sky's ambient, a lamp's haze outdoors falls to that fraction. */
+#define DUSK_AMBIENT 0.35f
+#define DAY_AMBIENT 0.75f
+#define DAY_CONTRAST 0.05f
 
 /* Frames between probes, while blocks nearby keep changing, and while some are not known. */
 enum { REPROBE_PERIOD = 8, RETRY_PERIOD = 4 };
@@ -95,8 +101,15 @@ static Surroundings probe_from(EnclosureProbes *probes, AfCoord block) {
     return found;
 }
 
-float af_enclosure_density(const Light *light) {
-    return glm_lerp(OPEN_DENSITY, ENCLOSED_DENSITY, light->surroundings.enclosure);
+float af_enclosure_contrast(const Light *light, const AfView *view) {
+    const float open_sky = glms_vec3_max(af_ambient_of_sky(view, 1.0f));
+    const float daylight = glm_smoothstep(DUSK_AMBIENT, DAY_AMBIENT, open_sky);
+    return glm_lerp(1.0f, DAY_CONTRAST, daylight * (1.0f - af_enclosure_indoors(light)));
+}
+
+float af_enclosure_density(const Light *light, const AfView *view) {
+    return glm_lerp(OPEN_DENSITY, ENCLOSED_DENSITY, light->surroundings.enclosure) *
+           af_enclosure_contrast(light, view);
 }
 
 float af_enclosure_at(const Enclosure *enclosure, AfPosition position) {

@@ -55,8 +55,17 @@ void af_enclosure_update_eye(const Enclosure *enclosure, ProbeCache *cached, Lig
 float af_enclosure_eye_sky(Enclosure *enclosure, uint32_t view_number, AfCoord eye,
                            EnclosureNeeds needs);
 
-/* The density of the air around a light, which follows from its enclosure and is at most 1. */
-float af_enclosure_density(const Light *light);
+/* 0 in the open, and 1 in a room. */
+static inline float af_enclosure_indoors(const Light *light) {
+    return glm_smoothstep(0.35f, 0.9f, light->surroundings.enclosure);
+}
+
+/* The fraction of a lamp's haze and dust that shows, which is little in open daylight. */
+float af_enclosure_contrast(const Light *light, const AfView *view);
+
+/* The density of the air around a lamp, which follows from its enclosure and from that fraction,
+ * and is at most 1. */
+float af_enclosure_density(const Light *light, const AfView *view);
 
 float af_enclosure_at(const Enclosure *enclosure, AfPosition position);
 

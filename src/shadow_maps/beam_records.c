@@ -38,8 +38,9 @@ static void write_light(uint32_t *words, const Beam *beam, const ViewContext *co
                                         beam->light.strength / (float)desc->lamp_count);
     const vec3s ambient =
         af_ambient_of(context->cache, context->view, &beam->light, desc->position, &desc->ambient);
-    const float density =
-        af_lamp_haze(context) * af_enclosure_density(&beam->light) * BEAM_AIR_GAIN / desc->range;
+    const float density = af_lamp_haze(context) *
+                          af_enclosure_density(&beam->light, context->view) * BEAM_AIR_GAIN /
+                          desc->range;
     af_put_vec3(words, BEAM_COLOR, color);
     words[BEAM_AMBIENT] = af_pack_color(ambient);
     af_put_float(words, BEAM_OUTER_COSINE, cosf(glm_rad(desc->outer_angle)));

@@ -67,7 +67,7 @@ static inline uint32_t af_cascade_slot(const SunCascades *sun, int32_t index) {
 
 /* 0 in the open, and 1 where shafts show in full. */
 static inline float af_sun_indoors(const SunCascades *sun) {
-    return sun->view ? glm_smoothstep(0.35f, 0.9f, sun->view->light.surroundings.enclosure) : 0.0f;
+    return sun->view ? af_enclosure_indoors(&sun->view->light) : 0.0f;
 }
 
 #endif

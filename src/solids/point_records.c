@@ -96,8 +96,9 @@ static void write_point(uint32_t *own, PointInfo *info, const Point *point,
     const vec3s radius = {{point->extent, 0.0f, 0.0f}};
     af_put_vec3(own, POINT_HALF_SEGMENT,
                 af_lamp_is_line(point->lamp) ? point->lamp->half_segment : radius);
-    const float density = af_lamp_haze(context) * af_enclosure_density(&point->light) *
-                          POINT_AIR_GAIN / (POINT_GAIN * desc->range);
+    const float density = af_lamp_haze(context) *
+                          af_enclosure_density(&point->light, context->view) * POINT_AIR_GAIN /
+                          (POINT_GAIN * desc->range);
     af_put_float(own, POINT_AIR_DENSITY, density);
 
     const Record shape = af_record(within, af_float_bits(desc->range));

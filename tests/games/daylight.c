@@ -145,6 +145,31 @@ static void sun_haze_and_lamp_haze_are_set_apart(Game *game) {
     assert_near((sun.x + lamp.x) / both.x, 1, 0.02);
 }
 
+static void a_torch_lays_no_veil_over_open_land_by_day(Game *game) {
+    raise_sun(game, xyz(0.3, 1, 0.2));
+    game->settings.light_pass.sun_haze = 0;
+    watch(game, AF_SHOW_AIR);
+    Scene_beam(&game->scene, xyz(0.4, 1.5, 6), xyz(0, 0, 0));
+    const double by_day = Picture_average(played(game));
+    draw_with_daylight(game, 0.2f);
+    assert_at_most(by_day / Picture_average(played(game)), 0.1);
+}
+
+static void no_motes_show_against_the_sky_in_a_window(Game *game) {
+    stand_at_a_window(game, xyz(0.1, 0.3, -1));
+    game->settings.light_pass.haze = 0;
+    game->settings.dust.amount = 4;
+    watch(game, AF_SHOW_FINAL);
+    const AfRect sky = patch_at(game, xyz(0.5, 12, -20), 3);
+    const Picture *unlit = Game_unlit(game);
+    played(game);
+    for (int frame = 0; frame < 8; frame++) {
+        game->view.time += 7;
+        const Picture *added = Game_difference(game, Game_frame(game), unlit);
+        assert_near(Picture_peak(added, (AfRect){sky.x - 16, sky.y, 32, sky.height}), 0, BYTE_STEP);
+    }
+}
+
 static void a_sunbeam_in_a_room_shows_the_floors_texture(Game *game) {
     const Vector spot = {0.5, 0, 2};
     stand_at_a_window(game, xyz(0, 1, -1));
@@ -171,6 +196,8 @@ int main(void) {
         GAME_TEST(the_view_from_a_window_is_clear),
         GAME_TEST(so_it_is_for_a_player_who_stands_in_the_sunbeam),
         GAME_TEST(the_air_under_a_skylight_is_still_dense),
+        GAME_TEST(a_torch_lays_no_veil_over_open_land_by_day),
+        GAME_TEST(no_motes_show_against_the_sky_in_a_window),
         GAME_TEST(sun_haze_and_lamp_haze_are_set_apart),
         GAME_TEST(a_sunbeam_in_a_room_shows_the_floors_texture),
     };
