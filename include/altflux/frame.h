@@ -18,7 +18,7 @@
 #define AF_MAX_FRAME_ITEMS 262144 /* of each kind that one frame can be handed */
 
 typedef enum AfAmbientKind {
-    AF_AMBIENT_ESTIMATED, /* from the view's ambient and how much sky the light's place sees */
+    AF_AMBIENT_ESTIMATED, /* from the view's ambient, the skyline and the picture */
     AF_AMBIENT_COLOR,
     AF_AMBIENT_LEVELS /* needs AfView.lightmap */
 } AfAmbientKind;
@@ -67,7 +67,7 @@ typedef struct AfPoint {
     float radius;
     uint32_t holder; /* the entity that casts no shadow in this light; 0 is nobody */
     bool shadowed;   /* true by default */
-    bool baked;      /* the level is drawn with this light in it: only the excess is added */
+    bool baked;      /* the level has this light in it already: it is moved out of the shadows */
     AfAmbient ambient;
     AfDefaultsMark mark;
 } AfPoint;
