@@ -10,14 +10,14 @@ cmake_minimum_required(VERSION 3.21)
 set(here ${CMAKE_CURRENT_LIST_DIR})
 file(GLOB_RECURSE files RELATIVE ${here} ${here}/*.vsh ${here}/*.fsh ${here}/*.glsl ${here}/*.h)
 
-# Each file is included at most once in a shader.
+# Each file is included at most once in a shader, but for the lists of uniforms.
 function(expand name result)
     list(FIND files ${name} number)
     if(number EQUAL -1)
         message(FATAL_ERROR "a shader includes ${name}, which is not in ${here}")
     endif()
     get_property(included GLOBAL PROPERTY included)
-    if(name IN_LIST included)
+    if(name IN_LIST included AND NOT name MATCHES "_uniforms\\.h$")
         set(${result} "" PARENT_SCOPE)
         return()
     endif()

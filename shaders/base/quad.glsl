@@ -1,6 +1,7 @@
 // The vertex stage of a quad instance, which src/gpu_data/quad_instances.h describes.
 #define READS_ATTRIBUTES
 #include "base/instance.glsl"
+#include "base/view_block.glsl"
 
 layout(location = 0) in uvec4 a_rect;
 

@@ -18,6 +18,14 @@ static AfResult report_failure(const Context *context, const ProgramDesc *desc, 
                      log, legend);
 }
 
+/* shaders/base/view_block.glsl says what these macros do. */
+static const char *forwarding_macros(const Context *context, bool is_vertex) {
+    if (!af_context_has(context, HAS_SLOW_UNIFORMS)) {
+        return "";
+    }
+    return is_vertex ? "#define FORWARDED out\n#define FORWARDS\n" : "#define FORWARDED in\n";
+}
+
 static void attach_stage(const Context *context, const ProgramDesc *desc, GLenum stage,
                          GLuint program) {
     const GladGLContext *gl = &context->gl;
@@ -27,9 +35,10 @@ static void attach_stage(const Context *context, const ProgramDesc *desc, GLenum
         af_dialect_preamble(context->dialect, af_context_has(context, HAS_BUFFER_TEXTURES),
                             preamble);
     }
-    const char *pieces[] = {preamble, desc->defines ? desc->defines : "",
-                            is_vertex ? desc->vertex : desc->fragment,
-                            !is_vertex && desc->fragment_appendix ? desc->fragment_appendix : ""};
+    const char *pieces[] = {
+        preamble, desc->is_embedded ? forwarding_macros(context, is_vertex) : "",
+        desc->defines ? desc->defines : "", is_vertex ? desc->vertex : desc->fragment,
+        !is_vertex && desc->fragment_appendix ? desc->fragment_appendix : ""};
     const GLuint shader = gl->CreateShader(stage);
     gl->ShaderSource(shader, AF_COUNT_OF(pieces), pieces, NULL);
     gl->CompileShader(shader);

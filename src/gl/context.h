@@ -24,7 +24,8 @@ typedef enum Capability {
     HAS_SAMPLE_SHADING = 1 << 10,
     HAS_NV_CONSERVATIVE_RASTER = 1 << 11,
     HAS_INTEL_CONSERVATIVE_RASTER = 1 << 12,
-    HAS_COMPUTE_STAGE = 1 << 13
+    HAS_COMPUTE_STAGE = 1 << 13,
+    HAS_SLOW_UNIFORMS = 1 << 14 /* a fragment shader reads a flat varying faster */
 } Capability;
 
 typedef uint32_t Capabilities;
