@@ -25,7 +25,7 @@ typedef enum Capability {
     HAS_NV_CONSERVATIVE_RASTER = 1 << 11,
     HAS_INTEL_CONSERVATIVE_RASTER = 1 << 12,
     HAS_COMPUTE_STAGE = 1 << 13,
-    HAS_SLOW_UNIFORMS = 1 << 14 /* a fragment shader reads a flat varying faster */
+    HAS_OLD_LLVMPIPE = 1 << 14 /* Mesa 22's, which is slow to read uniforms and skips no branch */
 } Capability;
 
 typedef uint32_t Capabilities;

@@ -30,10 +30,11 @@
     X(READS_LINEAR)             /* sampling the target gives linear light */                       \
     X(WRITES_LINEAR)            /* the target takes linear light */
 
-#define AF_PASS_FEATURES(X)     /* These depend on the pass. */                                    \
+#define AF_PASS_FEATURES(X)     /* These depend on the pass, or on the driver. */                  \
     X(AIR_PASS)                                                                                    \
     X(CUTOUT)                   /* the casters are alpha tested */                                 \
-    X(TINT)                     /* the casters are tinted panes */
+    X(TINT)                     /* the casters are tinted panes */                                 \
+    X(BRANCHLESS)               /* the driver runs both sides of every branch */
 
 #define AF_FEATURES(X) AF_TILE_FEATURES(X) AF_VIEW_FEATURES(X) AF_PASS_FEATURES(X)
 

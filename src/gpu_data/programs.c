@@ -92,13 +92,19 @@ static const ProgramRecipe recipes[PROGRAM_COUNT] = {
                           .needed = FEATURE_AIR,
                           .variant_count = 1,
                           .variants = {0}},
-    [PROGRAM_SCENE] = {.name = "scene",
-                       .vertex = af_shader_base_quad_vsh,
-                       .fragment = af_shader_lamps_fsh,
-                       .relevant = VIEW_FEATURE_MASK | FEATURE_SPRITES,
-                       .variant_count = 5,
-                       .variants = {FEATURE_BEAMS, FEATURE_POINTS, ALL_SUN, ALL_BEAMS | ALL_POINTS,
-                                    ALL_LAMPS | ALL_SUN}},
+    /* A GPU skips the work that a pixel has no use for, so a variant is worth its time to compile
+     * only if it takes fewer registers. The others are for a driver that skips nothing. */
+    [PROGRAM_SCENE] =
+        {.name = "scene",
+         .vertex = af_shader_base_quad_vsh,
+         .fragment = af_shader_lamps_fsh,
+         .relevant = VIEW_FEATURE_MASK | FEATURE_SPRITES,
+         .variant_count = 9,
+         .variants = {FEATURE_BRANCHLESS | FEATURE_BEAMS, FEATURE_BRANCHLESS | FEATURE_POINTS,
+                      FEATURE_BRANCHLESS | ALL_SUN, FEATURE_BRANCHLESS | ALL_BEAMS,
+                      FEATURE_BRANCHLESS | FEATURE_BEAMS | FEATURE_POINTS,
+                      FEATURE_BRANCHLESS | ALL_POINTS, ALL_BEAMS | FEATURE_POINTS | ALL_SUN,
+                      FEATURE_BRANCHLESS | ALL_BEAMS | ALL_POINTS, ALL_LAMPS | ALL_SUN}},
 };
 
 const ProgramRecipe *af_program_recipe(ProgramId id) {
@@ -109,8 +115,8 @@ bool af_program_variant_is_used(ProgramId id, size_t variant, Features shared) {
     const ProgramRecipe *recipe = &recipes[id];
     /* A debug view is drawn by the variant that does everything. */
     const bool is_debug_view = (recipe->relevant & shared & FEATURE_DEBUG_VIEW) != 0;
-    return (recipe->needed & ~shared) == 0 &&
-           (!is_debug_view || variant + 1 == recipe->variant_count);
+    const Features needed = recipe->needed | (recipe->variants[variant] & FEATURE_BRANCHLESS);
+    return (needed & ~shared) == 0 && (!is_debug_view || variant + 1 == recipe->variant_count);
 }
 
 #define MACRO_NAME(name) #name,

@@ -24,7 +24,7 @@ typedef enum ProgramId {
     PROGRAM_COUNT
 } ProgramId;
 
-enum { MAX_VARIANTS = 5, DEFINES_BYTES = 1024 };
+enum { MAX_VARIANTS = 9, DEFINES_BYTES = 1024 };
 
 typedef struct ProgramRecipe {
     const char *name;
