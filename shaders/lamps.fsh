@@ -2,7 +2,9 @@
 // scene. src/gpu_data/features.h lists the macros that choose its features.
 #include "air/scattering.glsl"
 #include "base/instance.glsl"
+#ifndef AIR_PASS
 #include "scene/scene.glsl"
+#endif
 
 out vec4 o_color;
 

@@ -22,9 +22,13 @@ int not_shared(int value) {
     return value | u_zero;
 }
 
-// For an address that is the same for all the samples of a pixel. What is there would be fetched
-// before the loop over them, and hold registers throughout it. `varying_value` is anything of the
-// sample's own.
+// For an address or a coordinate that is the same for all the samples of a pixel. What is there
+// would be fetched before the loop over them, and hold registers throughout it. `varying_value` is
+// anything of the sample's own.
 int not_hoisted(int address, float varying_value) {
     return address | floatBitsToInt(varying_value) & u_zero;
+}
+
+vec2 not_hoisted(vec2 coord, int sample_index) {
+    return coord + intBitsToFloat(sample_index & u_zero);
 }

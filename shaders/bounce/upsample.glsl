@@ -23,6 +23,9 @@ vec4 bounce_weights(vec4 surfaces, float depth, uint axis) {
 // Returns linear light, with the ambient's peak in alpha. The hue takes one filtered fetch, from
 // the mean position of the texels that count.
 vec4 bounce_at(ivec2 pixel, Surface surface) {
+    if (u_bounce_scale == 0.0) {
+        return vec4(0.0);
+    }
     vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_bounce_scale - 0.5;
     ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_bounce_scale);
     ivec4 corners = clamp(ivec2(floor(coord)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), last.xyxy);
@@ -47,8 +50,8 @@ vec4 bounce_at(ivec2 pixel, Surface surface) {
 // The bounce's ambient is given the hue of the ambient of the lamps that light the surface, or else
 // the sky's.
 void add_bounce(inout Light light, vec4 bounce) {
-    vec3 hue = light.ambient.rgb + 1.0e-3 * u_open_sky + TINY;
+    vec3 hue = light.ambient + 1.0e-3 * u_open_sky + TINY;
     light.total += bounce.rgb;
-    light.ambient += vec4(hue * (bounce.a / largest(hue)), 1.0) * (bounce.r + bounce.g + bounce.b);
+    light.ambient += hue * (bounce.a / largest(hue)) * (bounce.r + bounce.g + bounce.b);
 }
 #endif

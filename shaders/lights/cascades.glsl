@@ -1,5 +1,6 @@
 // Reading the sun's cascaded shadow maps.
 #include "base/buffers.glsl"
+#include "base/compiler_hints.glsl"
 #include "base/eye.glsl"
 #include "lights/far_shade.glsl"
 #include "shadow_maps/pcf.glsl"
@@ -28,12 +29,10 @@ Cascade cascade_at(float from_eye) {
 }
 
 vec3 sun_tint_at(Cascade cascade, vec3 shadow_coord) {
-#ifdef SUN_TINT
     if (cascade.has_tint) {
         return tint_at(shadow_coord.xy,
                        shadow_coord.z * cascade.to_fraction.x + cascade.to_fraction.y);
     }
-#endif
     return vec3(1.0);
 }
 
@@ -61,19 +60,12 @@ float sun_fade(vec3 position) {
     return section >= (floors >> 8 & 0xFF) ? fade * fade_in : 0.0;
 }
 
-// The variant for tints also serves casters that are fading, since both only filter the light.
-float sun_far_shade(vec3 position) {
-#ifdef SUN_TINT
-    return far_shade_at(u_cascades_address + SUN_CASCADES * CASCADE_RECORDS, position);
-#else
-    return 1.0;
-#endif
-}
-
 // Returns linear transmittance.
 vec3 sun_visibility(vec3 position, vec3 normal) {
+    int cascades = not_hoisted(u_cascades_address, position.x);
+    float far_shade = far_shade_at(cascades + SUN_CASCADES * CASCADE_RECORDS, position);
     Cascade cascade = cascade_at(distance_from_eye(position));
     vec3 shadow_coord =
         shadow_coord_in(cascade, position + normal * (SUN_NORMAL_OFFSET * cascade.texel_width));
-    return shadow_pcf(shadow_coord) * sun_far_shade(position) * sun_tint_at(cascade, shadow_coord);
+    return far_shade * sun_tint_at(cascade, shadow_coord) * shadow_pcf(shadow_coord);
 }

@@ -1,10 +1,8 @@
 // The soft shadow of the sun's casters that are fading in or out.
 #include "base/buffers.glsl"
-#include "base/compiler_hints.glsl"
 
 // Returns linear transmittance. `address` is that of the map's records.
 float far_shade_at(int address, vec3 position) {
-    address = not_hoisted(address, position.x);
     ivec2 size = ivec2(uint_field(address, FAR_SHADE_WIDTH), uint_field(address, FAR_SHADE_HEIGHT));
     if (size.x == 0) {
         return 1.0;

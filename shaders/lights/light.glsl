@@ -10,16 +10,16 @@ struct Surface {
 struct Light {
     vec3 total;   // linear
     vec3 baked;   // the part of it that the game has already drawn in its own way
-    vec4 ambient; // around the lamps, each weighted by its light; w: the sum of the weights
+    vec3 ambient; // around the lamps, each weighted by the sum of its light's channels
     float cost;   // lamps tried
 };
 
-const Light NO_LIGHT = Light(vec3(0.0), vec3(0.0), vec4(0.0), 0.0);
+const Light NO_LIGHT = Light(vec3(0.0), vec3(0.0), vec3(0.0), 0.0);
 
 void add_light(inout Light light, vec3 amount, vec3 ambient, bool is_baked) {
     light.total += amount;
     light.baked += is_baked ? amount : vec3(0.0);
-    light.ambient += vec4(ambient, 1.0) * (amount.r + amount.g + amount.b);
+    light.ambient += ambient * (amount.r + amount.g + amount.b);
 }
 
 // The falloff times the cosine of the angle of incidence.

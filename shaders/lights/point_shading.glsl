@@ -28,16 +28,16 @@ uint may_shine(uint slot, Surface surface) {
 }
 
 // Returns a bit for each entry. `first` is even.
-uint find_shining(Surface surface, int first, int end) {
+uint find_shining(Surface surface, int first, int count) {
     uint shining = 0u;
-    int entry = first;
+    int entry = 0;
     do {
-        uint slots = word_at(entry >> 1);
+        uint slots = word_at((first + entry) >> 1);
         uint pair = may_shine(slots & 0xFFFFu, surface) | may_shine(slots >> 16, surface) << 1;
-        shining |= pair << (entry - first);
+        shining |= pair << entry;
         entry += 2;
-    } while (entry < end);
-    return shining & (1u << (end - first)) - 1u;
+    } while (not_unrolled(entry) < count);
+    return shining & (1u << count) - 1u;
 }
 
 // Returns the fraction of a point's colour that the surface gets, or less than 0 if cubes alone
@@ -104,8 +104,8 @@ void add_unsettled(inout Light light, Surface surface, int first, uint left) {
 
 // Each stage has a loop of its own, so that the pixels of a wave do the same kind of work at the
 // same time, and so that a wave with no use for a stage skips it.
-void add_batch(inout Light light, Surface surface, int first, int end) {
-    uint left = find_shining(surface, first, end);
+void add_batch(inout Light light, Surface surface, int first, int count) {
+    uint left = find_shining(surface, first, count);
     if (left != 0u) {
         left = add_settled(light, surface, first, left);
     }
@@ -125,7 +125,7 @@ void add_points(inout Light light, Surface surface) {
         return;
     }
     do {
-        add_batch(light, surface, first, min(end, first + BATCH));
+        add_batch(light, surface, first, min(end - first, BATCH));
         first += BATCH;
     } while (first < end);
 }

@@ -46,8 +46,8 @@ Estimate drawn_light_on(ivec2 pixel, Surface surface, vec3 color) {
 // have. On others it may only raise it: freely up to the light that the sky and the game's lamps
 // could give, and beyond that as far as the palest texture demands.
 Ambient guess_ambient(vec3 normal, Light light, Flood flood, Estimate estimate) {
-    vec4 sum =
-        light.ambient + vec4(u_open_sky * (flood.sky_peak / u_open_sky_peak), 1.0) * flood.amount;
+    vec4 sum = vec4(light.ambient, dot(light.total, vec3(1.0))) +
+               vec4(u_open_sky * (flood.sky_peak / u_open_sky_peak), 1.0) * flood.amount;
     vec3 guess = sum.rgb / max(sum.w, TINY);
     float possible = sqrt(u_open_sky_peak * u_open_sky_peak + flood.amount);
     float demanded = estimate.peak * mix(USUAL_TEXTURE / PALEST_TEXTURE, 1.0, estimate.known);

@@ -1,6 +1,7 @@
 // The scene pass: one pixel of the game's picture, with all that is added to it.
 #include "air/upsample.glsl"
 #include "base/compiler_hints.glsl"
+#include "base/instance.glsl"
 #include "bounce/upsample.glsl"
 #include "lights/beam_shading.glsl"
 #include "lights/point_shading.glsl"
@@ -9,7 +10,6 @@
 #include "scene/sun_composite.glsl"
 #include "screen/scene_color.glsl"
 
-#ifndef AIR_PASS
 const float EDGE_DEPTH_FRACTION = 0.05; // by which the depths of one surface's samples may differ
 
 // The shadow rays in here need more registers than anything else does. So what they have no use for
@@ -25,24 +25,25 @@ Light direct_light(Surface surface, uvec2 beam_slots) {
     return light;
 }
 
-float sample_depth(ivec2 pixel, int sample_index, float reversed_depth) {
-    return depth_of(unproject(sample_position(pixel, sample_index), reversed_depth).xyz);
-}
-
-// Returns how much brighter the sun, the lamps and their bounce make a surface of this colour.
-vec3 composite_surface(ivec2 pixel, vec3 color, Surface surface, Light light) {
+// Returns how much brighter the sun, the lamps and their bounce make a sample. The stages that
+// fetch most come first, while few results are held in registers.
+vec3 composite_surface(ivec2 pixel, int sample_index, Surface surface, Light light) {
 #ifdef BOUNCE
     add_bounce(light, bounce_at(pixel, surface));
 #endif
+#ifdef SUN
+    Sunlight sun = sunlight_on(surface, look_of(block_behind(surface)));
+#endif
+    Flood flood = flood_on(surface);
+    vec3 color = color_at(pixel, sample_index).rgb;
     float transmittance = max(fog_transmittance_at(surface.position), MIN_TRANSMITTANCE);
     vec3 unfogged = without_fog(color, transmittance);
     Look look = look_of(block_behind(surface));
-    Flood flood = flood_on(surface);
     Estimate estimate = drawn_light_on(pixel, surface, unfogged);
     Ambient ambient = ambient_on(surface, unfogged, look, light, flood, estimate);
     vec3 gain = vec3(0.0);
 #ifdef SUN
-    gain = daylight_gain(color, surface, transmittance, look, ambient, estimate);
+    gain = daylight_gain(color, surface.normal, transmittance, sun, ambient, estimate);
 #endif
     if (largest(light.total) + flood.amount > 0.0) {
         gain += surface_gain(color, color + gain, transmittance, light, flood, ambient,
@@ -51,21 +52,26 @@ vec3 composite_surface(ivec2 pixel, vec3 color, Surface surface, Light light) {
     return gain;
 }
 
-// Returns how much brighter a sample gets. `coord` is anywhere in its pixel.
-vec3 light_sample(vec2 coord, int sample_index, uvec2 beam_slots) {
+ivec2 pixel_after_rays(int sample_index) {
+    return ivec2(not_hoisted(not_shared(gl_FragCoord.xy), sample_index));
+}
+
+// Returns how much brighter a sample of this pixel gets.
+vec3 light_sample(int sample_index, uvec2 beam_slots) {
+    vec2 coord = not_hoisted(gl_FragCoord.xy, sample_index);
     float reversed_depth = reversed_depth_at(ivec2(coord), sample_index);
     if (reversed_depth > u_nearest_lit_depth) {
         return vec3(0.0);
     }
-    float depth = sample_depth(ivec2(coord), sample_index, reversed_depth);
+    float depth =
+        depth_of(unproject(sample_position(ivec2(coord), sample_index), reversed_depth).xyz);
     vec3 gain = vec3(0.0);
     if (may_be_lit(reversed_depth)) {
         Surface surface = surface_at(ivec2(coord), sample_index, reversed_depth);
         Light light = direct_light(surface, beam_slots);
-        ivec2 pixel = ivec2(not_shared(coord));
-        gain = composite_surface(pixel, color_at(pixel, sample_index).rgb, surface, light);
+        gain = composite_surface(pixel_after_rays(sample_index), sample_index, surface, light);
     }
-    ivec2 pixel = ivec2(not_shared(coord));
+    ivec2 pixel = pixel_after_rays(sample_index);
     vec3 inscatter = air_at(pixel, depth) + sprites_at(pixel);
     return gain + inscatter_gain(color_at(pixel, sample_index).rgb + gain, inscatter);
 }
@@ -93,7 +99,7 @@ vec3 show_pixel(ivec2 pixel, uvec2 beam_slots) {
 
 #ifdef COLOR_SAMPLES
 // Only a pixel on an edge needs more than one of its samples lit.
-int samples_to_light(ivec2 pixel) {
+bool is_on_edge(ivec2 pixel) {
     vec4 color = texelFetch(u_scene_color, pixel, 0);
     float reversed_depth = reversed_depth_at(pixel, 0);
     bool is_edge = false;
@@ -103,30 +109,40 @@ int samples_to_light(ivec2 pixel) {
                   abs(reversed_depth_at(pixel, i) - reversed_depth) >
                       EDGE_DEPTH_FRACTION * reversed_depth;
     } while (++i < u_sample_count);
-    return is_edge ? u_sample_count : 1;
+    return is_edge;
 }
+#else
+bool is_on_edge(ivec2 pixel) {
+    return false;
+}
+#endif
 
+// A loop over samples takes up to 20 more registers, so only the variant that does everything has
+// one. It lights the edges in the other variants' tiles too.
+#if defined(COLOR_SAMPLES) && (defined(AREA_LIGHTS) || defined(BRANCHLESS))
 // Both are means over the samples.
 vec3 gain_of_pixel(uvec2 beam_slots, out vec4 color) {
-    int count = samples_to_light(ivec2(gl_FragCoord.xy));
+    int count =
+        is_on_edge(ivec2(gl_FragCoord.xy)) ? u_sample_count : 1 - instance_int(TILES_EDGES_ONLY);
     vec3 gain = vec3(0.0);
+    color = vec4(0.0);
+    if (count == 0) {
+        return gain;
+    }
     int i = 0;
     do {
-        // Each sample has a coordinate of its own, or compilers would move the pixel's fetches out
-        // of the loop, where their results would hold registers throughout.
-        gain += light_sample(gl_FragCoord.xy + 0.25 * u_sample_offsets[i].xy, i, beam_slots);
+        gain += light_sample(i, beam_slots);
     } while (++i < count);
-    color = vec4(0.0);
     do {
-        color += color_at(ivec2(not_shared(gl_FragCoord.xy)), --i);
+        color += color_at(pixel_after_rays(0), --i);
     } while (i > 0);
     color /= float(count);
     return gain / float(count);
 }
 #else
 vec3 gain_of_pixel(uvec2 beam_slots, out vec4 color) {
-    vec3 gain = light_sample(gl_FragCoord.xy, 0, beam_slots);
-    color = color_at(ivec2(not_shared(gl_FragCoord.xy)), 0);
+    vec3 gain = is_on_edge(ivec2(gl_FragCoord.xy)) ? vec3(0.0) : light_sample(0, beam_slots);
+    color = color_at(pixel_after_rays(0), 0);
     return gain;
 }
 #endif
@@ -139,8 +155,7 @@ bool light_pixel(uvec2 beam_slots, out vec4 stored) {
 #else
     vec4 color;
     vec3 gain = gain_of_pixel(beam_slots, color);
-    stored = to_stored(color + vec4(gain, 0.0), ivec2(not_shared(gl_FragCoord.xy)));
+    stored = to_stored(color + vec4(gain, 0.0), pixel_after_rays(0));
     return dot(abs(gain), vec3(1.0)) > 0.0 && color.r + color.g + color.b < HUGE;
 #endif
 }
-#endif

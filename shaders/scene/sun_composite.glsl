@@ -64,25 +64,36 @@ vec3 sun_on(Surface surface, bool is_foliage) {
     return cosine > 0.0 ? cosine * sun_visibility(position, surface.normal) : vec3(0.0);
 }
 
-// Returns how much brighter the pixel gets, which in the shade is less than 0.
-vec3 daylight_gain(vec3 color, Surface surface, float transmittance, Look look, Ambient ambient,
-                   Estimate estimate) {
+// What the sun does to one surface.
+struct Sunlight {
+    vec3 amount;   // linear
+    float fade_in; // 0 if it leaves the surface alone
+    bool is_open;  // nothing is above the surface
+};
+
+Sunlight sunlight_on(Surface surface, Look look) {
     float fade_in = sun_fade(surface.position);
-    if (fade_in == 0.0 || look.glows) {
-        return vec3(0.0);
-    }
     ivec2 above = heights_above(ivec3(floor(surface.position)));
-    if (is_sky(surface, above.y)) {
+    if (fade_in == 0.0 || look.glows || is_sky(surface, above.y)) {
+        return Sunlight(vec3(0.0), 0.0, false);
+    }
+    return Sunlight(u_sun_light * sun_on(surface, look.is_foliage) * fade_in, fade_in,
+                    above.x >= 0);
+}
+
+// Returns how much brighter the pixel gets, which in the shade is less than 0.
+vec3 daylight_gain(vec3 color, vec3 normal, float transmittance, Sunlight sun, Ambient ambient,
+                   Estimate estimate) {
+    if (sun.fade_in == 0.0) {
         return vec3(0.0);
     }
     vec3 unfogged = without_fog(color, transmittance);
-    Daylight drawn = guess_daylight(unfogged, surface.normal, estimate, above.x >= 0);
+    Daylight drawn = guess_daylight(unfogged, normal, estimate, sun.is_open);
     if (ambient.is_exact) {
         drawn = known_daylight(ambient);
     }
-    vec3 lost = squared(unfogged) * (u_sun_direct_fraction * fade_in * drawn.sky_fraction);
-    vec3 light = u_sun_light * sun_on(surface, look.is_foliage) * fade_in;
-    vec3 added = squared(albedo_of(unfogged, drawn.color, transmittance)) * light;
+    vec3 lost = squared(unfogged) * (u_sun_direct_fraction * sun.fade_in * drawn.sky_fraction);
+    vec3 added = squared(albedo_of(unfogged, drawn.color, transmittance)) * sun.amount;
     return gain_from(unfogged, short_of_white(squared(unfogged) - lost, added) - lost) *
            transmittance;
 }

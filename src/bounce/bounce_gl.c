@@ -49,8 +49,13 @@ bool af_bounce_draw(Bounce *bounce, Device *device, const TileGrid *grid, Screen
     Context *context = &device->context;
     /* The hues share a unit with the depths, and are bound last. */
     if (!fit(&bounce->depths, context, GL_DEPTH_COMPONENT32F) ||
-        !fit(&bounce->hues, context, GL_RGBA16F) || !fit(&bounce->axes, context, GL_RGBA16F) ||
-        !af_texture_draw_to(&bounce->framebuffer, context, &bounce->hues, &bounce->axes,
+        !fit(&bounce->hues, context, GL_RGBA16F) || !fit(&bounce->axes, context, GL_RGBA16F)) {
+        return false;
+    }
+    if (bounce->plan.quads.count == 0) {
+        return true;
+    }
+    if (!af_texture_draw_to(&bounce->framebuffer, context, &bounce->hues, &bounce->axes,
                             &bounce->depths)) {
         return false;
     }

@@ -3,6 +3,5 @@
 void af_dust_draw(const Dust *dust, Device *device, const DrawTarget *sprites) {
     af_device_add_to(device, sprites, PROGRAM_DUST, FEATURE_BEAM_EXTRAS, &dust->in_beams,
                      DUST_BATCH);
-    af_device_add_to(device, sprites, PROGRAM_DUST, FEATURE_SUN | FEATURE_SUN_TINT, &dust->in_sun,
-                     DUST_BATCH);
+    af_device_add_to(device, sprites, PROGRAM_DUST, FEATURE_SUN, &dust->in_sun, DUST_BATCH);
 }

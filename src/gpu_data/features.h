@@ -13,8 +13,7 @@
     X(POINT_SHAPES)             /* shadows of block shapes and of entities */                      \
     X(AREA_LIGHTS)              /* lamps with a radius, and lines; needs the two above */          \
     X(SPRITES)                  /* the layer of motes and glows */                                 \
-    X(SUN)                                                                                         \
-    X(SUN_TINT)
+    X(SUN)
 
 #define AF_VIEW_FEATURES(X)     /* These depend on the settings and on what the game gives. */     \
     X(AIR)                                                                                         \

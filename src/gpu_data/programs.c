@@ -7,8 +7,7 @@
 enum {
     ALL_BEAMS = FEATURE_BEAMS | FEATURE_BEAM_EXTRAS,
     ALL_POINTS = FEATURE_POINTS | FEATURE_POINT_SHAPES,
-    ALL_LAMPS = ALL_BEAMS | ALL_POINTS | FEATURE_AREA_LIGHTS | FEATURE_SPRITES,
-    ALL_SUN = FEATURE_SUN | FEATURE_SUN_TINT
+    ALL_LAMPS = ALL_BEAMS | ALL_POINTS | FEATURE_AREA_LIGHTS | FEATURE_SPRITES
 };
 
 static const ProgramRecipe recipes[PROGRAM_COUNT] = {
@@ -64,14 +63,14 @@ static const ProgramRecipe recipes[PROGRAM_COUNT] = {
                       .relevant = FEATURE_DEPTH_SAMPLES,
                       .needed = FEATURE_SPRITES,
                       .variant_count = 2,
-                      .variants = {FEATURE_BEAM_EXTRAS, FEATURE_SUN | FEATURE_SUN_TINT}},
+                      .variants = {FEATURE_BEAM_EXTRAS, FEATURE_SUN}},
     [PROGRAM_AIR_SETUP] = {.name = "air setup",
                            .vertex = af_shader_base_quad_vsh,
                            .fragment = af_shader_air_setup_fsh,
                            .relevant = FEATURE_DEPTH_SAMPLES,
                            .needed = FEATURE_AIR,
                            .variant_count = 2,
-                           .variants = {FEATURE_AIR_PASS, FEATURE_AIR_PASS | ALL_SUN}},
+                           .variants = {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_SUN}},
     [PROGRAM_OCTAHEDRAL_SHADOW] = {.name = "octahedral shadow",
                                    .vertex = af_shader_base_quad_vsh,
                                    .fragment = af_shader_air_octahedral_shadow_fsh,
@@ -84,7 +83,8 @@ static const ProgramRecipe recipes[PROGRAM_COUNT] = {
                      .relevant = FEATURE_DEPTH_SAMPLES,
                      .needed = FEATURE_AIR,
                      .variant_count = 3,
-                     .variants = {FEATURE_AIR_PASS, FEATURE_AIR_PASS | FEATURE_BEAMS,
+                     .variants = {FEATURE_AIR_PASS,
+                                  FEATURE_BRANCHLESS | FEATURE_AIR_PASS | FEATURE_BEAMS,
                                   FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_EXTRAS}},
     [PROGRAM_AIR_BLUR] = {.name = "air blur",
                           .vertex = af_shader_base_quad_vsh,
@@ -98,13 +98,13 @@ static const ProgramRecipe recipes[PROGRAM_COUNT] = {
         {.name = "scene",
          .vertex = af_shader_base_quad_vsh,
          .fragment = af_shader_lamps_fsh,
-         .relevant = VIEW_FEATURE_MASK | FEATURE_SPRITES,
+         .relevant = VIEW_FEATURE_MASK | FEATURE_SPRITES | FEATURE_BRANCHLESS,
          .variant_count = 9,
          .variants = {FEATURE_BRANCHLESS | FEATURE_BEAMS, FEATURE_BRANCHLESS | FEATURE_POINTS,
-                      FEATURE_BRANCHLESS | ALL_SUN, FEATURE_BRANCHLESS | ALL_BEAMS,
+                      FEATURE_BRANCHLESS | FEATURE_SUN, FEATURE_BRANCHLESS | ALL_BEAMS,
                       FEATURE_BRANCHLESS | FEATURE_BEAMS | FEATURE_POINTS,
-                      FEATURE_BRANCHLESS | ALL_POINTS, ALL_BEAMS | FEATURE_POINTS | ALL_SUN,
-                      FEATURE_BRANCHLESS | ALL_BEAMS | ALL_POINTS, ALL_LAMPS | ALL_SUN}},
+                      FEATURE_BRANCHLESS | ALL_POINTS, FEATURE_BEAMS | FEATURE_POINTS | FEATURE_SUN,
+                      FEATURE_BRANCHLESS | ALL_BEAMS | ALL_POINTS, ALL_LAMPS | FEATURE_SUN}},
 };
 
 const ProgramRecipe *af_program_recipe(ProgramId id) {
@@ -117,6 +117,16 @@ bool af_program_variant_is_used(ProgramId id, size_t variant, Features shared) {
     const bool is_debug_view = (recipe->relevant & shared & FEATURE_DEBUG_VIEW) != 0;
     const Features needed = recipe->needed | (recipe->variants[variant] & FEATURE_BRANCHLESS);
     return (needed & ~shared) == 0 && (!is_debug_view || variant + 1 == recipe->variant_count);
+}
+
+Features af_program_variant_for(ProgramId id, Features needs, Features shared) {
+    const ProgramRecipe *recipe = &recipes[id];
+    size_t i = 0;
+    while (i + 1 < recipe->variant_count &&
+           ((needs & ~recipe->variants[i]) != 0 || !af_program_variant_is_used(id, i, shared))) {
+        i++;
+    }
+    return recipe->variants[i];
 }
 
 #define MACRO_NAME(name) #name,

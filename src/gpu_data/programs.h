@@ -40,6 +40,9 @@ const ProgramRecipe *af_program_recipe(ProgramId id);
 /* Whether a view with the `shared` features can ever draw with this variant. */
 bool af_program_variant_is_used(ProgramId id, size_t variant, Features shared);
 
+/* The lightest of those variants that has all these features. */
+Features af_program_variant_for(ProgramId id, Features needs, Features shared);
+
 /* Writes a #define line for each feature. */
 void af_program_defines(Features features, char defines[DEFINES_BYTES]);
 

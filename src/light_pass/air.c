@@ -120,7 +120,7 @@ static void plan_sun(AirPlan *plan, const ViewContext *context, const TileGrid *
                  af_sun_indoors(sun));
     plan->downscale = is_soft ? SOFT_AIR_DOWNSCALE : AIR_DOWNSCALE;
     plan->is_faint = is_soft && is_in_the_open;
-    plan->sun = sun->lights_air && af_sun_haze(context) > 0.0f ? FEATURE_SUN | FEATURE_SUN_TINT : 0;
+    plan->sun = sun->lights_air && af_sun_haze(context) > 0.0f ? FEATURE_SUN : 0;
     plan->sun_samples = (int32_t)ceilf((float)settings->air_samples * fraction);
 }
 

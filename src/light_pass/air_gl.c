@@ -69,7 +69,9 @@ bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirP
 bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan) {
     af_device_begin_adding(device);
     af_device_begin_depth_test(device, GL_LEQUAL);
-    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS, &plan->beams);
+    af_device_draw(device, PROGRAM_AIR,
+                   af_program_variant_for(PROGRAM_AIR, FEATURE_BEAMS, device->programs.shared),
+                   &plan->beams);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_EXTRAS,
                    &plan->beams_with_extras);
     af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &plan->points);

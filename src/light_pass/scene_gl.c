@@ -4,10 +4,20 @@ void af_scene_pass_free(ScenePass *pass, Host *host) {
     af_release(host, pass->quads.quads);
 }
 
+/* With multisampling, the lighter variants leave the pixels on edges to the heaviest. */
+static void draw_edges(Device *device, Features heaviest, Quads *quads) {
+    for (uint32_t i = 0; i < quads->count; i++) {
+        quads->quads[i].words[TILES_EDGES_ONLY] = 1;
+    }
+    af_device_draw(device, PROGRAM_SCENE, heaviest, quads);
+}
+
 static void draw_tiles(ScenePass *pass, Device *device, const TileClassifier *classifier) {
     TileMask left = classifier->any;
     const Features shared = device->programs.shared;
     const ProgramRecipe *recipe = af_program_recipe(PROGRAM_SCENE);
+    const Features heaviest = recipe->variants[recipe->variant_count - 1];
+    const bool leaves_edges = (shared & FEATURE_COLOR_SAMPLES) && !(shared & FEATURE_BRANCHLESS);
     for (size_t i = 0; i < recipe->variant_count; i++) {
         if (!af_program_variant_is_used(PROGRAM_SCENE, i, shared)) {
             continue;
@@ -16,6 +26,9 @@ static void draw_tiles(ScenePass *pass, Device *device, const TileClassifier *cl
         pass->pixels_shaded +=
             af_tile_classifier_take(classifier, recipe->variants[i] | shared, &left, &pass->quads);
         af_device_draw(device, PROGRAM_SCENE, recipe->variants[i], &pass->quads);
+        if (leaves_edges && recipe->variants[i] != heaviest) {
+            draw_edges(device, heaviest, &pass->quads);
+        }
     }
 }
 

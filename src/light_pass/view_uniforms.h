@@ -29,6 +29,7 @@ typedef struct ViewSources {
     const AirPlan *air;
     DepthBounds depth_bounds;
     AmbientNeeds ambient;
+    bool has_bounce;
 } ViewSources;
 
 ViewBlock af_view_block(const ViewSources *sources);

@@ -224,7 +224,6 @@ static void describe_eye(SunCascades *sun, const Camera *camera) {
 bool af_sun_update(SunCascades *sun, ShadowDrawLists *draw_lists, const ViewContext *context) {
     SunView *view = sun->view;
     sun->side = 0;
-    sun->features = FEATURE_SUN;
     sun->lights_air = false;
     if (!view) {
         return context->frame->sun.directness == 0.0f;
@@ -242,16 +241,13 @@ bool af_sun_update(SunCascades *sun, ShadowDrawLists *draw_lists, const ViewCont
     if (!view->fades.has_receivers) {
         return true;
     }
-    bool is_filtered = view->far_shade.texels.width > 0;
     for (int32_t i = 0; i < SUN_CASCADES; i++) {
         if (!gather(sun, i, draw_lists, context)) {
             return false;
         }
-        is_filtered = is_filtered || af_draw_lists_have_tint(draw_lists, af_cascade_slot(sun, i));
     }
     view->drawn_frame = context->cache->clock->frame;
     sun->side = side;
-    sun->features |= is_filtered ? FEATURE_SUN_TINT : 0U;
     describe_eye(sun, context->camera);
     return true;
 }

@@ -6,7 +6,6 @@
 
 #include "enclosure/enclosure.h"
 #include "frame/view_context.h"
-#include "gpu_data/features.h"
 #include "occluders/draw_lists.h"
 #include "shadow_maps/shadow_view.h"
 #include "shadow_maps/sun_fades.h"
@@ -41,7 +40,6 @@ typedef struct SunCascades {
     int32_t view_index;
     int32_t side;       /* of each map, in texels; 0 if it has no sun */
     int32_t tile_count; /* that the cascades of all views take in the atlas */
-    Features features;
     float max_distance; /* blocks from the eye at which the sun has faded out */
     float air_fade;     /* how much of it lights the air around the eye, 0..1 */
     bool lights_air;

@@ -45,7 +45,7 @@ void af_tile_classifier_add_sphere(TileClassifier *classifier, ScreenTileRect ti
 
 void af_tile_classifier_add_sun(TileClassifier *classifier, const SunCascades *sun) {
     const Camera *camera = classifier->grid.camera;
-    af_tile_classifier_add(classifier, af_tile_grid_all(&classifier->grid), sun->features);
+    af_tile_classifier_add(classifier, af_tile_grid_all(&classifier->grid), FEATURE_SUN);
     af_depth_bounds_add_sphere(&classifier->depth_bounds, camera,
                                glms_vec3_scale(glms_vec3(camera->eye), camera->eye.w),
                                sun->max_distance);

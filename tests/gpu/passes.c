@@ -26,14 +26,17 @@ static void count_switches(const char *function, va_list arguments) {
 }
 
 /* The showcase has every effect on. In the frame that is counted, its beam has moved. */
-static int switches_in_a_frame(Game *game, Vector point_step) {
+static int switches_in_a_frame(Game *game, Vector point_step, bool gives_levels) {
     LightRendererDesc desc = Game_desc(game);
     AfLightmapTextureDesc lightmap_desc = AfLightmapTexture_defaults();
     const AfLightmapDraw draw = AfLightmapDraw_defaults();
     AfLightmapTexture *lightmap = NULL;
     desc.gl_loader = Spy_loader(SPY_WITH_EXTENSIONS);
+    desc.blocks.fill_levels = gives_levels ? World_fillLevels : NULL;
     lightmap_desc.gl_loader = desc.gl_loader;
     Game_restart(game, &desc);
+    World_setSky(&game->scene.world, (AfColor){0.1f, 0.1f, 0.2f});
+    game->view.lightmap = gives_levels ? &game->scene.world.lightmap[0][0] : NULL;
     assert_ok(AfLightmapTexture_create(&lightmap_desc, &lightmap));
     Showcase_lit(game);
 
@@ -50,22 +53,32 @@ static int switches_in_a_frame(Game *game, Vector point_step) {
     return switches;
 }
 
+static void build_without_glass(Game *game) {
+    Showcase_build(game);
+    World_fill(&game->scene.world, region(2, 0, -3, 2, 1, -2), BLOCK_AIR);
+}
+
 /* The lightmap, the shadow atlas, the bounce, the sprites, the air, its blur and the scene. */
 static void a_frame_with_every_effect_draws_to_seven_framebuffers(Game *game) {
-    Showcase_build(game);
-    World_fill(&game->scene.world, region(2, 0, -3, 2, 1, -2), BLOCK_AIR); /* its glass */
-    assert_between(switches_in_a_frame(game, xyz(0, 0, 0)), 1, 7);
+    build_without_glass(game);
+    assert_between(switches_in_a_frame(game, xyz(0, 0, 0), true), 1, 7);
 }
 
 static void panes_in_a_moving_beam_and_a_moving_point_add_one_each(Game *game) {
     Showcase_build(game);
-    assert_between(switches_in_a_frame(game, xyz(0, 0.1, 0)), 1, 9);
+    assert_between(switches_in_a_frame(game, xyz(0, 0.1, 0), true), 1, 9);
+}
+
+static void estimating_the_light_of_a_game_without_levels_adds_two(Game *game) {
+    build_without_glass(game);
+    assert_between(switches_in_a_frame(game, xyz(0, 0, 0), false), 1, 9);
 }
 
 int main(void) {
     const GameTest tests[] = {
         GAME_TEST(a_frame_with_every_effect_draws_to_seven_framebuffers),
         GAME_TEST(panes_in_a_moving_beam_and_a_moving_point_add_one_each),
+        GAME_TEST(estimating_the_light_of_a_game_without_levels_adds_two),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
 }
