@@ -11,6 +11,10 @@ uniform sampler2D u_bounce_axes;
 const float FARTHEST_BORROWED = 0.3;
 const float OTHER_FACE_WEIGHT = 0.002;
 
+bool has_bounce() {
+    return u_bounce_scale > 0.0;
+}
+
 // How much the surfaces of four texels are like one at this depth that looks along this axis.
 vec4 bounce_weights(vec4 surfaces, float depth, uint axis) {
     vec4 apart = (surfaces - depth) * (1.0 / (depth * FARTHEST_BORROWED + 1.0));
@@ -23,9 +27,6 @@ vec4 bounce_weights(vec4 surfaces, float depth, uint axis) {
 // Returns linear light, with the ambient's peak in alpha. The hue takes one filtered fetch, from
 // the mean position of the texels that count.
 vec4 bounce_at(ivec2 pixel, Surface surface) {
-    if (u_bounce_scale == 0.0) {
-        return vec4(0.0);
-    }
     vec2 coord = (vec2(pixel - u_viewport.xy) + 0.5) * u_bounce_scale - 0.5;
     ivec2 last = ivec2(vec2(u_viewport.zw - u_viewport.xy) * u_bounce_scale);
     ivec4 corners = clamp(ivec2(floor(coord)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), last.xyxy);

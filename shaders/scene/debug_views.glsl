@@ -32,7 +32,7 @@ vec3 debug_view(ivec2 pixel, bool is_sky, Surface surface, Light light, Ambient 
         return atlas_view(pixel);
     case SHOW_BOUNCE:
 #ifdef BOUNCE
-        return is_sky ? vec3(0.0) : bounce_at(pixel, surface).rgb;
+        return is_sky || !has_bounce() ? vec3(0.0) : bounce_at(pixel, surface).rgb;
 #else
         return vec3(0.0);
 #endif

@@ -29,7 +29,9 @@ Light direct_light(Surface surface, uvec2 beam_slots) {
 // fetch most come first, while few results are held in registers.
 vec3 composite_surface(ivec2 pixel, int sample_index, Surface surface, Light light) {
 #ifdef BOUNCE
-    add_bounce(light, bounce_at(pixel, surface));
+    if (has_bounce()) {
+        add_bounce(light, bounce_at(pixel, surface));
+    }
 #endif
 #ifdef SUN
     Sunlight sun = sunlight_on(surface, look_of(block_behind(surface)));
