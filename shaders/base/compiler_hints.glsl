@@ -22,13 +22,17 @@ int not_shared(int value) {
     return value | u_zero;
 }
 
-// For an address or a coordinate that is the same for all the samples of a pixel. What is there
-// would be fetched before the loop over them, and hold registers throughout it. `varying_value` is
-// anything of the sample's own.
-int not_hoisted(int address, float varying_value) {
-    return address | floatBitsToInt(varying_value) & u_zero;
+// For a value that is the same in each round of a loop. What is fetched or worked out from it would
+// be moved before the loop, and hold registers throughout it. The second argument is anything that
+// changes with the round.
+int not_hoisted(int value, float changing) {
+    return value | floatBitsToInt(changing) & u_zero;
 }
 
-vec2 not_hoisted(vec2 coord, int sample_index) {
-    return coord + intBitsToFloat(sample_index & u_zero);
+vec2 not_hoisted(vec2 value, int changing) {
+    return value + intBitsToFloat(changing & u_zero);
+}
+
+vec3 not_hoisted(vec3 value, int changing) {
+    return value + intBitsToFloat(changing & u_zero);
 }

@@ -1,4 +1,5 @@
 // Area lights: points with a radius, and lines. Each takes many shadow rays.
+#include "base/compiler_hints.glsl"
 #include "lights/point_shadow.glsl"
 
 #ifdef AREA_LIGHTS
@@ -65,5 +66,23 @@ float count_ray(inout Rays rays, Point point, Surface surface, vec3 transmittanc
         rays = NO_RAYS;
     }
     return amount;
+}
+
+// Returns the fraction of an area light's colour that the surface gets, or less than 0 if one of
+// its rays may meet a shape or an entity.
+float shade_area_by_cubes(Point point, Surface surface) {
+    Rays rays = NO_RAYS;
+    float sum = 0.0;
+    do {
+        point.position = not_hoisted(point.position, rays.count);
+        vec3 lamp = lamp_sample(point, surface.position, rays.count);
+        uint visibility = trace_cubes(point, lamp, surface.position);
+        float seen = float(visibility != VIS_NONE);
+        float amount = count_ray(rays, point, surface, vec3(seen));
+        bool needs_trace =
+            visibility == VIS_SHAPED || may_meet_entities(point, surface.position - lamp);
+        sum += seen * (needs_trace ? -HUGE : amount);
+    } while (rays.count != 0 && sum >= 0.0);
+    return sum;
 }
 #endif

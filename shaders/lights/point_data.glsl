@@ -40,3 +40,7 @@ Point point_in(int slot) {
 bool has_flag(Point point, uint flags) {
     return (point.volume_address & flags) != 0u;
 }
+
+bool is_area(Point point) {
+    return has_flag(point, POINT_IS_SOFT | POINT_IS_LINE);
+}

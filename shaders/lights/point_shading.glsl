@@ -45,12 +45,11 @@ uint find_shining(Surface surface, int first, int count) {
 float shade_by_cubes(Point point, Surface surface) {
 #ifdef AREA_LIGHTS
     float amount = mean_irradiance(point, surface);
-    bool is_area = has_flag(point, POINT_IS_SOFT | POINT_IS_LINE);
     // Only the surface's own block can tell for all of an area light, so that ray has no length. A
     // surface that a line does not light may lie outside its visibility volume.
     vec3 from = amount > 0.0 ? surface.position : point.position;
-    uint visibility = trace_cubes(point, is_area ? from : point.position, from);
-    bool needs_rays = (is_area && visibility == VIS_PARTIAL) ||
+    uint visibility = trace_cubes(point, is_area(point) ? from : point.position, from);
+    bool needs_rays = (is_area(point) && visibility == VIS_PARTIAL) ||
                       (has_flag(point, POINT_IS_LINE) && point.entity_azimuths != 0u);
 #else
     float amount = irradiance_from(point, point.position, surface);
@@ -64,19 +63,37 @@ float shade_by_cubes(Point point, Surface surface) {
     return visibility == VIS_NONE ? 0.0 : needs_rays ? -amount : amount;
 }
 
-// Adds the entries that cubes settle, and returns the others.
-uint add_settled(inout Light light, Surface surface, int first, uint left) {
-    uint unsettled = 0u;
+// Adds the entries that one ray through cubes settles. Returns the others (x), and those of them
+// that are area lights (y).
+uvec2 add_settled(inout Light light, Surface surface, int first, uint left) {
+    uvec2 unsettled = uvec2(0u);
     do {
         Point point = point_in(lowest_entry(first, left));
         float amount = shade_by_cubes(point, surface);
         add_point(light, point, vec3(max(amount, 0.0)));
         uint rest = left & (left - 1u);
-        unsettled |= amount < 0.0 ? left ^ rest : 0u;
+        uint own = amount < 0.0 ? left ^ rest : 0u;
+        unsettled |= uvec2(own, is_area(point) ? own : 0u);
         left = rest;
     } while (left != 0u);
     return unsettled;
 }
+
+#ifdef AREA_LIGHTS
+// Adds the area lights whose rays all meet only cubes, and returns those entries.
+uint add_settled_areas(inout Light light, Surface surface, int first, uint left) {
+    uint settled = 0u;
+    do {
+        int slot = lowest_entry(first, left);
+        float amount = shade_area_by_cubes(point_in(slot), surface);
+        add_point(light, point_in(not_shared(slot)), vec3(max(amount, 0.0)));
+        uint rest = left & (left - 1u);
+        settled |= amount < 0.0 ? 0u : left ^ rest;
+        left = rest;
+    } while (left != 0u);
+    return settled;
+}
+#endif
 
 // One loop runs over the rays of all the points. It fetches a ray's point both before and after the
 // ray, so that none of the point holds a register while the ray is traced.
@@ -105,13 +122,18 @@ void add_unsettled(inout Light light, Surface surface, int first, uint left) {
 // Each stage has a loop of its own, so that the pixels of a wave do the same kind of work at the
 // same time, and so that a wave with no use for a stage skips it.
 void add_batch(inout Light light, Surface surface, int first, int count) {
-    uint left = find_shining(surface, first, count);
-    if (left != 0u) {
-        left = add_settled(light, surface, first, left);
+    uvec2 left = uvec2(find_shining(surface, first, count), 0u);
+    if (left.x != 0u) {
+        left = add_settled(light, surface, first, left.x);
     }
+#ifdef AREA_LIGHTS
+    if (left.y != 0u) {
+        left.x ^= add_settled_areas(light, surface, first, left.y);
+    }
+#endif
 #ifdef POINT_SHAPES
-    if (left != 0u) {
-        add_unsettled(light, surface, first, left);
+    if (left.x != 0u) {
+        add_unsettled(light, surface, first, left.x);
     }
 #endif
 }
