@@ -73,7 +73,7 @@ vec3 sun_air(ivec2 texel, vec4 end) {
     float weight = thinning / float(march.left);
     vec3 sum = vec3(0.0);
     do {
-        bool is_near = u_sun_air_is_faint == 0 && is_within(march, segment, u_cascade_radius);
+        bool is_near = is_within(march, segment, u_cascade_radius);
         sum += march_within(march, segment, is_near ? u_cascade_radius : farthest);
     } while (march.left > 0);
     float g = FORWARD_SCATTER;

@@ -119,7 +119,6 @@ static void plan_sun(AirPlan *plan, const ViewContext *context, const TileGrid *
         glm_lerp(OPEN_SAMPLE_FRACTION, is_soft ? SOFT_SHAFT_SAMPLE_FRACTION : SHAFT_SAMPLE_FRACTION,
                  af_sun_indoors(sun));
     plan->downscale = is_soft ? SOFT_AIR_DOWNSCALE : AIR_DOWNSCALE;
-    plan->is_faint = is_soft && is_in_the_open;
     plan->sun = sun->lights_air && af_sun_haze(context) > 0.0f ? FEATURE_SUN : 0;
     plan->sun_samples = (int32_t)ceilf((float)settings->air_samples * fraction);
 }

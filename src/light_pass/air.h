@@ -17,7 +17,6 @@ typedef struct AirPlan {
     Quads beams, beams_with_extras, points;
     Features sun;        /* 0 if it adds no haze */
     int32_t sun_samples; /* along each ray */
-    bool is_faint;       /* all that it holds is the sun's haze in the open */
     int32_t downscale;   /* the view's pixels for each of the air's texels, each way */
     Quads maps;
     OctahedralShadow *by_slot;

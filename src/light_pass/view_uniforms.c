@@ -164,7 +164,6 @@ ViewBlock af_view_block(const ViewSources *sources) {
         .u_air_samples = (int32_t)settings->light_pass.air_samples,
         .u_air_scale = 1.0f / (float)sources->air->downscale,
         .u_sun_air_samples = sources->air->sun_samples,
-        .u_sun_air_is_faint = sources->air->is_faint,
         .u_bounce_scale = sources->has_bounce
                               ? (float)BOUNCE_SIDE / (float)(MAX_TILES * sources->grid->tile_side)
                               : 0.0f,
