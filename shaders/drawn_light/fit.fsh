@@ -7,33 +7,48 @@ out vec4 o_line;
 
 const int RADIUS = 6;               // taps
 const float DEPTH_SMOOTHING = 0.06; // a variance of log_depth; well below it, the line is level
-// Too much light only dims a lamp, but too little washes a texture out. So the line is raised by
-// this much of the variance about it, up to a limit. Both are in log2.
-const float DOUBT_MARGIN = 0.4;
-const float LARGEST_MARGIN = 0.7;
-const float SKY_WEIGHT = 0.01; // where nothing was tapped, the light is the open sky's
+const float SKY_WEIGHT = 0.001;     // where less was tapped, the light is the open sky's
+
+// Returns the tap with its weight multiplied by a tent around `center`.
+vec4 tap_at(int x, int y, vec2 center) {
+    vec2 tent = 1.0 - abs(vec2(x, y) + 0.5 - center) * (1.0 / float(RADIUS));
+    return texelFetch(u_drawn_light, ivec2(x, y), 0) * vec4(1.0, 1.0, tent.x * tent.y, 1.0);
+}
+
+// The line's height comes from a mean of the light itself. A mean of its logarithm would follow the
+// darkest taps, and too little light washes a texture out, where too much only dims a lamp.
+float sum_of_light(ivec2 first, ivec2 last, vec2 center, float slope, float mean_depth) {
+    float sum = 0.0;
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            vec4 tap = tap_at(x, y, center);
+            sum += abs(tap.z) * exp2(tap.x - slope * (tap.y - mean_depth));
+        }
+    }
+    return sum;
+}
 
 void main() {
     vec2 center = gl_FragCoord.xy * float(DRAWN_LIGHT_DOWNSCALE);
     ivec4 rect = ivec4(instance_record(DRAWN_LIGHT_RECT / RECORD_WORDS));
     ivec2 first = max(ivec2(center) - RADIUS, rect.xy);
     ivec2 last = min(ivec2(center) + RADIUS - 1, rect.zw);
-    // These are weighted sums: of light, depth, 1 and known; and of the products of the first two.
+    // These are weighted sums: of light, depth, known and warmth; and of depth times the first two.
     vec4 sums = vec4(0.0);
-    vec3 products = vec3(0.0);
+    vec2 products = vec2(0.0);
+    float weights = TINY;
     for (int y = first.y; y <= last.y; y++) {
         for (int x = first.x; x <= last.x; x++) {
-            vec4 tap = texelFetch(u_drawn_light, ivec2(x, y), 0);
-            vec2 tent = 1.0 - abs(vec2(x, y) + 0.5 - center) * (1.0 / float(RADIUS));
-            sums += vec4(tap.xy * tap.z, tap.zw) * (tent.x * tent.y);
-            products += tap.xxy * tap.xyy * (tap.z * tent.x * tent.y);
+            vec4 tap = tap_at(x, y, center);
+            sums += vec4(tap.xy, step(0.0, tap.z), tap.w) * abs(tap.z);
+            products += tap.xy * (tap.y * abs(tap.z));
+            weights += abs(tap.z);
         }
     }
-    vec4 means = sums / (sums.z + TINY);
-    vec3 covariances = products / (sums.z + TINY) - means.xxy * means.xyy;
-    float slope = covariances.y / (covariances.z + DEPTH_SMOOTHING);
-    float margin =
-        clamp(DOUBT_MARGIN * (covariances.x - slope * covariances.y), 0.0, LARGEST_MARGIN);
-    vec4 line = vec4(means.x + margin - slope * means.y, slope, means.w, 0.0);
-    o_line = mix(vec4(log2(u_open_sky_peak), 0.0, 0.0, 0.0), line, saturate(sums.z / SKY_WEIGHT));
+    vec4 means = sums / weights;
+    vec2 covariances = products / weights - means.xy * means.y;
+    float slope = covariances.x / (covariances.y + DEPTH_SMOOTHING);
+    float height = log2(sum_of_light(first, last, center, slope, means.y) / weights + TINY);
+    o_line = mix(vec4(log2(u_open_sky_peak), 0.0, 0.0, warmth_of(u_open_sky)),
+                 vec4(height - slope * means.y, slope, means.zw), saturate(weights / SKY_WEIGHT));
 }

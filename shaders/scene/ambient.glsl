@@ -35,9 +35,9 @@ Estimate drawn_light_on(ivec2 pixel, Surface surface, vec3 color) {
 #if defined(DRAWN_LIGHT)
     return estimate_at(pixel, surface.drawn_position);
 #elif defined(ALBEDO)
-    return Estimate(largest(color) / max(largest(given_albedo()), 0.1), 1.0);
+    return Estimate(largest(color) / max(largest(given_albedo()), 0.1), 1.0, 0.0);
 #else
-    return Estimate(min(largest(color) * (1.0 / BRIGHT_TEXTURE), u_open_sky_peak), 0.0);
+    return Estimate(min(largest(color) * (1.0 / BRIGHT_TEXTURE), u_open_sky_peak), 0.0, 0.0);
 #endif
 }
 
@@ -57,11 +57,11 @@ Ambient guess_ambient(vec3 normal, Light light, Flood flood, Estimate estimate) 
     float peak = largest(guess);
     float most = mix(peak, unshaded(seen, normal) + ROUNDING_DOUBT,
                      estimate.known * float(u_lamps_use_estimate));
-    float as_sky = max(min(peak, most), min(least, u_open_sky_peak));
-    vec3 color = (guess + TINY) * (as_sky / (peak + TINY));
-    // Light beyond the open sky's comes from the game's lamps, and is taken to be white.
-    return Ambient(sqrt(squared(color) + max(least * least - as_sky * as_sky, 0.0)), false,
-                   flood.sky_peak, 0.0);
+    vec3 hue = guess + TINY;
+#ifdef DRAWN_LIGHT
+    hue = u_lamps_use_estimate != 0 ? with_warmth(u_open_sky + TINY, estimate.warmth) : hue;
+#endif
+    return Ambient(hue * (max(min(peak, most), least) / largest(hue)), false, flood.sky_peak, 0.0);
 }
 
 Ambient ambient_on(Surface surface, vec3 color, Look look, Light light, Flood flood,

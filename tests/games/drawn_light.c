@@ -77,6 +77,36 @@ static void the_guess_holds_still_as_the_camera_turns(Game *game) {
     }
 }
 
+/* The night sky is blue, and the game's lamps are warm. */
+static void a_white_lamp_shows_a_grey_wall_as_grey_whatever_it_was_drawn_under(Game *game) {
+    hold_torch_in_room(game, BLOCK_PLASTER);
+    keep_to_direct_light(game);
+    game->view.ambient = (AfColor){0.25f, 0.27f, 0.45f};
+    World_setSky(&game->scene.world, game->view.ambient);
+    World_setLevels(&game->scene.world, ROOM, LEVELS(8, 0));
+    const Vector before = Game_colorAt(game, Game_unlit(game), WALL);
+    const Vector after = Game_colorAt(game, played(game), WALL);
+    const Vector added = minus(product(after, after), product(before, before));
+    assert_near(added.y / added.x, 1, 0.2);
+    assert_near(added.z / added.x, 1, 0.2);
+}
+
+/* To the library, the black blocks are air. */
+static void dark_mobs_leave_no_bright_patch_on_the_floor_around_them(Game *game) {
+    const Vector between = {0.5, 0, 1.2};
+    Stage_yard(game);
+    keep_to_direct_light(game);
+    game->view.ambient = (AfColor){0.4f, 0.4f, 0.4f};
+    Scene_point(&game->scene, xyz(0.5, 4, 1), 12);
+    const double alone = Game_brightnessAt(game, played(game), between);
+    const AfBlockType air = game->scene.world.palette.types[BLOCK_AIR];
+    World_fill(&game->scene.world, region(-2, 0, -1, -1, 1, 1), BLOCK_COAL);
+    World_fill(&game->scene.world, region(2, 0, -1, 3, 1, 1), BLOCK_COAL);
+    assert_ok(AfBlocks_define(game->renderer, BLOCK_COAL, &air));
+    World_fill(&game->scene.world, region(0, 0, -1, 1, 1, -1), BLOCK_COAL);
+    assert_near(Game_brightnessAt(game, played(game), between), alone, 5 * BYTE_STEP);
+}
+
 static void give_colors(Game *game) {
     LightRendererDesc desc = Game_desc(game);
     desc.blocks.fill_colors = World_fillColors;
@@ -142,7 +172,7 @@ static void flat_ground_has_no_stripes_20000_blocks_out(Game *game) {
         const Picture *at_home = played(game);
         world->shift = (AfCoord){20000, 64, 20000};
         assert_at_most(Picture_countDiffering(played(game), at_home, 2.5 * BYTE_STEP),
-                       Picture_size(at_home) / 500);
+                       0.002 * Picture_size(at_home));
     }
 }
 
@@ -153,6 +183,8 @@ int main(void) {
         GAME_TEST(a_torch_is_as_bright_in_a_room_that_was_darkened),
         GAME_TEST(a_bright_view_through_a_window_leaves_no_halo_on_the_wall),
         GAME_TEST(the_guess_holds_still_as_the_camera_turns),
+        GAME_TEST(a_white_lamp_shows_a_grey_wall_as_grey_whatever_it_was_drawn_under),
+        GAME_TEST(dark_mobs_leave_no_bright_patch_on_the_floor_around_them),
         GAME_TEST(flat_light_that_steps_from_red_to_yellow_leaves_no_blotches),
         GAME_TEST(the_sky_channel_follows_dusk_with_no_call),
         GAME_TEST(flat_ground_has_no_stripes_20000_blocks_out),

@@ -24,7 +24,8 @@ typedef struct Fixture {
 
 static bool is_stone(const Fixture *fixture, AfCoord block) {
     return !af_coord_equal(block, LAMP) &&
-           (block.x == fixture->wall_x || af_hash_to_unit(af_coord_hash(block)) < fixture->density);
+           (block.x == fixture->wall_x ||
+            af_hash_to_unit(af_hash_bytes(&block, sizeof block)) < fixture->density);
 }
 
 static bool fill(void *user, AfCoord first, AfBlockId ids[AF_SECTION_BLOCKS]) {
@@ -113,8 +114,8 @@ static void clear_rays_end_in_visible_blocks_and_stopped_ones_never_in_full(void
             assert_false(is_fully_visible(&fixture->sweep, af_floor(to)));
         }
     }
-    assert_between(clear, RAYS / 4, RAYS * 9 / 10);
-    assert_at_least(full, RAYS / 20);
+    assert_between(clear, 0.25 * RAYS, 0.9 * RAYS);
+    assert_at_least(full, 0.05 * RAYS);
 }
 
 static void empty_space_is_fully_visible_to_the_edge_of_the_range(void **state) {
