@@ -20,7 +20,7 @@ static AfResult report_failure(const Context *context, const ProgramDesc *desc, 
 
 /* shaders/base/view_block.glsl says what these macros do. */
 static const char *forwarding_macros(const Context *context, bool is_vertex) {
-    if (!af_context_has(context, HAS_OLD_LLVMPIPE)) {
+    if (!af_context_has(context, HAS_SLOW_UNIFORMS)) {
         return "";
     }
     return is_vertex ? "#define FORWARDED out\n#define FORWARDS\n" : "#define FORWARDED in\n";

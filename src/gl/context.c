@@ -61,11 +61,13 @@ static Capabilities capability_if(bool holds, Capability capability) {
 }
 
 /* Older contexts are left out, so that this driver still tests the way that all others take. */
-static bool is_old_llvmpipe(const GladGLContext *gl) {
+static Capabilities llvmpipe_capabilities(const GladGLContext *gl) {
     const char *renderer = (const char *)gl->GetString(GL_RENDERER);
     const char *version = (const char *)gl->GetString(GL_VERSION);
-    return gl->VERSION_4_1 && renderer && strncmp(renderer, "llvmpipe", strlen("llvmpipe")) == 0 &&
-           strstr(version, " Mesa 22.");
+    if (!gl->VERSION_4_1 || !renderer || strncmp(renderer, "llvmpipe", strlen("llvmpipe")) != 0) {
+        return 0;
+    }
+    return HAS_LLVMPIPE | capability_if(strstr(version, " Mesa 22.") != NULL, HAS_SLOW_UNIFORMS);
 }
 
 static Capabilities desktop_capabilities(const Context *context, int version) {
@@ -76,8 +78,7 @@ static Capabilities desktop_capabilities(const Context *context, int version) {
            HAS_CLIP_DISTANCES | HAS_DEPTH_CLAMP | HAS_SAMPLE_MASK |
            capability_if(!(profile & GL_CONTEXT_CORE_PROFILE_BIT), HAS_LEGACY_STATE) |
            capability_if(buffer_texels >= POOL_MAX_ROWS * POOL_ROW_WORDS, HAS_BUFFER_TEXTURES) |
-           capability_if(is_old_llvmpipe(gl), HAS_OLD_LLVMPIPE) |
-           capability_if(gl->EXT_depth_bounds_test, HAS_DEPTH_BOUNDS) |
+           llvmpipe_capabilities(gl) | capability_if(gl->EXT_depth_bounds_test, HAS_DEPTH_BOUNDS) |
            capability_if(gl->VERSION_4_0 || gl->ARB_sample_shading, HAS_SAMPLE_SHADING) |
            capability_if(version >= GLAD_MAKE_VERSION(4, 3), HAS_COMPUTE_STAGE);
 }

@@ -25,7 +25,8 @@ typedef enum Capability {
     HAS_NV_CONSERVATIVE_RASTER = 1 << 11,
     HAS_INTEL_CONSERVATIVE_RASTER = 1 << 12,
     HAS_COMPUTE_STAGE = 1 << 13,
-    HAS_OLD_LLVMPIPE = 1 << 14 /* Mesa 22's, which is slow to read uniforms and skips no branch */
+    HAS_LLVMPIPE = 1 << 14,     /* Mesa's software rasteriser, which saves little by a branch */
+    HAS_SLOW_UNIFORMS = 1 << 15 /* a fragment shader reads a flat varying faster */
 } Capability;
 
 typedef uint32_t Capabilities;

@@ -33,7 +33,7 @@
     X(AIR_PASS)                                                                                    \
     X(CUTOUT)                   /* the casters are alpha tested */                                 \
     X(TINT)                     /* the casters are tinted panes */                                 \
-    X(BRANCHLESS)               /* the driver runs both sides of every branch */
+    X(BRANCHLESS)               /* the driver mostly runs both sides of a branch */
 
 #define AF_FEATURES(X) AF_TILE_FEATURES(X) AF_VIEW_FEATURES(X) AF_PASS_FEATURES(X)
 

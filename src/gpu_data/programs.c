@@ -93,7 +93,7 @@ static const ProgramRecipe recipes[PROGRAM_COUNT] = {
                           .variant_count = 1,
                           .variants = {0}},
     /* A GPU skips the work that a pixel has no use for, so a variant is worth its time to compile
-     * only if it takes fewer registers. The others are for a driver that skips nothing. */
+     * only if it takes fewer registers. The others are for llvmpipe, which skips little. */
     [PROGRAM_SCENE] =
         {.name = "scene",
          .vertex = af_shader_base_quad_vsh,

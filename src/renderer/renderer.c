@@ -186,7 +186,7 @@ AfResult af_renderer_prepare(LightRenderer *renderer, const AfView *view) {
     } else if (af_ambient_needs_picture(&renderer->blocks.cache, view)) {
         shared |= FEATURE_DRAWN_LIGHT;
     }
-    shared |= af_context_has(&device->context, HAS_OLD_LLVMPIPE) ? FEATURE_BRANCHLESS : 0U;
+    shared |= af_context_has(&device->context, HAS_LLVMPIPE) ? FEATURE_BRANCHLESS : 0U;
     return af_program_cache_prepare(&device->programs, &device->context, shared) ? AF_OK
                                                                                  : AF_SHADER_FAILED;
 }
