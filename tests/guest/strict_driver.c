@@ -4,7 +4,10 @@
 #include "guest/tools/spy.h"
 #include "guest/tools/strict.h"
 
+#include <string.h>
+
 enum { WIDTH = SHOWCASE_WIDTH / 2, HEIGHT = SHOWCASE_HEIGHT / 2 };
+enum { PROMISED_VARYINGS = 15 /* of four components, by OpenGL 3.3 and by OpenGL ES 3.0 */ };
 
 static void restart(Game *game, StrictQuirks quirks) {
     LightRendererDesc desc = Game_desc(game);
@@ -147,6 +150,48 @@ static void depth_bounds_and_conservative_rasterisation_are_off_meanwhile(Game *
     assert_int_equal(Rules_takeBreaches(), 0);
 }
 
+static GLint most_varyings;
+
+/* A program lists the inputs of its first stage, so the fragment stage is linked alone. */
+static void count_varyings(const char *function, va_list arguments) {
+    static char source[1 << 18];
+    GLint stage = GL_NONE;
+    if (strcmp(function, "glCompileShader") != 0) {
+        return;
+    }
+    const GLuint shader = va_arg(arguments, GLuint);
+    glGetShaderiv(shader, GL_SHADER_TYPE, &stage);
+    if (stage == GL_FRAGMENT_SHADER) {
+        GLint inputs = 0;
+        glGetShaderSource(shader, sizeof source, NULL, source);
+        const GLuint program =
+            glCreateShaderProgramv(GL_FRAGMENT_SHADER, 1, &(const char *){source});
+        glGetProgramInterfaceiv(program, GL_PROGRAM_INPUT, GL_ACTIVE_RESOURCES, &inputs);
+        GLint is_linked = GL_FALSE;
+        glGetProgramiv(program, GL_LINK_STATUS, &is_linked);
+        inputs = is_linked ? inputs : INT32_MAX; /* too many even for this driver */
+        glDeleteProgram(program);
+        most_varyings = inputs > most_varyings ? inputs : most_varyings;
+    }
+}
+
+static void a_gpu_is_given_no_more_varyings_than_are_promised(Game *game) {
+    Showcase_build(game);
+    Game_resize(game, WIDTH, HEIGHT);
+    restart(game, (StrictQuirks){0});
+    const Picture *expected = Showcase_lit(game);
+
+    LightRendererDesc desc = Game_desc(game);
+    desc.gl_loader = Spy_loader(SPY_STRICT);
+    desc.settings = game->settings;
+    Strict_setQuirks((StrictQuirks){.hides_its_name = true});
+    most_varyings = 0;
+    Spy_watch(count_varyings);
+    Game_restart(game, &desc);
+    expect_alike(Game_settled(game), expected, 1, 0, "as on a GPU");
+    assert_between(most_varyings, 1, PROMISED_VARYINGS);
+}
+
 static void the_lightmap_draws_by_the_rules(Game *game) {
     (void)game;
     AfLightmapTextureDesc desc = AfLightmapTexture_defaults();
@@ -171,6 +216,7 @@ int main(void) {
         GAME_TEST(trying_a_copy_leaves_the_games_pending_error),
         GAME_TEST(the_shortest_buffer_textures_still_hold_many_lights),
         GAME_TEST(depth_bounds_and_conservative_rasterisation_are_off_meanwhile),
+        GAME_TEST(a_gpu_is_given_no_more_varyings_than_are_promised),
         GAME_TEST(the_lightmap_draws_by_the_rules),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));

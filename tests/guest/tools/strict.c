@@ -70,6 +70,11 @@ static const GLubyte *GLAD_API_PTR get_string(GLenum name, GLuint index) {
                                          : glGetStringi(name, index - STRICT_EXTRA_SWITCHES);
 }
 
+static const GLubyte *GLAD_API_PTR get_name(GLenum name) {
+    return quirks.hides_its_name && name == GL_RENDERER ? (const GLubyte *)"Strict"
+                                                        : glGetString(name);
+}
+
 static void GLAD_API_PTR get_integers(GLenum name, GLint *values) {
     glGetIntegerv(name, values);
     if (name == GL_NUM_EXTENSIONS) {
@@ -159,6 +164,7 @@ AfGlFunction Strict_load(const char *name) {
     } own[] = {{"glEnable", (AfGlFunction)enable},
                {"glDisable", (AfGlFunction)disable},
                {"glIsEnabled", (AfGlFunction)is_enabled},
+               {"glGetString", (AfGlFunction)get_name},
                {"glGetStringi", (AfGlFunction)get_string},
                {"glGetIntegerv", (AfGlFunction)get_integers},
                {"glGetFramebufferAttachmentParameteriv", (AfGlFunction)get_attachment},

@@ -8,6 +8,7 @@
 typedef struct StrictQuirks {
     bool hides_stencil; /* as a window may, whose depth has stencil bits that nobody asked for */
     bool refuses_depth_blits;
+    bool hides_its_name; /* so that the library does for it what it does for a GPU */
 } StrictQuirks;
 
 AfGlFunction Strict_load(const char *name);
