@@ -11,9 +11,14 @@ uniform sampler2D u_scene_depth;
 
 const float FARTHEST_DEPTH = 1.0e-7; // keeps the sky short of an infinite far plane
 
-// The sky's reversed depth is 0 or less. Without multisampling, `sample_index` is 0.
+// The sky's reversed depth is 0 or less.
 float reversed_depth_at(ivec2 pixel, int sample_index) {
-    return u_depth_offset + u_depth_scale * texelFetch(u_scene_depth, pixel, sample_index).x;
+#ifdef DEPTH_SAMPLES
+    float depth = texelFetch(u_scene_depth, pixel, sample_index).x;
+#else
+    float depth = texelFetch(u_scene_depth, pixel, 0).x; // though the colour may have samples
+#endif
+    return u_depth_offset + u_depth_scale * depth;
 }
 
 float reversed_depth_near(ivec2 pixel) {

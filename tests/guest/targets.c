@@ -346,6 +346,19 @@ static void a_depth_captured_before_the_water_lights_the_bed(Game *game) {
     }
 }
 
+/* Such a depth has one sample, which serves for all of a pixel's colours. */
+static void a_captured_depth_lights_every_sample_of_a_multisampled_target(Game *game) {
+    Showcase_build(game);
+    game->options.gives_textures = false;
+    game->options.format.samples = 4;
+    const Picture *unlit = Game_unlit(game);
+    const double expected = Picture_average(Showcase_lit(game)) - Picture_average(unlit);
+    game->options.gives_normals = true; /* that target's depth serves as the capture */
+    begin_settled(game);
+    game->view.textures = (AfTextures){.depth = game->normals.depth};
+    assert_near((Picture_average(finish(game)) - Picture_average(unlit)) / expected, 1, 0.02);
+}
+
 int main(void) {
     const GameTest tests[] = {
         GAME_TEST(every_colour_format_gives_one_picture),
@@ -363,6 +376,7 @@ int main(void) {
         GAME_TEST(two_views_of_one_frame_match_each_alone),
         GAME_TEST(a_hand_at_the_near_end_of_depth_keeps_its_pixels),
         GAME_TEST(a_depth_captured_before_the_water_lights_the_bed),
+        GAME_TEST(a_captured_depth_lights_every_sample_of_a_multisampled_target),
     };
     return Suite_run(PROFILE_CORE, tests, COUNT_OF(tests));
 }
