@@ -1,14 +1,13 @@
 """Links captured programs on whichever driver EGL gives, and prints what its compiler says of each.
 
 `check` runs this file with the mock device loaded. Each argument is a file as Mesa's
-MESA_SHADER_CAPTURE_PATH writes it, and each gets a line of JSON.
+MESA_SHADER_CAPTURE_PATH writes it, and each gets a line with a JSON list of messages.
 """
 
 import ctypes
 import json
 import re
 import sys
-import time
 from ctypes import c_char_p, c_int, c_uint, c_void_p
 from pathlib import Path
 from typing import Any
@@ -77,9 +76,8 @@ def main() -> None:
     gl("DebugMessageControl", GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, None, 1)
     for capture in sys.argv[1:]:
         messages.clear()
-        start = time.process_time()
         link(Path(capture))
-        print(json.dumps({"seconds": time.process_time() - start, "messages": messages}))
+        print(json.dumps(messages))
 
 
 if __name__ == "__main__":
