@@ -36,8 +36,8 @@ static inline float af_clock_fade_step(const Clock *clock) {
 
 /* The same for a lamp that has waited. It may change much of the picture, so it is slower. */
 static inline float af_clock_arrival_step(const Clock *clock) {
-    const float seconds =
-        fminf(fmaxf(ARRIVAL_FRAMES * clock->elapsed, SHORTEST_ARRIVAL_SECONDS), LONGEST_ARRIVAL_SECONDS);
+    const float seconds = fminf(fmaxf(ARRIVAL_FRAMES * clock->elapsed, SHORTEST_ARRIVAL_SECONDS),
+                                LONGEST_ARRIVAL_SECONDS);
     return clock->settling ? 1.0f : clock->elapsed / seconds;
 }
 

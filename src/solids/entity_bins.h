@@ -15,7 +15,7 @@ enum {
 typedef struct EntityBins {
     uint32_t record_count; /* 0 if there are none */
     uint32_t group_count;
-    uint32_t azimuths;     /* a bit for each azimuth that any of them may shadow */
+    uint32_t azimuths; /* a bit for each azimuth that any of them may shadow */
 } EntityBins;
 
 /* `lit` bounds the blocks that the point may light. */

@@ -1,6 +1,6 @@
 /* Which lights get slots, and how they hand them over. */
-#include "base/hash.h"
 #include "frame/light_slots.h"
+#include "base/hash.h"
 #include "support/random.h"
 #include "units/plain_host.h"
 
