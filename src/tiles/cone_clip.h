@@ -6,6 +6,6 @@
 #include "frame/lights.h"
 
 /* Makes a hull around all that the beam may light, in camera-block space. */
-void af_cone_clip(ConvexHull *solid, const Beam *beam, const Camera *camera, BlockCache *cache);
+void af_cone_clip(ConvexHull *hull, const Beam *beam, const Camera *camera, BlockCache *cache);
 
 #endif
