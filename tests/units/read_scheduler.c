@@ -1,6 +1,6 @@
 /* The order in which blocks are read, and what the sky over a column costs. */
 #include "blocks/read_scheduler.h"
-#include "units/plain_host.h"
+#include "units/plain_blocks.h"
 
 #include <stdlib.h>
 
@@ -8,10 +8,7 @@ enum { BUDGET = 16, ROW = 200 /* sections along x */, STONE = 1, MOST_FRAMES = 4
 
 /* Stone lies below y = 0, and air from there up. */
 typedef struct Fixture {
-    PlainHost plain;
-    BlockTypes types;
-    Clock clock;
-    BlockCache cache;
+    PlainBlocks blocks;
     int32_t unloaded_from; /* the y of the lowest section that is not loaded */
     uint32_t fills, stone_fills;
 } Fixture;
@@ -33,17 +30,13 @@ static int set_up(void **state) {
     Fixture *fixture = must_allocate(1, sizeof *fixture);
     *state = fixture;
     fixture->unloaded_from = INT32_MAX;
-    Host *host = PlainHost_init(&fixture->plain);
-    const AfBlockSource source = {.fill = fill, .user = fixture, .min_y = -64, .max_y = 319};
-    const bool has_types = af_block_types_init(&fixture->types, host);
-    af_block_cache_init(&fixture->cache, host, &fixture->types, &fixture->clock, &source, 4096);
-    return !has_types;
+    return !PlainBlocks_init(&fixture->blocks, (AfBlockSource){.fill = fill, .user = fixture},
+                             4096);
 }
 
 static int tear_down(void **state) {
     Fixture *fixture = *state;
-    af_block_cache_free(&fixture->cache);
-    af_block_types_free(&fixture->types);
+    PlainBlocks_free(&fixture->blocks);
     free(fixture);
     return 0;
 }
@@ -53,28 +46,28 @@ static void next_frame(Fixture *fixture) {
     assert_at_most(fixture->stone_fills, BUDGET);
     assert_at_most(fixture->fills, FULL_READ_COST * BUDGET);
     fixture->fills = fixture->stone_fills = 0;
-    af_clock_advance(&fixture->clock, 0, false);
-    af_block_cache_begin_frame(&fixture->cache, BUDGET);
-    af_serve_reads(&fixture->cache, &focus, 1);
+    af_clock_advance(&fixture->blocks.clock, 0, false);
+    af_block_cache_begin_frame(&fixture->blocks.cache, BUDGET);
+    af_serve_reads(&fixture->blocks.cache, &focus, 1);
 }
 
 /* The furthest first. Returns how many are known. */
 static int32_t request_row(Fixture *fixture, int32_t y, int32_t z, ReadPriority priority) {
     int32_t known = 0;
     for (int32_t x = ROW - 1; x >= 0; x--) {
-        known += af_request_section(&fixture->cache, (AfCoord){x, y, z}, priority) ? 1 : 0;
+        known += af_request_section(&fixture->blocks.cache, (AfCoord){x, y, z}, priority) ? 1 : 0;
     }
     return known;
 }
 
 static void invalidate_all(Fixture *fixture) {
-    af_block_cache_invalidate(&fixture->cache, af_bounds_around((AfCoord){0}, 1 << 20));
+    af_block_cache_invalidate(&fixture->blocks.cache, af_bounds_around((AfCoord){0}, 1 << 20));
 }
 
 static void a_look_up_reads_nothing(void **state) {
     Fixture *fixture = *state;
     next_frame(fixture);
-    assert_null(af_block_cache_find(&fixture->cache, (AfCoord){0}));
+    assert_null(af_block_cache_find(&fixture->blocks.cache, (AfCoord){0}));
     next_frame(fixture);
     assert_int_equal(fixture->fills, 0);
 }
@@ -83,11 +76,11 @@ static void the_queue_serves_the_nearest_first(void **state) {
     Fixture *fixture = *state;
     next_frame(fixture);
     const int32_t at_once = request_row(fixture, -1, 0, READ_WANTED);
-    assert_int_equal(af_reads_pending(&fixture->cache), ROW - at_once);
+    assert_int_equal(af_reads_pending(&fixture->blocks.cache), ROW - at_once);
     next_frame(fixture);
     assert_at_least(fixture->fills, 0.5 * BUDGET);
     for (int32_t x = 0; x < ROW - at_once; x++) {
-        const Section *section = af_block_cache_find(&fixture->cache, (AfCoord){x, -1, 0});
+        const Section *section = af_block_cache_find(&fixture->blocks.cache, (AfCoord){x, -1, 0});
         assert_int_equal(section != NULL, x < (int32_t)fixture->fills);
     }
 }
@@ -132,17 +125,18 @@ static void retries_starve_no_first_read(void **state) {
 
 static void the_sky_over_a_column_keeps_no_section(void **state) {
     Fixture *fixture = *state;
-    const BlockColumn *column = af_request_column(&fixture->cache, (AfCoord){0}, READ_AT_ONCE);
+    const BlockColumn *column =
+        af_request_column(&fixture->blocks.cache, (AfCoord){0}, READ_AT_ONCE);
     assert_int_equal(column->top, -1);
-    assert_int_equal(fixture->cache.section_count, 1);
+    assert_int_equal(fixture->blocks.cache.section_count, 1);
 }
 
 static SectionStatus status_in_the_end(Fixture *fixture, AfCoord at) {
     for (int frame = 0; frame < MOST_FRAMES; frame++) {
         next_frame(fixture);
-        (void)af_request_section(&fixture->cache, at, READ_NEEDED);
+        (void)af_request_section(&fixture->blocks.cache, at, READ_NEEDED);
     }
-    return af_block_cache_find(&fixture->cache, at)->status;
+    return af_block_cache_find(&fixture->blocks.cache, at)->status;
 }
 
 /* No change is reported. */
@@ -155,7 +149,7 @@ static void unloaded_sections_are_sky_only_above_loaded_air(void **state) {
     assert_int_equal(status_in_the_end(fixture, high), SECTION_NOT_LOADED);
     fixture->unloaded_from = 1;
     assert_int_equal(status_in_the_end(fixture, high), SECTION_LOADED);
-    assert_false(af_section_casts(af_block_cache_find(&fixture->cache, high)));
+    assert_false(af_section_casts(af_block_cache_find(&fixture->blocks.cache, high)));
     fixture->unloaded_from = -4;
     invalidate_all(fixture);
     assert_int_equal(status_in_the_end(fixture, high), SECTION_NOT_LOADED);
@@ -163,13 +157,13 @@ static void unloaded_sections_are_sky_only_above_loaded_air(void **state) {
 
 static void a_change_is_seen_only_in_its_own_region(void **state) {
     Fixture *fixture = *state;
-    const BlockCache *cache = &fixture->cache;
+    const BlockCache *cache = &fixture->blocks.cache;
     const Bounds here = af_bounds_around((AfCoord){0}, 1);
     const Bounds above = af_bounds_around((AfCoord){0, 5, 0}, 1);
     const Bounds beside = af_bounds_around((AfCoord){5, 0, 0}, 1);
     next_frame(fixture);
     const uint32_t version = cache->version;
-    af_block_cache_invalidate(&fixture->cache, af_bounds_around((AfCoord){3, 3, 3}, 0));
+    af_block_cache_invalidate(&fixture->blocks.cache, af_bounds_around((AfCoord){3, 3, 3}, 0));
     assert_true(af_block_cache_changed_since(cache, here, version));
     assert_false(af_block_cache_changed_since(cache, here, cache->version));
     assert_false(af_block_cache_changed_since(cache, above, version));

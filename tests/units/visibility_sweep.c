@@ -2,7 +2,7 @@
 #include "solids/visibility_sweep.h"
 #include "blocks/read_scheduler.h"
 #include "support/random.h"
-#include "units/plain_host.h"
+#include "units/plain_blocks.h"
 
 #include <stdlib.h>
 
@@ -12,10 +12,7 @@ enum { RADIUS = 9, RAYS = 4000, STEPS_PER_BLOCK = 200, STONE = 1 };
 static const AfCoord LAMP = {-2, 17, 3};
 
 typedef struct Fixture {
-    PlainHost plain;
-    BlockTypes types;
-    Clock clock;
-    BlockCache cache;
+    PlainBlocks blocks;
     Sweep sweep;
     float density;    /* the fraction of blocks that are stone */
     int32_t wall_x;   /* a wall of stone stands here */
@@ -40,17 +37,12 @@ static int set_up(void **state) {
     Fixture *fixture = must_allocate(1, sizeof *fixture);
     *state = fixture;
     fixture->wall_x = fixture->loaded_x = INT32_MAX;
-    Host *host = PlainHost_init(&fixture->plain);
-    const AfBlockSource source = {.fill = fill, .user = fixture, .min_y = -64, .max_y = 319};
-    const bool has_types = af_block_types_init(&fixture->types, host);
-    af_block_cache_init(&fixture->cache, host, &fixture->types, &fixture->clock, &source, 256);
-    return !has_types;
+    return !PlainBlocks_init(&fixture->blocks, (AfBlockSource){.fill = fill, .user = fixture}, 256);
 }
 
 static int tear_down(void **state) {
     Fixture *fixture = *state;
-    af_block_cache_free(&fixture->cache);
-    af_block_types_free(&fixture->types);
+    PlainBlocks_free(&fixture->blocks);
     free(fixture);
     return 0;
 }
@@ -58,10 +50,10 @@ static int tear_down(void **state) {
 static void run_sweep(Fixture *fixture) {
     const SweepDesc desc = {LAMP, RADIUS, OWN_SOURCE, SWEEP_POINT, true};
     bool all_known = false;
-    af_clock_advance(&fixture->clock, 0, true);
-    af_block_cache_begin_frame(&fixture->cache, 64);
-    af_request_sections(&fixture->cache, af_sweep_sections(desc), READ_NEEDED, &all_known);
-    af_sweep(&fixture->sweep, &fixture->cache, desc);
+    af_clock_advance(&fixture->blocks.clock, 0, true);
+    af_block_cache_begin_frame(&fixture->blocks.cache, 64);
+    af_request_sections(&fixture->blocks.cache, af_sweep_sections(desc), READ_NEEDED, &all_known);
+    af_sweep(&fixture->sweep, &fixture->blocks.cache, desc);
 }
 
 static const SweepRow *row_of(const Sweep *sweep, AfCoord offset) {

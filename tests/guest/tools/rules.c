@@ -1,5 +1,6 @@
 #include "guest/tools/rules.h"
 
+#include "guest/tools/queries.h"
 #include "guest/tools/strict.h"
 #include "support/expect.h"
 
@@ -29,25 +30,6 @@ static void require(bool holds, const char *rule) {
         print_error("OpenGL 4.1 requires that %s\n", rule);
         breaches++;
     }
-}
-
-static GLint integer(GLenum name) {
-    GLint value = 0;
-    glGetIntegerv(name, &value);
-    return value;
-}
-
-/* 0 where nothing is attached. */
-static GLint attached(GLenum target, GLenum attachment, GLenum property) {
-    GLint value = GL_NONE;
-    if (attachment != GL_NONE) {
-        glGetFramebufferAttachmentParameteriv(target, attachment,
-                                              GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &value);
-    }
-    if (value != GL_NONE) {
-        glGetFramebufferAttachmentParameteriv(target, attachment, property, &value);
-    }
-    return value;
 }
 
 static bool is_drawn_to(GLenum attachment, GLint texture) {

@@ -1,5 +1,6 @@
 #include "guest/tools/strict.h"
 
+#include "guest/tools/queries.h"
 #include "support/expect.h"
 
 #include <string.h>
@@ -90,25 +91,6 @@ static void GLAD_API_PTR get_attachment(GLenum target, GLenum attachment, GLenum
     if (quirks.hides_stencil && name == GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) {
         *value = 0;
     }
-}
-
-static GLint integer(GLenum name) {
-    GLint value = 0;
-    glGetIntegerv(name, &value);
-    return value;
-}
-
-/* 0 where nothing is attached. */
-static GLint attached(GLenum target, GLenum attachment, GLenum property) {
-    GLint value = GL_NONE;
-    if (attachment != GL_NONE) {
-        glGetFramebufferAttachmentParameteriv(target, attachment,
-                                              GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &value);
-    }
-    if (value != GL_NONE) {
-        glGetFramebufferAttachmentParameteriv(target, attachment, property, &value);
-    }
-    return value;
 }
 
 static bool formats_match(GLenum read, GLenum drawn) {
