@@ -2,6 +2,7 @@
 #include "drawn_light/estimate.glsl"
 #include "lights/flood.glsl"
 #include "scene/baked_light.glsl"
+#include "solids/looks.glsl"
 
 const float BLOCK_DEPTH = 0.02;   // blocks behind a surface, at which its block is looked up
 const float BRIGHT_TEXTURE = 0.6; // a pixel alone is taken to have a texture of at most this peak

@@ -2,7 +2,6 @@
 #include "base/compiler_hints.glsl"
 #include "base/math.glsl"
 #include "base/page_table.glsl"
-#include "solids/looks.glsl"
 
 struct Ambient {
     vec3 color;     // display

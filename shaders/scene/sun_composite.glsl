@@ -8,9 +8,8 @@
 const float BRIGHTEST_TEXTURE = 0.95;
 
 const float ESTIMATE_ERROR = 1.3; // only beyond this factor does it show that lamps add to the sky
-const float CAVE_FRACTION = 0.4;  // of the open sky's ambient, as are the next two
+const float CAVE_FRACTION = 0.4;  // of the open sky's ambient, as is the next
 const float OUTDOOR_FRACTION = 0.6;
-const float DARKEST_FRACTION = 0.1;
 const float LEAF_TILT = 0.8; // leaves and blades point every way, so all catch this much from above
 const float LEAF_DEPTH = 0.8; // of the way through its block, that light passes foliage freely
 

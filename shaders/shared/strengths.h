@@ -18,6 +18,8 @@
 #define FALLOFF_WINDOW(x2) ((1.0f - (x2)) * (1.0f - (x2)))
 #define SURFACE_FALLOFF(x2) (FALLOFF_WINDOW(x2) / (1.0f + SURFACE_SHARPNESS * (x2)))
 
+#define DARKEST_FRACTION 0.1f /* of the open sky's ambient, where no sky light gets */
+
 /* Shadow rays for an area light. */
 #define SOFT_SAMPLES 32
 #define LINE_SAMPLES 16

@@ -1,6 +1,6 @@
 #include "ambient/ambient.h"
 
-#define DARKEST_FRACTION 0.1f /* of the open sky's ambient, where no sky light gets */
+#include "shared/strengths.h"
 
 static vec3s color_of_bytes(const uint8_t *bytes) {
     return glms_vec3_divs((vec3s){{bytes[0], bytes[1], bytes[2]}}, UINT8_MAX);

@@ -125,8 +125,11 @@ static void add_for_faces(EmitterSearch *search, const Group *group, AfBlockId i
 
 /* A torch or a lantern in a niche is where it seems to be. */
 static bool fills_its_blocks(const Group *group, const AfBlockType *type) {
-    if (group->count > 1 || type->part_count != 1 || !type->boxes) {
-        return group->count > 1;
+    if (group->count > 1) {
+        return true;
+    }
+    if (type->part_count != 1 || !type->boxes) {
+        return false;
     }
     const vec3s size = glms_vec3_sub(af_vec3(type->boxes->max), af_vec3(type->boxes->min));
     return glms_vec3_min(size) >= FULL_SIZE;
