@@ -39,7 +39,7 @@ void main() {
     float lead = lead_of_scene(surface, reversed_depth_at(ivec2(gl_FragCoord.xy), 0),
                                kind == SHINY_FLUID ? 0.0 : FACE_SLACK);
     bool is_submerged = kind != SHINY_FLUID && is_in_fluid(surface.position);
-    if (lead > 1.0 || (lead < -1.0 && !is_clear) || is_submerged) {
+    if (lead > 1.0 || (lead < -1.0 && !is_clear) || is_submerged || depth_of(v_position) < 0.0) {
         discard;
     }
     vec2 finish = unpackUnorm2x16(instance_uint(SHINY_FINISH));

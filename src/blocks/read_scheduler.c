@@ -1,5 +1,6 @@
 #include "blocks/read_scheduler.h"
 
+#include "base/sort.h"
 #include "blocks/column_scan.h"
 
 #include <float.h>
@@ -261,23 +262,10 @@ static bool renew(BlockCache *cache, QueuedRead *read) {
     return true;
 }
 
-static bool comes_before(const QueuedRead *a, const QueuedRead *b) {
+static bool comes_before(const void *first, const void *second) {
+    const QueuedRead *a = first;
+    const QueuedRead *b = second;
     return a->class != b->class ? a->class < b->class : a->cost < b->cost;
-}
-
-/* Shellsort, since qsort may allocate, and the queue is nearly in order from the last frame. */
-static void sort(QueuedRead *reads, uint32_t count) {
-    static const uint32_t gaps[] = {701, 301, 132, 57, 23, 10, 4, 1};
-    for (const uint32_t *gap = gaps; gap < gaps + AF_COUNT_OF(gaps); gap++) {
-        for (uint32_t i = *gap; i < count; i++) {
-            const QueuedRead read = reads[i];
-            uint32_t place = i;
-            for (; place >= *gap && comes_before(&read, &reads[place - *gap]); place -= *gap) {
-                reads[place] = reads[place - *gap];
-            }
-            reads[place] = read;
-        }
-    }
 }
 
 static void renew_queue(BlockCache *cache) {
@@ -293,7 +281,7 @@ static void renew_queue(BlockCache *cache) {
         }
     }
     queue->count = kept;
-    sort(queue->reads, kept);
+    AF_SORT(QueuedRead, queue->reads, kept, comes_before);
 }
 
 /* Reads at most one section. Returns whether the request needs nothing more. */

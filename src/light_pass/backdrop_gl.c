@@ -16,11 +16,35 @@ static void attach_depth(const Device *device, const Target *target, GLuint text
     }
 }
 
-Backdrop af_backdrop_begin(Device *device, const Target *target, AfDepthConvention convention,
-                           DepthBounds bounds) {
+static bool is_reversed(AfDepthConvention convention) {
+    const StoredDepths depths = af_stored_depths(convention);
+    return depths.at_near > depths.at_far;
+}
+
+bool af_game_depth_begin_test(const Device *device, const Target *target,
+                              AfDepthConvention convention, bool passes_nearer) {
     const bool has_depth = target->textures.color != 0 ? device->context.texture_barrier != NULL
                                                        : target->copies_depth;
     if (target->samples > 0 || !has_depth) {
+        return false;
+    }
+    attach_depth(device, target, target->textures.depth);
+    if (target->textures.color != 0) {
+        device->context.texture_barrier();
+    }
+    af_device_begin_depth_test(device,
+                               is_reversed(convention) == passes_nearer ? GL_GREATER : GL_LESS);
+    return true;
+}
+
+void af_game_depth_end_test(const Device *device, const Target *target) {
+    af_device_end_depth_test(device);
+    attach_depth(device, target, 0);
+}
+
+Backdrop af_backdrop_begin(Device *device, const Target *target, AfDepthConvention convention,
+                           DepthBounds bounds) {
+    if (!af_game_depth_begin_test(device, target, convention, false)) {
         return (Backdrop){0};
     }
     const StoredDepths depths = af_stored_depths(convention);
@@ -28,13 +52,7 @@ Backdrop af_backdrop_begin(Device *device, const Target *target, AfDepthConventi
     const double margin = ldexp(MARGIN_STEPS, -af_min(target->depth.bits, FLOAT_MANTISSA_BITS));
     const double depth =
         depths.at_far + bounds.farthest * toward_near - copysign(margin, toward_near);
-    const Backdrop backdrop = {true, glm_clamp_zo((float)depth), toward_near > 0.0};
-    attach_depth(device, target, target->textures.depth);
-    if (target->textures.color != 0) {
-        device->context.texture_barrier();
-    }
-    af_device_begin_depth_test(device, backdrop.is_reversed ? GL_LESS : GL_GREATER);
-    return backdrop;
+    return (Backdrop){true, glm_clamp_zo((float)depth), is_reversed(convention)};
 }
 
 void af_backdrop_place(const Backdrop *backdrop, Quads *quads) {
@@ -62,6 +80,5 @@ void af_backdrop_end(const Backdrop *backdrop, Device *device, const Target *tar
     const Features sprites = af_tile_classifier_features(classifier) & FEATURE_SPRITES;
     af_device_draw(device, PROGRAM_BACKDROP, FEATURE_BRANCHLESS | FEATURE_BACKDROP | sprites,
                    quads);
-    af_device_end_depth_test(device);
-    attach_depth(device, target, 0);
+    af_game_depth_end_test(device, target);
 }

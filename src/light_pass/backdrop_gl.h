@@ -8,6 +8,12 @@
 #include "light_pass/target_gl.h"
 #include "tiles/classify.h"
 
+/* Tests fragments against the game's depth buffer, which stays as it is. The target must be bound
+ * for drawing. False if it does not allow that. */
+bool af_game_depth_begin_test(const Device *device, const Target *target,
+                              AfDepthConvention convention, bool passes_nearer);
+void af_game_depth_end_test(const Device *device, const Target *target);
+
 typedef struct Backdrop {
     bool is_split; /* from the scene, in the present view */
     float depth;   /* as the game stores it, from which the backdrop begins */

@@ -85,14 +85,17 @@ static void draw_tailored(ScenePass *pass, Device *device, const TileClassifier 
     } while (subset != 0);
 }
 
-void af_scene_pass_draw(ScenePass *pass, Device *device, const TileClassifier *classifier,
-                        const Target *target, const AfView *view) {
-    const TileGrid *grid = &classifier->grid;
+void af_scene_begin_pixels(const Device *device, const TileGrid *grid) {
     const AfRect canvas = af_tile_grid_canvas(grid);
-    device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
     af_device_set_viewport(device,
                            (AfRect){grid->visible.x, grid->visible.y, canvas.width, canvas.height});
     af_device_begin_scissor(device, grid->visible);
+}
+
+void af_scene_pass_draw(ScenePass *pass, Device *device, const TileClassifier *classifier,
+                        const Target *target, const AfView *view) {
+    device->context.gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
+    af_scene_begin_pixels(device, &classifier->grid);
     if (af_program_is_tailored(PROGRAM_SCENE, device->programs.shared)) {
         const Backdrop backdrop =
             af_backdrop_begin(device, target, view->depth, classifier->depth_bounds);

@@ -17,4 +17,7 @@ void af_scene_pass_free(ScenePass *pass, Host *host);
 void af_scene_pass_draw(ScenePass *pass, Device *device, const TileClassifier *classifier,
                         const Target *target, const AfView *view);
 
+/* Sets the viewport for quads of tiles over the game's own pixels, and begins a scissor test. */
+void af_scene_begin_pixels(const Device *device, const TileGrid *grid);
+
 #endif

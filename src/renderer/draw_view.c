@@ -163,7 +163,7 @@ static bool draw_scene(LightRenderer *renderer, ViewWork *work) {
 
 static bool draw_shine(LightRenderer *renderer, ViewWork *work) {
     return af_shine_draw(&renderer->shine, &renderer->device, &work->grid,
-                         &renderer->light_pass.target, renderer->clock.frame);
+                         &renderer->light_pass.target, work->view.depth, renderer->clock.frame);
 }
 
 /* Steps that draw to one framebuffer follow each other, since a switch is costly on a tiled GPU. */

@@ -4,13 +4,13 @@
 #define AF_SHINE_FACE_MESHER_H
 
 #include "blocks/neighbourhood.h"
+#include "shine/face_merge.h"
 
 /* A parallelogram, whose front is toward the cross product of its sides. */
 typedef struct ShinyFace {
     vec3s corner; /* from the section's lowest */
     vec3s along_u, along_v;
-    AfBlockId id;
-    bool is_fluid; /* It is the surface of what the block holds, and not of the block. */
+    Finish finish;
 } ShinyFace;
 
 typedef struct ShinyFaces {

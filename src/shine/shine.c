@@ -5,10 +5,6 @@
 
 #include "shared/shine.h"
 
-/* The roughness of a fluid, and of glass that has been left matt. */
-#define POLISHED 0.07f
-#define GLAZED_ROUGHNESS 0.1f /* up to which the holes of a cut-out are glass */
-
 enum { MESHES_PER_FRAME = 6, KEEP_FRAMES = 120, NEAR_SECTIONS = 1 };
 
 void af_shine_init(ShinePlan *plan) {
@@ -138,41 +134,22 @@ bool af_shine_find(ShinePlan *plan, Skyline *skyline, const ViewContext *context
     return plan->seen_count > 0 || context->view->wetness > 0.0f;
 }
 
-static uint32_t kind_of(const ShinyFace *face, const AfBlockType *type) {
-    if (face->is_fluid) {
-        return SHINY_FLUID;
-    }
-    if (type->material == AF_MATERIAL_TINT) {
-        return SHINY_GLASS;
-    }
-    if (type->metal) {
-        return SHINY_METAL;
-    }
-    const bool is_glazed =
-        type->material == AF_MATERIAL_CUTOUT && type->roughness <= GLAZED_ROUGHNESS;
-    return is_glazed ? SHINY_GLAZED : SHINY_SOLID;
-}
-
 /* False if the face is not to be drawn. Only a fluid shows from behind. */
 static bool quad_of(Quad *quad, const ShinyFace *face, vec3s first, const ViewContext *context) {
-    const AfBlockType *type = af_block_type(context->cache->types, face->id);
-    const uint32_t kind = kind_of(face, type);
+    const uint32_t kind = face->finish.kind;
     const vec4s eye = context->camera->eye;
     const vec3s corner = glms_vec3_add(first, face->corner);
     const bool is_back = glms_vec3_dot(glms_vec3_cross(face->along_u, face->along_v),
                                        glms_vec3_muladds(corner, -eye.w, glms_vec3(eye))) <= 0.0f;
     const bool is_translucent = kind == SHINY_FLUID || kind == SHINY_GLASS;
-    if ((is_back && !face->is_fluid) ||
+    if ((is_back && kind != SHINY_FLUID) ||
         (is_translucent && context->view->translucents == AF_TRANSLUCENTS_LATER)) {
         return false;
     }
-    const bool is_polished = face->is_fluid || (is_translucent && type->roughness == 1.0f);
     quad->rect = glms_vec4(corner, 0.0f);
-    quad->words[SHINY_FINISH] = af_pack_pair(is_polished ? POLISHED : type->roughness,
-                                             face->is_fluid ? type->fluid.ripples : 0.0f);
+    quad->words[SHINY_FINISH] = face->finish.gloss;
     quad->words[SHINY_KIND] = kind;
-    quad->words[SHINY_COLOR] =
-        af_pack_color(af_color(kind == SHINY_GLASS ? type->tint : type->color));
+    quad->words[SHINY_COLOR] = face->finish.color;
     quad->words[SHINY_IS_BACK] = is_back;
     af_put_vec3(quad->words, SHINY_ALONG_U, is_back ? face->along_v : face->along_u);
     af_put_vec3(quad->words, SHINY_ALONG_V, is_back ? face->along_u : face->along_v);
@@ -222,8 +199,9 @@ static void add_faces(ShinePlan *plan, const ShinySection *section,
         .words = {
             [TILES_BEAMS_LOW] = (uint32_t)beams, [TILES_BEAMS_HIGH] = (uint32_t)(beams >> 32U)}};
     for (uint32_t i = 0; i < section->faces.count; i++) {
-        if (!quad_of(&quad, &section->faces.faces[i], first, context) ||
-            (quad.words[SHINY_KIND] >= SHINY_GLASS) != of_glass) {
+        const ShinyFace *face = &section->faces.faces[i];
+        if ((face->finish.kind >= SHINY_GLASS) != of_glass ||
+            !quad_of(&quad, face, first, context)) {
             continue;
         }
         if (show == AF_SHOW_FINAL || show == AF_SHOW_GLINTS) {

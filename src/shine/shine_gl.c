@@ -1,6 +1,8 @@
 #include "shine/shine_gl.h"
 
 #include "gl/indexed.h"
+#include "light_pass/backdrop_gl.h"
+#include "light_pass/scene_gl.h"
 
 void af_shine_gl_free(Shine *shine, Context *context) {
     context->gl.DeleteFramebuffers(1, &shine->framebuffer);
@@ -8,13 +10,6 @@ void af_shine_gl_free(Shine *shine, Context *context) {
     af_texture_free(&shine->panes, context);
     af_texture_free(&shine->uncovered, context);
     af_shine_free(&shine->plan, context->host);
-}
-
-static void begin_view(const Device *device, const TileGrid *grid) {
-    const AfRect canvas = af_tile_grid_canvas(grid);
-    af_device_set_viewport(device,
-                           (AfRect){grid->visible.x, grid->visible.y, canvas.width, canvas.height});
-    af_device_begin_scissor(device, grid->visible);
 }
 
 /* The texture is made on a unit that is filled later, since the game's depth is read meanwhile. */
@@ -34,7 +29,7 @@ bool af_shine_uncover(Shine *shine, Device *device, const TileGrid *grid, const 
     }
     af_texture_bind(&(Texture){.unit = UNIT_SPRITES}, context);
     Quad whole = {.rect = af_tile_grid_clip_of(grid, af_tile_grid_all(grid))};
-    begin_view(device, grid);
+    af_scene_begin_pixels(device, grid);
     af_device_draw(device, PROGRAM_DEPTH_COPY, samples, &(Quads){&whole, 1});
     af_device_draw(device, PROGRAM_UNCOVER, samples, &shine->plan.covers);
     af_device_end_scissor(device);
@@ -87,8 +82,26 @@ static void draw_batches(Device *device, ProgramId id, const ShinePlan *plan,
     }
 }
 
+/* A GPU leaves a hidden fragment at its first fetch. llvmpipe cannot, so there the game's depth
+ * buffer rejects it, unless that holds water or glass which the face may show through. */
+static void draw_faces(Device *device, const ShinePlan *plan, const Target *target,
+                       AfDepthConvention depth) {
+    if (!(device->programs.shared & FEATURE_BRANCHLESS)) {
+        draw_batches(device, PROGRAM_SHINY_FACE, plan, plan->faces);
+        return;
+    }
+    const bool is_tested =
+        plan->covers.count == 0 && af_game_depth_begin_test(device, target, depth, true);
+    device->context.gl.Enable(GL_DEPTH_CLAMP);
+    draw_batches(device, PROGRAM_SHINY_FACE, plan, plan->faces);
+    device->context.gl.Disable(GL_DEPTH_CLAMP);
+    if (is_tested) {
+        af_game_depth_end_test(device, target);
+    }
+}
+
 bool af_shine_draw(const Shine *shine, Device *device, const TileGrid *grid, Target *target,
-                   uint32_t frame) {
+                   AfDepthConvention depth, uint32_t frame) {
     static const BlendFunction keeping_alpha = {{GL_ONE, GL_SRC_ALPHA, GL_ZERO, GL_ONE},
                                                 {GL_FUNC_ADD, GL_FUNC_ADD}};
     Context *context = &device->context;
@@ -99,7 +112,7 @@ bool af_shine_draw(const Shine *shine, Device *device, const TileGrid *grid, Tar
         return false;
     }
     context->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
-    begin_view(device, grid);
+    af_scene_begin_pixels(device, grid);
     af_state_borrow(context, STATE_BLEND_FUNCTION);
     af_indexed_set_blend_function(&context->gl, 0, &keeping_alpha);
     af_indexed_set_blending(&context->gl, 0, true);
@@ -110,7 +123,7 @@ bool af_shine_draw(const Shine *shine, Device *device, const TileGrid *grid, Tar
         context->gl.Enable(GL_MULTISAMPLE);
     }
     draw_batches(device, PROGRAM_WET, &shine->plan, shine->plan.wet);
-    draw_batches(device, PROGRAM_SHINY_FACE, &shine->plan, shine->plan.faces);
+    draw_faces(device, &shine->plan, target, depth);
     if (was_aliased) {
         context->gl.Disable(GL_MULTISAMPLE);
     }

@@ -26,6 +26,6 @@ void af_shine_end_panes(const Device *device, const Target *target);
 
 /* It mirrors the lit picture, and so follows the scene pass. False for want of memory. */
 bool af_shine_draw(const Shine *shine, Device *device, const TileGrid *grid, Target *target,
-                   uint32_t frame);
+                   AfDepthConvention depth, uint32_t frame);
 
 #endif

@@ -1,5 +1,6 @@
 #include "world_light/schedule.h"
 
+#include "base/sort.h"
 #include "world_light/refresh.h"
 #include "world_light/section_work.h"
 
@@ -95,16 +96,8 @@ void af_schedule_review(WorldLight *world, const Camera *camera) {
     }
 }
 
-/* An insertion sort, since there are few and qsort may allocate. */
-static void sort(Candidate *candidates, uint32_t count) {
-    for (uint32_t i = 1; i < count; i++) {
-        const Candidate moved = candidates[i];
-        uint32_t place = i;
-        for (; place > 0 && candidates[place - 1].importance < moved.importance; place--) {
-            candidates[place] = candidates[place - 1];
-        }
-        candidates[place] = moved;
-    }
+static bool is_more_urgent(const void *a, const void *b) {
+    return ((const Candidate *)a)->importance > ((const Candidate *)b)->importance;
 }
 
 static uint64_t rays_allowed(float delay, uint64_t budget) {
@@ -129,7 +122,7 @@ static void plan_round(WorldLight *world, const ViewContext *context) {
     const uint32_t count =
         settles || world->due_count < MOST_SECTIONS ? world->due_count : MOST_SECTIONS;
     af_candidates_select(world->due, world->due_count, count);
-    sort(world->due, count);
+    AF_SORT(Candidate, world->due, count, is_more_urgent);
     world->round++;
     af_face_limit_enforce(&world->limit, &world->sections);
     for (uint32_t i = 0; i < world->due_count; i++) {
