@@ -1,6 +1,7 @@
 // A depth-aware 3x3 blur, which averages the nine jitter offsets of neighbouring rays. It also
 // adds the coarse air.
 #include "air/coarse.glsl"
+#include "base/compiler_hints.glsl"
 
 out vec4 o_air;
 
@@ -19,8 +20,14 @@ void main() {
     }
     vec3 light = sum.rgb / sum.a;
 #ifdef POINTS
-    if (instance_float(COARSE_SIDE) > 0.0) {
-        light += coarse_air_at(texel, center.a);
+    vec2 sides = vec2(instance_float(COARSE_SIDE), instance_float(COARSER_SIDE));
+    int first_row = instance_int(COARSE_FIRST_ROW);
+    if (sides.x > 0.0) {
+        do {
+            light += coarse_air_at(texel, center.a, sides.x, first_row);
+            sides = vec2(sides.y, intBitsToFloat(not_unrolled(0)));
+            first_row = instance_int(COARSER_FIRST_ROW);
+        } while (sides.x > 0.0);
     }
 #endif
     o_air = vec4(min(light, 1.0e4), center.a);

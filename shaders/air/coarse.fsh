@@ -6,5 +6,5 @@ out vec4 o_air;
 
 void main() {
     vec3 drift = short_vector(instance_uint(AIR_DRIFT));
-    o_air = vec4(point_air(ivec2(gl_FragCoord.xy), instance_int(AIR_SLOT), drift), 0.0);
+    o_air = vec4(point_air(drawn_texel(), instance_int(AIR_SLOT), drift), 0.0);
 }

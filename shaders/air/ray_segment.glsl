@@ -1,4 +1,5 @@
 // The part of a view ray that is sampled for the light in the air.
+#include "base/instance.glsl"
 #include "screen/view.glsl"
 
 const float BRIGHTEST_AIR = 100.0; // keeps sums within a half float
@@ -10,10 +11,25 @@ struct RaySegment {
     vec2 span; // of the ray, in blocks from there
 };
 
-// Picks the view ray of one texel of the air.
+#ifdef COARSE_AIR
+const int SAMPLE_FACTOR = 2; // for the sun and lamp blocks, since fewer texels share their samples
+#else
+const int SAMPLE_FACTOR = 1;
+#endif
+
+// The texel that is being drawn, within its level of the air.
+ivec2 drawn_texel() {
+    return ivec2(gl_FragCoord.xy) - ivec2(0, instance_int(COARSE_FIRST_ROW));
+}
+
+// Picks the view ray of one texel.
 DepthSample air_sample(ivec2 texel) {
+#ifdef COARSE_AIR
+    return pick_coarse_pixel(texel, instance_float(COARSE_SIDE));
+#else
     int downscale = int(1.0 / u_air_scale + 0.5);
     return pick_pixel(texel, u_viewport.xy + texel * downscale, downscale - 1);
+#endif
 }
 
 // Returns where a view ray ends, and its depth there.
@@ -40,7 +56,13 @@ RaySegment segment_of(vec4 end, vec3 lamp, float range) {
                       clamp(vec2(to_end - ray_length, to_end), -half_chord, half_chord));
 }
 
-// Each texel of a 3x3 square starts at a different ninth of a step, and the blur averages them.
+// Each texel of a 3x3 square starts at a different ninth of a step, and the blur averages them. The
+// coarse air has 2x2 squares. There the two texels that prefer the nearer surface lie half a step
+// apart, as do the other two.
 float jitter_at(ivec2 texel) {
+#ifdef COARSE_AIR
+    return (float((texel.y & 1) * 2 + ((texel.x ^ texel.y) & 1)) + 0.5) / 4.0;
+#else
     return (float((texel.x % 3) * 3 + (texel.x + 2 * texel.y) % 3) + 0.5) / 9.0;
+#endif
 }

@@ -112,16 +112,7 @@ int samples_for(Point point, RaySegment segment, float density, float core) {
 
 // `drift` is how far the point has moved since its octahedral shadow map was drawn.
 vec3 point_air(ivec2 texel, int slot, vec3 drift) {
-#ifdef COARSE_AIR
-    texel -= coarse_origin();
-    DepthSample picked = coarse_sample(texel);
-    float fraction = coarse_fraction_at(picked.pixel);
-    float jitter = coarse_jitter_at(texel);
-#else
     DepthSample picked = air_sample(texel);
-    float fraction = 1.0 - coarse_fraction_at(picked.pixel);
-    float jitter = jitter_at(texel);
-#endif
     Point point = point_in(slot);
     // Neighbouring texels sample a line at different ninths of its length.
     float on_line = has_flag(point, POINT_IS_LINE) ? 2.0 * jitter_at(texel.yx) - 1.0 : 0.0;
@@ -130,10 +121,11 @@ vec3 point_air(ivec2 texel, int slot, vec3 drift) {
     if (segment.span.x >= segment.span.y) {
         return vec3(0.0);
     }
-    float weight = fraction * point.air_density * seen_through_fog(point.position, segment);
+    float weight = own_fraction_at(picked.pixel) * point.air_density *
+                   seen_through_fog(point.position, segment);
     float core = point.range * point.range / POINT_AIR_SHARPNESS;
     int count = samples_for(point, segment, weight, core);
-    EquiangularSampler sampling = equiangular_start(segment, core, count, jitter);
+    EquiangularSampler sampling = equiangular_start(segment, core, count, jitter_at(texel));
     float in_ranges = point.range * point.inv_range2;
     WetLamp wet = wet_lamp_of(point.position + shift, segment);
     vec4 panes = panes_along(point.position + shift, segment);

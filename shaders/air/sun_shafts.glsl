@@ -40,7 +40,7 @@ struct March {
 // The spacing is quantised, so that neighbouring rays share it even if their lengths differ.
 // Otherwise their jitter would not average out, and shafts would ripple.
 March march_through(RaySegment segment, float thinning, float jitter) {
-    float widest = thinning / float(u_sun_air_samples);
+    float widest = thinning / float(SAMPLE_FACTOR * u_sun_air_samples);
     float spacing = exp2(floor(log2(widest) * SPACINGS) * (1.0 / SPACINGS));
     float fraction = jitter * spacing;
     return March(segment.span.x + blocks_to_thin(0.0, fraction), fraction, spacing,

@@ -5,7 +5,7 @@
 #include "world_light/lookup.glsl"
 
 #ifdef WORLD_LIGHT
-const int HAZE_SAMPLES = 4;
+const int HAZE_SAMPLES = 4 * SAMPLE_FACTOR;
 const float HAZE_DEPTH = 24.0;    // blocks over which it thins to a third
 const float HAZE_HEIGHT = 3.0;    // blocks above the floor at which it has fallen to half
 const float HAZE_DENSITY = 0.004; // of the floor's light, scattered by a block of air in a room

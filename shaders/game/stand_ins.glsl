@@ -27,8 +27,8 @@ float jitter_at(ivec2 texel) {
     return given.jitter;
 }
 
-float coarse_fraction_at(ivec2 pixel) {
-    return 0.0;
+float own_fraction_at(ivec2 pixel) {
+    return 1.0;
 }
 
 // What the game asks about is never its sky, however high it is.

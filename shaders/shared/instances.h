@@ -15,11 +15,17 @@
 #define AIR_SLOT 0
 #define AIR_LAMP 1  /* which of a beam's lamps */
 #define AIR_DRIFT 1 /* a short vector: how far a point has moved since its map was drawn */
-#define AIR_CORE 4  /* vec3: a point's pixel, and the width of its peak over that of its core */
+#define AIR_CORE 4  /* vec3: a point's pixel, and the width of its peak in pixels */
 
-/* Where the coarse air is, for every quad of the air. */
-#define COARSE_SIDE 8      /* float, pixels across a texel; 0 if there is none */
+/* What a level of the air is initialised with. Each is 0 or 1. */
+#define AIR_HAS_SUN 0
+#define AIR_HAS_LAMP_BLOCKS 1
+
+/* Where the levels of the coarse air are: the one that a quad draws to or reads, and the next. */
+#define COARSE_SIDE 8      /* float, pixels across a texel; 0 if there is no such level */
 #define COARSE_FIRST_ROW 9 /* of the air's texture */
+#define COARSER_SIDE 10
+#define COARSER_FIRST_ROW 11
 
 /* The estimate of the drawn light. */
 #define DRAWN_LIGHT_RECT 4 /* ivec4: the first tap that holds anything, and the last */

@@ -12,6 +12,14 @@ void af_tile_mask_remove(TileMask *mask, const TileMask *tiles) {
     }
 }
 
+bool af_tile_mask_overlaps(const TileMask *mask, ScreenTileRect tiles) {
+    uint64_t columns = 0;
+    for (int32_t row = tiles.bottom; row < tiles.top; row++) {
+        columns |= mask->rows[row];
+    }
+    return (columns & af_tile_run(tiles.left, tiles.right)) != 0;
+}
+
 ScreenTileRect af_tile_mask_bounds(const TileMask *mask) {
     ScreenTileRect bounds = {0};
     uint64_t columns = 0;

@@ -20,6 +20,11 @@ static inline bool af_tiles_empty(ScreenTileRect tiles) {
     return tiles.left >= tiles.right || tiles.bottom >= tiles.top;
 }
 
+static inline float af_tiles_area(ScreenTileRect tiles) {
+    return af_tiles_empty(tiles) ? 0.0f
+                                 : (float)((tiles.right - tiles.left) * (tiles.top - tiles.bottom));
+}
+
 static inline ScreenTileRect af_tiles_overlap(ScreenTileRect a, ScreenTileRect b) {
     return (ScreenTileRect){af_max(a.left, b.left), af_max(a.bottom, b.bottom),
                             af_min(a.right, b.right), af_min(a.top, b.top)};
@@ -32,6 +37,8 @@ static inline uint64_t af_tile_run(int32_t left, int32_t right) {
 
 void af_tile_mask_add(TileMask *mask, ScreenTileRect tiles);
 void af_tile_mask_remove(TileMask *mask, const TileMask *tiles);
+/* The rectangle is not empty. */
+bool af_tile_mask_overlaps(const TileMask *mask, ScreenTileRect tiles);
 ScreenTileRect af_tile_mask_bounds(const TileMask *mask);
 /* Takes a rectangle out of the mask. False once there is none. */
 bool af_tile_mask_take(TileMask *mask, ScreenTileRect *tiles);

@@ -62,8 +62,19 @@ static void add_lamps(TileMask *tiles, const TileClassifier *classifier, const F
     }
 }
 
+static bool is_near_fluid(const FluidMap *map, AfCoord block) {
+    for (uint32_t i = 0; i < map->held_count; i++) {
+        if (af_bounds_hold(af_bounds_grown(af_fluid_map_section(map, map->held[i])->blocks, 1),
+                           block)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void af_fluid_tiles_classify(TileClassifier *classifier, const FluidMap *map,
                              const ViewContext *context) {
+    classifier->is_eye_near_fluid = is_near_fluid(map, context->camera->block);
     if (map->held_count == 0) {
         return;
     }

@@ -14,26 +14,38 @@ enum {
 };
 
 void af_air_plan_free(AirPlan *plan, Host *host) {
-    af_release(host, plan->beams.quads);
-    af_release(host, plan->beams_with_extras.quads);
-    af_release(host, plan->points.quads);
-    af_release(host, plan->coarse.points.quads);
+    af_air_quads_free(&plan->setup, host);
+    af_air_quads_free(&plan->beams, host);
+    af_air_quads_free(&plan->beams_with_extras, host);
+    af_air_quads_free(&plan->points, host);
+    af_coarse_air_free(&plan->coarse, host);
     af_release(host, plan->maps.quads);
     af_release(host, plan->by_slot);
     af_release(host, plan->candidates);
 }
 
-/* The quad lies at the depth where the lamp's light begins, so that the depth test skips rays
- * that end sooner. */
-static Quad lamp_quad(const TileGrid *grid, ScreenTileRect tiles, uint32_t slot,
-                      uint32_t lamp_or_drift, float depth) {
-    return (Quad){af_tile_grid_clip_of(grid, tiles),
-                  {[AIR_SLOT] = slot,
-                   [AIR_LAMP] = lamp_or_drift,
-                   [QUAD_DEPTH] = af_float_bits(glm_clamp_zo(depth / AIR_DEPTH))}};
+/* Adds a copy of `quad` for each rectangle of the tiles. */
+static void cover(AirQuads *quads, const TileClassifier *classifier, TileMask tiles, Quad quad) {
+    TileMask dry = tiles;
+    af_tile_mask_remove(&dry, &classifier->needing[FEATURE_INDEX_FLUIDS]);
+    af_tile_mask_remove(&tiles, &dry);
+    for (int is_wet = 0; is_wet < 2; is_wet++) {
+        for (ScreenTileRect rect; af_tile_mask_take(is_wet ? &tiles : &dry, &rect);) {
+            quad.rect = af_tile_grid_clip_of(&classifier->grid, rect);
+            af_quads_add(af_air_quads_of(quads, is_wet), classifier->host, quad);
+        }
+    }
 }
 
-static void plan_beam(Quads *quads, const TileClassifier *classifier, const Beam *beam) {
+/* The quad lies at the depth where the lamp's light begins, so that the depth test skips rays
+ * that end sooner. */
+static Quad lamp_quad(uint32_t slot, uint32_t lamp_or_drift, float depth) {
+    return (Quad){.words = {[AIR_SLOT] = slot,
+                            [AIR_LAMP] = lamp_or_drift,
+                            [QUAD_DEPTH] = af_float_bits(glm_clamp_zo(depth / AIR_DEPTH))}};
+}
+
+static void plan_beam(AirQuads *quads, const TileClassifier *classifier, const Beam *beam) {
     const Camera *camera = classifier->grid.camera;
     vec3s hull[CONE_CORNERS];
     af_cone_corners(&beam->cone, camera->block, hull);
@@ -41,12 +53,9 @@ static void plan_beam(Quads *quads, const TileClassifier *classifier, const Beam
     for (size_t i = 0; i < CONE_CORNERS; i++) {
         depth = glm_min(depth, af_plane_height(camera->planes[CAMERA_NEAR_PLANE], hull[i]));
     }
-    TileMask left = classifier->beams[beam->light.slot];
-    for (ScreenTileRect tiles; af_tile_mask_take(&left, &tiles);) {
-        for (uint32_t lamp = 0; lamp < beam->desc->lamp_count; lamp++) {
-            af_quads_add(quads, classifier->host,
-                         lamp_quad(&classifier->grid, tiles, beam->light.slot, lamp, depth));
-        }
+    for (uint32_t lamp = 0; lamp < beam->desc->lamp_count; lamp++) {
+        cover(quads, classifier, classifier->beams[beam->light.slot],
+              lamp_quad(beam->light.slot, lamp, depth));
     }
 }
 
@@ -85,9 +94,9 @@ static void plan_maps(AirPlan *plan, const ViewContext *context, const TileClass
             glms_vec3_norm(af_between(map->center, point->desc->position)) > FARTHEST_DRIFT) {
             plan_map(plan, context, point, info);
         } else {
-            const float area = (float)((tiles.right - tiles.left) * (tiles.top - tiles.bottom));
-            plan->candidates[count++] = (Candidate){
-                point->light.slot, area * (float)(clock->frame - map->frame), i, NO_INDEX};
+            plan->candidates[count++] =
+                (Candidate){point->light.slot,
+                            af_tiles_area(tiles) * (float)(clock->frame - map->frame), i, NO_INDEX};
         }
     }
     af_candidates_select(plan->candidates, count, MAPS_PER_FRAME);
@@ -105,10 +114,11 @@ static void plan_point(AirPlan *plan, const TileClassifier *classifier, const Po
     const float depth = af_plane_height(camera->planes[CAMERA_NEAR_PLANE], position) -
                         point->desc->range - point->extent;
     const vec3s drift = af_between(plan->by_slot[slot].center, point->desc->position);
+    Quad whole = lamp_quad(slot, af_pack_short_vector(drift), depth);
+    whole.rect = af_tile_grid_clip_of(&classifier->grid, tiles);
     af_coarse_air_add_point(
-        &plan->coarse, classifier->host, &classifier->grid, point,
-        lamp_quad(&classifier->grid, tiles, slot, af_pack_short_vector(drift), depth),
-        &plan->points);
+        &plan->coarse, classifier->host, &classifier->grid, point, whole,
+        af_tile_mask_overlaps(&classifier->needing[FEATURE_INDEX_FLUIDS], tiles), &plan->points);
 }
 
 /* Only lamps have edges and cores that are sharp enough to need the air's full size. In a small
@@ -125,9 +135,47 @@ static void plan_sun(AirPlan *plan, const ViewContext *context, const TileGrid *
     const bool is_sparing =
         settings->air_samples <= SPARING_SAMPLES && grid->view.height >= SOFT_SHAFT_VIEW_HEIGHT;
     plan->downscale = is_soft || is_sparing ? SOFT_AIR_DOWNSCALE : AIR_DOWNSCALE;
-    plan->marched = sun->lights_air && af_sun_haze(context) > 0.0f ? FEATURE_SUN : 0;
-    plan->sun_samples = plan->marched ? (int32_t)ceilf((float)settings->air_samples * fraction) : 0;
-    plan->marched |= plan->marched && context->frame->sun.cookie != 0 ? FEATURE_SUN_EXTRAS : 0U;
+    plan->sun_samples = sun->lights_air && af_sun_haze(context) > 0.0f
+                            ? (int32_t)ceilf((float)settings->air_samples * fraction)
+                            : 0;
+}
+
+/* The haze of lamp blocks is smooth, and so is the sun's in the open. They go to the coarse air if
+ * there is one. That knows no fluids, so an eye in one keeps the sun's from it. */
+static void plan_setup(AirPlan *plan, const ViewContext *context, const TileClassifier *classifier,
+                       const SunCascades *sun) {
+    const bool has_coarse = plan->coarse.level_count > 0;
+    const bool has_sun = plan->sun_samples > 0;
+    const bool has_lamp_blocks = classifier->has_lamplit_air && af_lamp_haze(context) > 0.0f;
+    const bool is_sun_coarse = has_coarse && af_sun_indoors(sun) == 0.0f &&
+                               af_sun_haze(context) <= 1.0f && !classifier->is_eye_near_fluid;
+    const bool has_extras = af_sun_indoors(sun) > 0.0f || context->frame->sun.cookie != 0 ||
+                            (af_tile_classifier_features(classifier) & FEATURE_SUN_EXTRAS);
+    const Features of_sun = has_sun ? FEATURE_SUN | (has_extras ? FEATURE_SUN_EXTRAS : 0U) : 0U;
+    const Features of_lamps = has_lamp_blocks && !has_coarse ? FEATURE_WORLD_LIGHT : 0U;
+    plan->marched = of_lamps | (is_sun_coarse ? 0U : of_sun);
+    plan->marched_in_fluid = of_lamps | of_sun;
+
+    const ScreenTileRect tiles = af_tile_classifier_surroundings(classifier);
+    TileMask mask = {0};
+    af_tile_mask_add(&mask, tiles);
+    cover(
+        &plan->setup, classifier, mask,
+        (Quad){
+            .words = {
+                [AIR_HAS_SUN] = has_sun && !is_sun_coarse, [AIR_HAS_LAMP_BLOCKS] = of_lamps != 0}});
+    plan->region = (Quad){af_tile_grid_clip_of(&classifier->grid, tiles),
+                          {[AIR_HAS_SUN] = has_sun && is_sun_coarse,
+                           [AIR_HAS_LAMP_BLOCKS] = has_lamp_blocks && has_coarse}};
+}
+
+/* How many times the points' haze covers the view. */
+static float coverage_of(const TileClassifier *classifier, uint32_t point_count) {
+    float tiles = 0.0f;
+    for (uint32_t i = 0; i < point_count; i++) {
+        tiles += af_tiles_area(classifier->points[i]);
+    }
+    return tiles / af_tiles_area(af_tile_grid_all(&classifier->grid));
 }
 
 static bool reserve_maps(AirPlan *plan, Host *host, uint32_t slot_count) {
@@ -150,21 +198,18 @@ bool af_air_plan(AirPlan *plan, const ViewContext *context, const TileClassifier
                  const BeamRecords *beams, const PointRecords *points, const SunCascades *sun) {
     const Lights *lights = context->lights;
     plan_sun(plan, context, &classifier->grid, sun);
-    if (plan->marched != 0) {
-        plan->marched |= af_sun_indoors(sun) > 0.0f
-                             ? FEATURE_SUN_EXTRAS
-                             : af_tile_classifier_features(classifier) & FEATURE_SUN_EXTRAS;
-    }
     af_coarse_air_begin(&plan->coarse, &classifier->grid, plan->downscale,
-                        context->settings->light_pass.air_samples);
-    plan->beams.count = 0;
-    plan->beams_with_extras.count = 0;
-    plan->points.count = 0;
+                        context->settings->light_pass.air_samples,
+                        coverage_of(classifier, lights->visible.point_count));
+    af_air_quads_clear(&plan->setup);
+    af_air_quads_clear(&plan->beams);
+    af_air_quads_clear(&plan->beams_with_extras);
+    af_air_quads_clear(&plan->points);
+    plan_setup(plan, context, classifier, sun);
     plan->maps.count = 0;
     if (af_lamp_haze(context) == 0.0f) {
         return true;
     }
-    plan->marched |= classifier->has_lamplit_air ? FEATURE_WORLD_LIGHT : 0U;
     for (uint32_t i = 0; i < lights->visible.beam_count; i++) {
         const Beam *beam = lights->visible.beams[i];
         const bool has_extras = (beams->features[beam->light.slot] & FEATURE_BEAM_EXTRAS) != 0;

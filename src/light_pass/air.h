@@ -15,8 +15,9 @@ typedef struct OctahedralShadow {
 } OctahedralShadow;
 
 typedef struct AirPlan {
-    Quads beams, beams_with_extras, points;
-    Features marched; /* the sun and world light, if they add haze */
+    AirQuads setup, beams, beams_with_extras, points;
+    Features marched, marched_in_fluid; /* what the setup needs of a shader */
+    Quad region; /* all that is drawn to, with what the coarse air is initialised with */
     CoarseAir coarse;
     int32_t sun_samples; /* along each ray */
     int32_t downscale;   /* the view's pixels for each of the air's texels, each way */

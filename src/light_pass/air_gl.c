@@ -41,12 +41,44 @@ static bool draw_maps(AirPass *air, Device *device, const AirPlan *plan) {
     return true;
 }
 
+static void draw_wet_and_dry(Device *device, ProgramId id, Features dry, Features wet,
+                             const AirQuads *quads) {
+    ProgramCache *programs = &device->programs;
+    const Features present = programs->present;
+    af_device_draw(device, id, af_program_variant_for(id, wet, programs->shared), &quads->wet);
+    programs->present &= ~(Features)FEATURE_FLUIDS;
+    af_device_draw(device, id, af_program_variant_for(id, dry, programs->shared), &quads->dry);
+    programs->present = present;
+}
+
+static void draw_lamps(Device *device, ProgramId id, Features needs, const AirQuads *quads) {
+    draw_wet_and_dry(device, id, needs, needs, quads);
+}
+
+static bool has_coarse_haze(const AirPlan *plan) {
+    return plan->region.words[AIR_HAS_SUN] || plan->region.words[AIR_HAS_LAMP_BLOCKS] ||
+           plan->coarse.point_count > 0;
+}
+
+static void set_up_coarse_air(Device *device, const AirPlan *plan) {
+    for (uint32_t i = 0; i < plan->coarse.level_count; i++) {
+        Quad region = af_coarse_air_locate(
+            &plan->coarse, i, i == 0 ? plan->region : (Quad){.rect = plan->region.rect});
+        af_device_set_viewport(device, plan->coarse.levels[i].texels);
+        af_device_draw(device, PROGRAM_COARSE_AIR_SETUP,
+                       af_program_recipe(PROGRAM_COARSE_AIR_SETUP)->variants[0],
+                       &(Quads){&region, 1});
+    }
+}
+
 bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirPlan *plan,
-                  ScreenTileRect tiles, uint32_t frame) {
+                  uint32_t frame) {
     Context *context = &device->context;
     const AfRect texels = texels_of(grid, AIR_DOWNSCALE);
-    const AfRect with_coarse = {0, 0, texels.width, texels.height + plan->coarse.texels.height};
-    if (plan->points.count + plan->coarse.points.count > 0 && !draw_maps(air, device, plan)) {
+    const AfRect coarsest = plan->coarse.levels[COARSE_LEVELS - 1].texels;
+    const AfRect with_coarse = {0, 0, texels.width, coarsest.y + coarsest.height};
+    if ((af_air_quads_any(&plan->points) || plan->coarse.point_count > 0) &&
+        !draw_maps(air, device, plan)) {
         return false;
     }
     /* These share a unit, and the one that is read first is bound last. */
@@ -57,19 +89,14 @@ bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirP
                             &air->ray_depths)) {
         return false;
     }
-    air->region = (Quad){.rect = af_tile_grid_clip_of(grid, tiles)};
     air->viewport = texels_of(grid, plan->downscale);
     af_device_begin_depth_test(device, GL_ALWAYS);
-    if (plan->coarse.points.count > 0) {
-        Quad region = af_coarse_air_locate(&plan->coarse, air->region);
-        af_device_set_viewport(device, plan->coarse.texels);
-        af_device_draw(device, PROGRAM_COARSE_AIR_SETUP, 0, &(Quads){&region, 1});
+    if (has_coarse_haze(plan)) {
+        set_up_coarse_air(device, plan);
     }
     af_device_set_viewport(device, air->viewport);
-    af_device_draw(device, PROGRAM_AIR_SETUP,
-                   af_program_variant_for(PROGRAM_AIR_SETUP, FEATURE_AIR_PASS | plan->marched,
-                                          device->programs.shared),
-                   &(Quads){&air->region, 1});
+    draw_wet_and_dry(device, PROGRAM_AIR_SETUP, plan->marched, plan->marched_in_fluid,
+                     &plan->setup);
     af_device_end_depth_test(device);
     return true;
 }
@@ -77,15 +104,14 @@ bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirP
 bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan) {
     af_device_begin_adding(device);
     af_device_begin_depth_test(device, GL_LEQUAL);
-    af_device_draw(device, PROGRAM_AIR,
-                   af_program_variant_for(PROGRAM_AIR, FEATURE_BEAMS, device->programs.shared),
-                   &plan->beams);
-    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_EXTRAS,
-                   &plan->beams_with_extras);
+    draw_lamps(device, PROGRAM_AIR, FEATURE_BEAMS, &plan->beams);
+    draw_lamps(device, PROGRAM_AIR, FEATURE_BEAMS | FEATURE_BEAM_EXTRAS, &plan->beams_with_extras);
     af_texture_bind(&air->maps, &device->context);
-    af_device_draw(device, PROGRAM_AIR, FEATURE_AIR_PASS, &plan->points);
-    af_device_set_viewport(device, plan->coarse.texels);
-    af_device_draw(device, PROGRAM_COARSE_AIR, FEATURE_AIR_PASS, &plan->coarse.points);
+    draw_lamps(device, PROGRAM_AIR, 0, &plan->points);
+    for (uint32_t i = 0; i < plan->coarse.level_count; i++) {
+        af_device_set_viewport(device, plan->coarse.levels[i].texels);
+        draw_lamps(device, PROGRAM_COARSE_AIR, 0, &plan->coarse.levels[i].points);
+    }
     af_device_set_viewport(device, air->viewport);
     af_texture_bind(&air->gathered, &device->context);
     af_device_end_depth_test(device);
@@ -94,8 +120,8 @@ bool af_air_draw_haze(AirPass *air, Device *device, const AirPlan *plan) {
     if (!af_texture_draw_to(&air->blur_framebuffer, &device->context, &air->blurred, NULL, NULL)) {
         return false;
     }
-    const bool has_coarse = plan->coarse.points.count > 0;
-    Quad region = has_coarse ? af_coarse_air_locate(&plan->coarse, air->region) : air->region;
+    const bool has_coarse = has_coarse_haze(plan);
+    Quad region = has_coarse ? af_coarse_air_locate(&plan->coarse, 0, plan->region) : plan->region;
     af_device_draw(device, PROGRAM_AIR_BLUR,
                    af_program_variant_for(PROGRAM_AIR_BLUR, has_coarse ? FEATURE_POINTS : 0U,
                                           device->programs.shared),

@@ -8,18 +8,16 @@
 typedef struct AirPass {
     Texture ray_depths, gathered, blurred, maps;
     GLuint gathering_framebuffer, blur_framebuffer, map_framebuffer;
-    /* What the present view works on. */
-    AfRect viewport;
-    Quad region;
+    AfRect viewport; /* of the present view */
 } AirPass;
 
 void af_air_pass_init(AirPass *air);
 void af_air_pass_free(AirPass *air, Context *context);
 
-/* Draws the octahedral shadow maps that are out of date. It then fills the tiles' air with the
- * sun's light alone, and leaves it bound for drawing. */
+/* Draws the octahedral shadow maps that are out of date. It then fills the air with the haze of
+ * the sun and of lamp blocks, and leaves it bound for drawing. */
 bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirPlan *plan,
-                  ScreenTileRect tiles, uint32_t frame);
+                  uint32_t frame);
 static inline DrawTarget af_air_target(const AirPass *air) {
     return (DrawTarget){air->gathering_framebuffer, air->viewport, air->viewport};
 }

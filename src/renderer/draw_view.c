@@ -131,7 +131,7 @@ static bool begin_air(LightRenderer *renderer, ViewWork *work) {
     LightPass *pass = &renderer->light_pass;
     return !has_feature(renderer, FEATURE_AIR) ||
            af_air_begin(&pass->air, &renderer->device, &work->grid, &pass->air_plan,
-                        af_tile_classifier_surroundings(&renderer->tiles), renderer->clock.frame);
+                        renderer->clock.frame);
 }
 
 static bool draw_halos(LightRenderer *renderer, ViewWork *work) {

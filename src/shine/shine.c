@@ -156,14 +156,6 @@ static bool quad_of(Quad *quad, const ShinyFace *face, vec3s first, const ViewCo
     return true;
 }
 
-static bool overlaps(const TileMask *mask, ScreenTileRect tiles) {
-    uint64_t columns = 0;
-    for (int32_t row = tiles.bottom; row < tiles.top; row++) {
-        columns |= mask->rows[row];
-    }
-    return (columns & af_tile_run(tiles.left, tiles.right)) != 0;
-}
-
 static Features features_of_batch(const TileClassifier *classifier, size_t batch) {
     const Features of_beams = FEATURE_BEAMS | FEATURE_BEAM_EXTRAS | FEATURE_AREA_LIGHTS;
     const Features of_points = FEATURE_POINTS | FEATURE_POINT_SHAPES | FEATURE_AREA_LIGHTS;
@@ -176,7 +168,7 @@ static uint64_t beams_over(const TileClassifier *classifier, ScreenTileRect tile
     uint64_t slots = 0;
     for (uint64_t left = classifier->beam_slots; left != 0; left &= left - 1) {
         const int32_t slot = af_lowest_bit(left);
-        slots |= (uint64_t)overlaps(&classifier->beams[slot], tiles) << slot;
+        slots |= (uint64_t)af_tile_mask_overlaps(&classifier->beams[slot], tiles) << slot;
     }
     return slots;
 }
@@ -192,7 +184,8 @@ static void add_faces(ShinePlan *plan, const ShinySection *section,
     const uint64_t beams = beams_over(classifier, tiles);
     const vec3s first =
         af_coord_to_vec3(af_coord_sub(af_first_block(section->key.at), context->camera->block));
-    const bool has_points = overlaps(&classifier->needing[FEATURE_INDEX_POINTS], tiles);
+    const bool has_points =
+        af_tile_mask_overlaps(&classifier->needing[FEATURE_INDEX_POINTS], tiles);
     Quads *quads =
         &plan->faces[(beams != 0 ? SHINE_HAS_BEAMS : 0) | (has_points ? SHINE_HAS_POINTS : 0)];
     Quad quad = {

@@ -20,6 +20,7 @@ typedef struct TileClassifier {
     uint64_t beam_slots;
     ScreenTileRect *points; /* in the order of the visible points */
     DepthBounds depth_bounds;
+    bool is_eye_near_fluid;
     bool has_lamplit_air; /* some of the view has lamp blocks in the cache */
 } TileClassifier;
 
