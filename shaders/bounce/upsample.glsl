@@ -3,10 +3,12 @@
 #include "bounce/texel.glsl"
 #include "lights/light.glsl"
 
-#ifdef BOUNCE
+#if defined(BOUNCE) || defined(CROWDS)
 uniform sampler2D u_bounce_hues;
 uniform sampler2D u_bounce_axes;
+#endif
 
+#ifdef BOUNCE
 // A thin thing may borrow light from texels that are this fraction of its depth behind it.
 const float FARTHEST_BORROWED = 0.3;
 const float OTHER_FACE_WEIGHT = 0.002;
@@ -43,7 +45,7 @@ vec4 bounce_at(ivec2 pixel, Surface surface) {
 
     vec2 along = (weights.yz + weights.w) / (total + TINY);
     vec2 mean = mix(vec2(corners.xy), vec2(corners.zw), along) + 0.5;
-    vec4 hue = textureLod(u_bounce_hues, mean * (1.0 / float(BOUNCE_SIDE)), 0.0);
+    vec4 hue = textureLod(u_bounce_hues, mean * (1.0 / vec2(textureSize(u_bounce_hues, 0))), 0.0);
     hue *= 1.0 / (hue.r + hue.g + hue.b + TINY);
     return vec4(hue.rgb * amount, saturate(hue.a));
 }

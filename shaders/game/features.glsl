@@ -6,6 +6,7 @@
 #endif
 
 #define ALBEDO
+#undef CROWDS
 
 #ifdef WITHOUT_BEAMS
 #undef BEAMS

@@ -16,9 +16,31 @@ void add_point(inout Light light, Surface surface, Point point, vec3 fraction) {
     add_light(light, point.color * fraction, point.ambient, has_flag(point, POINT_IS_BAKED));
 }
 
+#ifdef LEAVES_OUT_POINTS
+uint left_out; // two slots, which a pass that defines this sets first
+#endif
+
+#ifdef CROWDS
+// A list of at most two points, which holds their slots where others have an address.
+ivec2 short_list(uvec2 slots, int count) {
+    return int(slots.x | slots.y << 16 | 0x80000000u) + ivec2(0, count);
+}
+#endif
+
+// Returns the slots of two entries of a list. `entry` is even, and counts from `first`.
+uint slots_at(int first, int entry) {
+#ifdef CROWDS
+    uint slots = word_at((max(first, 0) + entry) >> 1);
+    return first < 0 ? uint(first) & 0x7FFFFFFFu : slots;
+#else
+    return word_at((first + entry) >> 1);
+#endif
+}
+
 // Returns a point's slot. `entries` has a bit for each entry of a list from `first` on.
 int lowest_entry(int first, uint entries) {
-    return half_word_at(first + findLSB(entries));
+    int entry = findLSB(entries);
+    return int(slots_at(first, entry & ~1) >> ((entry & 1) << 4)) & 0xFFFF;
 }
 
 // About half of a cluster's points are out of range or behind the surface. Lines always pass, since
@@ -30,6 +52,9 @@ uint may_shine(uint slot, Surface surface) {
 #ifdef AREA_LIGHTS
     shines = shines || sphere.w < 0.0;
 #endif
+#ifdef LEAVES_OUT_POINTS
+    shines = shines && slot != (left_out & 0xFFFFu) && slot != left_out >> 16;
+#endif
     return uint(shines);
 }
 
@@ -38,7 +63,7 @@ uint find_shining(Surface surface, int first, int count) {
     uint shining = 0u;
     int entry = 0;
     do {
-        uint slots = word_at((first + entry) >> 1);
+        uint slots = slots_at(first, entry);
         uint pair = may_shine(slots & 0xFFFFu, surface) | may_shine(slots >> 16, surface) << 1;
         shining |= pair << entry;
         entry += 2;
@@ -146,8 +171,11 @@ void add_batch(inout Light light, Surface surface, int first, int count) {
 #endif
 }
 
-void add_points(inout Light light, Surface surface) {
-    ivec2 list = cluster_list(not_shared(surface.position), SHINE_LIST);
+ivec2 points_at(Surface surface) {
+    return cluster_list(not_shared(surface.position), SHINE_LIST);
+}
+
+void add_points(inout Light light, Surface surface, ivec2 list) {
     int first = list.x;
     int end = list.y;
     light.cost += float(end - first);

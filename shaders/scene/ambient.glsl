@@ -17,7 +17,7 @@ const float ROUNDING_DOUBT = 4.0 / 255.0;
 uniform sampler2D u_albedo;
 
 vec3 given_albedo() {
-    return texelFetch(u_albedo, ivec2(gl_FragCoord.xy), 0).rgb;
+    return texelFetch(u_albedo, ivec2(not_shared(gl_FragCoord.xy)), 0).rgb;
 }
 #endif
 

@@ -3,6 +3,7 @@
 #include "base/compiler_hints.glsl"
 #include "base/instance.glsl"
 #include "bounce/upsample.glsl"
+#include "crowds/upsample.glsl"
 #include "lights/beam_shading.glsl"
 #include "lights/point_shading.glsl"
 #include "scene/composite.glsl"
@@ -19,7 +20,11 @@ const float EDGE_DEPTH_FRACTION = 0.05; // by which the depths of one surface's 
 Light direct_light(Surface surface, uvec2 beam_slots) {
     Light light = NO_LIGHT;
 #ifdef POINTS
-    add_points(light, surface);
+    ivec2 points = points_at(surface);
+#ifdef CROWDS
+    points = add_crowd(light, surface, points);
+#endif
+    add_points(light, surface, points);
 #endif
 #ifdef BEAMS
     add_beams(light, surface, beam_slots);

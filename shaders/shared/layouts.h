@@ -91,6 +91,12 @@
 #define BOUNCE_RADIUS 15 /* blocks */
 #define BOUNCE_SIDE 96   /* texels across the widest view */
 
+/* The points of a cluster are a crowd from this number on, or if one of them is so soft that its
+ * shadows have no edges. */
+#define CROWD_SIZE 12
+#define EDGELESS_RADIUS 0.15f /* blocks */
+#define CROWD_CELL_SIDE 4     /* pixels */
+
 #define AIR_DOWNSCALE 2      /* pixels across one texel of the air */
 #define SOFT_AIR_DOWNSCALE 4 /* the same, while no lamp is in view */
 #define CORE_TEXELS 3.0f     /* of the coarse air, from a point to the edge of its core */

@@ -129,5 +129,6 @@ UNIFORM(float, u_depth_wobble);
 UNIFORM(int, u_air_samples);    /* along a view ray in a beam */
 UNIFORM(float, u_air_scale);    /* texels of the air for each pixel */
 UNIFORM(float, u_bounce_scale); /* texels of the bounce for each pixel; 0 if there is none */
+UNIFORM(int, u_has_crowds);     /* 0 or 1 */
 UNIFORM(float, u_dust_time);    /* seconds, wrapped to DUST_PERIOD */
 UNIFORM(float, u_dust_distance);

@@ -24,7 +24,7 @@ float shine_fade_at(vec3 position) {
 vec3 glints_on(Surface surface) {
     Light light = NO_LIGHT;
 #ifdef POINTS
-    add_points(light, surface);
+    add_points(light, surface, points_at(surface));
 #endif
 #ifdef BEAMS
     add_beams(light, surface,

@@ -226,12 +226,6 @@ static void cover(const Planner *planner, TileMask tiles, Quad quad, Quads *quad
     }
 }
 
-static ScreenTileRect grown(const TileGrid *grid, ScreenTileRect tiles, int32_t by) {
-    return af_tiles_overlap(
-        (ScreenTileRect){tiles.left - by, tiles.bottom - by, tiles.right + by, tiles.top + by},
-        af_tile_grid_all(grid));
-}
-
 typedef struct Blur {
     int32_t taps;
     float tap_spacing, width, fraction, brightest;
@@ -264,9 +258,9 @@ static void plan_blurs(Planner *planner, float strength) {
     /* Enlarging the wide halo spreads it by one more tile. */
     const int32_t reach = wide_taps / BRIGHT_TILE_TEXELS + 1;
     for (ScreenTileRect tiles; af_tile_mask_take(&planner->sources, &tiles);) {
-        af_tile_mask_add(&plan->reach, grown(grid, tiles, reach));
+        af_tile_mask_add(&plan->reach, af_tile_grid_grown(grid, tiles, reach));
     }
-    const ScreenTileRect tiles = grown(grid, af_tile_mask_bounds(&plan->reach), 1);
+    const ScreenTileRect tiles = af_tile_grid_grown(grid, af_tile_mask_bounds(&plan->reach), 1);
     plan->blurs[0] =
         blur_quad((Blur){TIGHT_TAPS, TIGHT_TAP_SPACING, 1.0f, TIGHT_FRACTION * strength,
                          BRIGHTEST_TIGHT, BRIGHT_TILE_TEXELS, 0},

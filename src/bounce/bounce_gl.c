@@ -20,22 +20,19 @@ static int32_t texels_across(int32_t tiles) {
     return (tiles * BOUNCE_SIDE + MAX_TILES - 1) / MAX_TILES;
 }
 
-static bool fit(Texture *texture, Context *context, GLenum format) {
-    return af_texture_fit(texture, context,
-                          (TextureShape){format, BOUNCE_SIDE, BOUNCE_SIDE, 0, 0}) != FIT_FAILED;
+bool af_bounce_begin(Bounce *bounce, Context *context, AfRect guest, uint32_t frame) {
+    const TextureShape shape = {GL_RGBA16F, af_max(BOUNCE_SIDE, guest.x + guest.width),
+                                af_max(BOUNCE_SIDE, guest.y + guest.height), 0, 0};
+    return af_texture_fit_screen(&bounce->hues, context, shape, frame) &&
+           af_texture_fit_screen(&bounce->axes, context, shape, frame) &&
+           ((bounce->plan.light_count == 0 && guest.width == 0) ||
+            af_texture_draw_to(&bounce->framebuffer, context, &bounce->hues, &bounce->axes, NULL));
 }
 
-bool af_bounce_draw(Bounce *bounce, Device *device, const TileGrid *grid, ScreenTileRect tiles) {
-    Context *context = &device->context;
-    const BouncePlan *plan = &bounce->plan;
-    if (!fit(&bounce->hues, context, GL_RGBA16F) || !fit(&bounce->axes, context, GL_RGBA16F)) {
-        return false;
-    }
+void af_bounce_draw(const BouncePlan *plan, Device *device, const TileGrid *grid,
+                    ScreenTileRect tiles) {
     if (plan->light_count == 0) {
-        return true;
-    }
-    if (!af_texture_draw_to(&bounce->framebuffer, context, &bounce->hues, &bounce->axes, NULL)) {
-        return false;
+        return;
     }
     Quad region = {af_tile_grid_clip_of(grid, tiles),
                    {[BOUNCE_FIRST_LIGHT] = af_record_address(plan->lights),
@@ -45,5 +42,4 @@ bool af_bounce_draw(Bounce *bounce, Device *device, const TileGrid *grid, Screen
     af_device_begin_second_buffer(device, false);
     af_device_draw(device, PROGRAM_BOUNCE, 0, &(Quads){&region, 1});
     af_device_end_second_buffer(device);
-    return true;
 }

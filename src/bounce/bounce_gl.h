@@ -15,7 +15,10 @@ typedef struct Bounce {
 bool af_bounce_init(Bounce *bounce, BlockCache *cache, BufferPool *records);
 void af_bounce_free(Bounce *bounce, Context *context);
 
-/* Also binds the result for the scene pass. */
-bool af_bounce_draw(Bounce *bounce, Device *device, const TileGrid *grid, ScreenTileRect tiles);
+/* Binds its textures for the scene pass, and for drawing if there is anything to draw. `guest` is
+ * room in them for another pass, which then needs no framebuffer of its own. */
+bool af_bounce_begin(Bounce *bounce, Context *context, AfRect guest, uint32_t frame);
+void af_bounce_draw(const BouncePlan *plan, Device *device, const TileGrid *grid,
+                    ScreenTileRect tiles);
 
 #endif

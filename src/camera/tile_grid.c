@@ -157,6 +157,21 @@ ScreenTileRect af_tile_grid_light_rect(const TileGrid *grid, AfPosition center, 
                             tiles_of_box(grid, low, high));
 }
 
+ScreenTileRect af_tiles_of_blocks(const TileGrid *grid, Bounds blocks) {
+    const vec3s half_size = glms_vec3_scale(af_coord_to_vec3(af_bounds_size(blocks)), 0.5f);
+    const AfPosition center = af_moved(af_corner_of(blocks.min), half_size);
+    const float radius = glms_vec3_norm(half_size) + 1.0f;
+    return af_camera_sees_sphere(grid->camera, af_relative(center, grid->camera->block), radius)
+               ? af_tile_grid_light_rect(grid, center, radius, blocks)
+               : (ScreenTileRect){0};
+}
+
+ScreenTileRect af_tile_grid_grown(const TileGrid *grid, ScreenTileRect tiles, int32_t by) {
+    return af_tiles_overlap(
+        (ScreenTileRect){tiles.left - by, tiles.bottom - by, tiles.right + by, tiles.top + by},
+        af_tile_grid_all(grid));
+}
+
 /* Widens each row's span to hold the part of a segment that is in it. */
 static void cover_segment(const TileGrid *grid, vec2s from, vec2s to, vec2s spans[MAX_TILES]) {
     const double margin = MARGIN / (float)grid->tile_side;

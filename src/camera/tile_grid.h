@@ -46,4 +46,10 @@ ScreenTileRect af_tile_grid_light_rect(const TileGrid *grid, AfPosition center, 
 /* The hull is in camera-block space. */
 void af_tile_grid_hull(const TileGrid *grid, const ConvexHull *hull, TileMask *mask);
 
+/* Empty if they are out of view. */
+ScreenTileRect af_tiles_of_blocks(const TileGrid *grid, Bounds blocks);
+
+/* With a margin of so many tiles, as far as the view goes. */
+ScreenTileRect af_tile_grid_grown(const TileGrid *grid, ScreenTileRect tiles, int32_t by);
+
 #endif

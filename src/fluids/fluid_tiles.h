@@ -9,7 +9,4 @@
 void af_fluid_tiles_classify(TileClassifier *classifier, const FluidMap *map,
                              const ViewContext *context);
 
-/* The tiles that some blocks may cover, or none if they are out of view. */
-ScreenTileRect af_tiles_of_blocks(const TileGrid *grid, Bounds blocks);
-
 #endif

@@ -37,7 +37,7 @@ static ProgramDesc desc_of(ProgramId id, const char *defines) {
 
 static LinkedProgram start_linking(const Context *context, ProgramId id, Features features) {
     char defines[DEFINES_BYTES];
-    af_program_defines(features, defines);
+    af_program_defines(af_program_recipe(id), features, defines);
     const ProgramDesc desc = desc_of(id, defines);
     return (LinkedProgram){id, features, af_program_start(context, &desc), .is_linking = true};
 }

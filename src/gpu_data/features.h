@@ -13,6 +13,7 @@
     X(BAKED_POINTS)             /* points that the game has drawn too, and their floods */         \
     X(POINT_SHAPES)             /* shadows of block shapes and of entities */                      \
     X(AREA_LIGHTS)              /* lamps with a radius, and lines; needs POINT_SHAPES */           \
+    X(CROWDS)                   /* so many points overlap that most are merged */                  \
     X(WORLD_LIGHT)              /* the cache of the sky and of lamp blocks */                      \
     X(SPRITES)                  /* the layer of motes and glows */                                 \
     X(FLUIDS)                   /* light may go through one; shared if a block type has one */     \
@@ -35,9 +36,7 @@
     X(WRITES_LINEAR)            /* the target takes linear light */
 
 #define AF_PASS_FEATURES(X)     /* These depend on the pass, or on the driver. */                  \
-    X(AIR_PASS)                                                                                    \
     X(GATHER)                   /* a pass of world light is for bounces, not direct light */       \
-    X(BACKDROP)                 /* no light gets to the surfaces of its pixels */                  \
     X(PLAIN_VIEW)               /* its depth does not wobble, and its fog takes no power */        \
     X(CUTOUT)                   /* the casters are alpha tested */                                 \
     X(TINT)                     /* the casters are panes; shared if the game draws them first */   \

@@ -12,7 +12,8 @@ enum {
     DAYLIGHT = FEATURE_SUN | FEATURE_WORLD_LIGHT,
     COMMON_SCENE =
         FEATURE_BEAMS | FEATURE_POINTS | FEATURE_BAKED_POINTS | DAYLIGHT | FEATURE_SUN_EXTRAS,
-    RARE_SCENE = FEATURE_BEAM_EXTRAS | FEATURE_POINT_SHAPES | FEATURE_AREA_LIGHTS | FEATURE_SPRITES
+    RARE_SCENE = FEATURE_BEAM_EXTRAS | FEATURE_CROWDS | FEATURE_POINT_SHAPES | FEATURE_AREA_LIGHTS |
+                 FEATURE_SPRITES
 };
 
 static const ProgramRecipe recipes[PROGRAM_COUNT] = {
@@ -54,6 +55,15 @@ static const ProgramRecipe recipes[PROGRAM_COUNT] = {
                         .optional = FEATURE_FLUIDS,
                         .variant_count = 1,
                         .variants = {0}},
+    [PROGRAM_CROWD] = {.name = "crowd",
+                       .vertex = af_shader_base_quad_vsh,
+                       .fragment = af_shader_crowds_merge_fsh,
+                       .relevant = FEATURE_DEPTH_SAMPLES | FEATURE_NORMALS | FEATURE_BRANCHLESS,
+                       .macro = "POINTS",
+                       .is_tailored = true,
+                       .variant_count = 1,
+                       .variants = {FEATURE_BAKED_POINTS | FEATURE_POINT_SHAPES |
+                                    FEATURE_AREA_LIGHTS | FEATURE_FLUIDS}},
     [PROGRAM_GLOW] = {.name = "glow",
                       .vertex = af_shader_bloom_sprite_vsh,
                       .fragment = af_shader_bloom_glow_fsh,
@@ -127,23 +137,24 @@ static const ProgramRecipe recipes[PROGRAM_COUNT] = {
                                    .variant_count = 1,
                                    .variants = {FEATURE_POINT_SHAPES}},
     [PROGRAM_AIR] = {.name = "air",
+                     .macro = "AIR_PASS",
                      .vertex = af_shader_base_quad_vsh,
                      .fragment = af_shader_lamps_fsh,
                      .relevant = FEATURE_DEPTH_SAMPLES | FEATURE_BRANCHLESS,
                      .needed = FEATURE_AIR,
                      .optional = FEATURE_FLUIDS | FEATURE_TINT,
                      .variant_count = 3,
-                     .variants = {FEATURE_AIR_PASS,
-                                  FEATURE_BRANCHLESS | FEATURE_AIR_PASS | FEATURE_BEAMS,
-                                  FEATURE_AIR_PASS | FEATURE_BEAMS | FEATURE_BEAM_EXTRAS}},
+                     .variants = {0, FEATURE_BRANCHLESS | FEATURE_BEAMS,
+                                  FEATURE_BEAMS | FEATURE_BEAM_EXTRAS}},
     [PROGRAM_COARSE_AIR] = {.name = "coarse air",
+                            .macro = "AIR_PASS",
                             .vertex = af_shader_base_quad_vsh,
                             .fragment = af_shader_air_coarse_fsh,
                             .relevant = FEATURE_DEPTH_SAMPLES | FEATURE_BRANCHLESS,
                             .needed = FEATURE_AIR,
                             .optional = FEATURE_FLUIDS | FEATURE_TINT,
                             .variant_count = 1,
-                            .variants = {FEATURE_AIR_PASS}},
+                            .variants = {0}},
     [PROGRAM_AIR_BLUR] = {.name = "air blur",
                           .vertex = af_shader_base_quad_vsh,
                           .fragment = af_shader_air_blur_fsh,
@@ -152,12 +163,13 @@ static const ProgramRecipe recipes[PROGRAM_COUNT] = {
                           .variant_count = 2,
                           .variants = {FEATURE_BRANCHLESS, FEATURE_POINTS}},
     [PROGRAM_BACKDROP] = {.name = "backdrop",
+                          .macro = "BACKDROP",
                           .vertex = af_shader_base_quad_vsh,
                           .fragment = af_shader_lamps_fsh,
                           .relevant = FEATURE_AIR | FEATURE_SPRITES | FEATURE_READS_LINEAR |
                                       FEATURE_WRITES_LINEAR,
                           .variant_count = 1,
-                          .variants = {FEATURE_BRANCHLESS | FEATURE_BACKDROP}},
+                          .variants = {FEATURE_BRANCHLESS}},
     /* A GPU skips the work that a pixel has no use for, so a variant is worth its time to compile
      * only if it takes fewer registers. */
     [PROGRAM_SCENE] = {.name = "scene",
@@ -215,7 +227,8 @@ bool af_program_variant_is_used(ProgramId id, size_t variant, Features shared) {
     /* A debug view is drawn by the variant that does everything. */
     const bool is_debug_view = (recipe->relevant & shared & FEATURE_DEBUG_VIEW) != 0;
     const Features own = recipe->variants[variant];
-    const Features needed = recipe->needed | (own & (FEATURE_BRANCHLESS | FEATURE_FLUIDS));
+    const Features of_twin = recipe->variant_count > 1 ? FEATURE_FLUIDS : 0U;
+    const Features needed = recipe->needed | (own & (FEATURE_BRANCHLESS | of_twin));
     /* Fluids take no more registers, and a branch skips them, so they are not worth a variant. */
     const bool is_replaced = variant + 1 < recipe->variant_count &&
                              recipe->variants[variant + 1] == (own | (shared & FEATURE_FLUIDS));
@@ -245,10 +258,14 @@ Features af_program_variant_for(ProgramId id, Features needs, Features shared) {
 
 #define MACRO_NAME(name) #name,
 
-void af_program_defines(Features features, char defines[DEFINES_BYTES]) {
+void af_program_defines(const ProgramRecipe *recipe, Features features,
+                        char defines[DEFINES_BYTES]) {
     static const char *const macros[FEATURE_COUNT] = {AF_FEATURES(MACRO_NAME)};
     size_t length = 0;
     defines[0] = '\0';
+    if (recipe->macro) {
+        length += (size_t)snprintf(defines, DEFINES_BYTES, "#define %s\n", recipe->macro);
+    }
     for (uint32_t i = 0; i < FEATURE_COUNT; i++) {
         if (features >> i & 1U) {
             length += (size_t)snprintf(defines + length, DEFINES_BYTES - length, "#define %s\n",

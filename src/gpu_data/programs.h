@@ -14,6 +14,7 @@ typedef enum ProgramId {
     PROGRAM_DRAWN_LIGHT_TAP,
     PROGRAM_DRAWN_LIGHT_FIT,
     PROGRAM_BOUNCE,
+    PROGRAM_CROWD,
     PROGRAM_GLOW,
     PROGRAM_BLOOM,
     PROGRAM_BRIGHT,
@@ -45,6 +46,7 @@ enum { MAX_VARIANTS = 5, DEFINES_BYTES = 1024 };
 typedef struct ProgramRecipe {
     const char *name;
     const char *vertex, *fragment;
+    const char *macro; /* that all of its variants define, or NULL */
     Features relevant; /* the view's features that its shaders look at */
     Features needed;   /* the view's features without which it is never used */
     Features optional; /* those that each variant is built both with and without */
@@ -70,7 +72,8 @@ Features af_program_options(ProgramId id, Features present, Features shared);
 /* The lightest of those variants that has all these features. */
 Features af_program_variant_for(ProgramId id, Features needs, Features shared);
 
-/* Writes a #define line for each feature. */
-void af_program_defines(Features features, char defines[DEFINES_BYTES]);
+/* Writes a #define line for its macro, and for each feature. */
+void af_program_defines(const ProgramRecipe *recipe, Features features,
+                        char defines[DEFINES_BYTES]);
 
 #endif

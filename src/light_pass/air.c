@@ -25,9 +25,10 @@ void af_air_plan_free(AirPlan *plan, Host *host) {
 }
 
 /* Adds a copy of `quad` for each rectangle of the tiles. */
-static void cover(AirQuads *quads, const TileClassifier *classifier, TileMask tiles, Quad quad) {
+static void cover(AirQuads *quads, const TileClassifier *classifier, TileMask tiles,
+                  const TileMask *wet, Quad quad) {
     TileMask dry = tiles;
-    af_tile_mask_remove(&dry, &classifier->needing[FEATURE_INDEX_FLUIDS]);
+    af_tile_mask_remove(&dry, wet);
     af_tile_mask_remove(&tiles, &dry);
     for (int is_wet = 0; is_wet < 2; is_wet++) {
         for (ScreenTileRect rect; af_tile_mask_take(is_wet ? &tiles : &dry, &rect);) {
@@ -53,8 +54,11 @@ static void plan_beam(AirQuads *quads, const TileClassifier *classifier, const B
     for (size_t i = 0; i < CONE_CORNERS; i++) {
         depth = glm_min(depth, af_plane_height(camera->planes[CAMERA_NEAR_PLANE], hull[i]));
     }
+    const TileMask *wet = classifier->fluids.beam_slots >> beam->light.slot & 1U
+                              ? &classifier->needing[FEATURE_INDEX_FLUIDS]
+                              : &classifier->fluids.seen;
     for (uint32_t lamp = 0; lamp < beam->desc->lamp_count; lamp++) {
-        cover(quads, classifier, classifier->beams[beam->light.slot],
+        cover(quads, classifier, classifier->beams[beam->light.slot], wet,
               lamp_quad(beam->light.slot, lamp, depth));
     }
 }
@@ -107,7 +111,8 @@ static void plan_maps(AirPlan *plan, const ViewContext *context, const TileClass
 }
 
 static void plan_point(AirPlan *plan, const TileClassifier *classifier, const Point *point,
-                       ScreenTileRect tiles) {
+                       uint32_t index) {
+    const ScreenTileRect tiles = classifier->points[index];
     const Camera *camera = classifier->grid.camera;
     const uint32_t slot = point->light.slot;
     const vec3s position = af_relative(point->desc->position, camera->block);
@@ -116,9 +121,10 @@ static void plan_point(AirPlan *plan, const TileClassifier *classifier, const Po
     const vec3s drift = af_between(plan->by_slot[slot].center, point->desc->position);
     Quad whole = lamp_quad(slot, af_pack_short_vector(drift), depth);
     whole.rect = af_tile_grid_clip_of(&classifier->grid, tiles);
-    af_coarse_air_add_point(
-        &plan->coarse, classifier->host, &classifier->grid, point, whole,
-        af_tile_mask_overlaps(&classifier->needing[FEATURE_INDEX_FLUIDS], tiles), &plan->points);
+    af_coarse_air_add_point(&plan->coarse, classifier->host, &classifier->grid, point, whole,
+                            classifier->fluids.points[index] ||
+                                af_tile_mask_overlaps(&classifier->fluids.seen, tiles),
+                            &plan->points);
 }
 
 /* Only lamps have edges and cores that are sharp enough to need the air's full size. In a small
@@ -148,7 +154,7 @@ static void plan_setup(AirPlan *plan, const ViewContext *context, const TileClas
     const bool has_sun = plan->sun_samples > 0;
     const bool has_lamp_blocks = classifier->has_lamplit_air && af_lamp_haze(context) > 0.0f;
     const bool is_sun_coarse = has_coarse && af_sun_indoors(sun) == 0.0f &&
-                               af_sun_haze(context) <= 1.0f && !classifier->is_eye_near_fluid;
+                               af_sun_haze(context) <= 1.0f && !classifier->fluids.is_eye_near;
     const bool has_extras = af_sun_indoors(sun) > 0.0f || context->frame->sun.cookie != 0 ||
                             (af_tile_classifier_features(classifier) & FEATURE_SUN_EXTRAS);
     const Features of_sun = has_sun ? FEATURE_SUN | (has_extras ? FEATURE_SUN_EXTRAS : 0U) : 0U;
@@ -160,7 +166,7 @@ static void plan_setup(AirPlan *plan, const ViewContext *context, const TileClas
     TileMask mask = {0};
     af_tile_mask_add(&mask, tiles);
     cover(
-        &plan->setup, classifier, mask,
+        &plan->setup, classifier, mask, &classifier->fluids.seen,
         (Quad){
             .words = {
                 [AIR_HAS_SUN] = has_sun && !is_sun_coarse, [AIR_HAS_LAMP_BLOCKS] = of_lamps != 0}});
@@ -222,7 +228,7 @@ bool af_air_plan(AirPlan *plan, const ViewContext *context, const TileClassifier
     plan_maps(plan, context, classifier, points);
     for (uint32_t i = 0; i < lights->visible.point_count; i++) {
         if (!af_tiles_empty(classifier->points[i])) {
-            plan_point(plan, classifier, lights->visible.points[i], classifier->points[i]);
+            plan_point(plan, classifier, lights->visible.points[i], i);
         }
     }
     return true;

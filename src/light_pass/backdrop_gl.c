@@ -78,7 +78,6 @@ void af_backdrop_end(const Backdrop *backdrop, Device *device, const Target *tar
     af_device_begin_depth_test(device, backdrop->is_reversed ? GL_GEQUAL : GL_LEQUAL);
     /* Glows show even with the effects off that always have sprites. */
     const Features sprites = af_tile_classifier_features(classifier) & FEATURE_SPRITES;
-    af_device_draw(device, PROGRAM_BACKDROP, FEATURE_BRANCHLESS | FEATURE_BACKDROP | sprites,
-                   quads);
+    af_device_draw(device, PROGRAM_BACKDROP, FEATURE_BRANCHLESS | sprites, quads);
     af_game_depth_end_test(device, target);
 }

@@ -56,8 +56,9 @@ static void draw_with_variants(ScenePass *pass, Device *device, const TileClassi
 
 static Features without_idle_extras(Features features) {
     const Features of_beams = features & FEATURE_BEAMS ? 0U : FEATURE_BEAM_EXTRAS;
-    const Features of_points =
-        features & FEATURE_POINTS ? 0U : FEATURE_BAKED_POINTS | FEATURE_POINT_SHAPES;
+    const Features of_points = features & FEATURE_POINTS
+                                   ? 0U
+                                   : FEATURE_BAKED_POINTS | FEATURE_POINT_SHAPES | FEATURE_CROWDS;
     return features & ~(of_beams | of_points);
 }
 

@@ -243,6 +243,7 @@ ViewBlock af_view_block(const ViewSources *sources) {
         .u_bounce_scale = sources->has_bounce
                               ? (float)BOUNCE_SIDE / (float)(MAX_TILES * sources->grid->tile_side)
                               : 0.0f,
+        .u_has_crowds = sources->has_crowds,
         .u_dust_time = (float)(view->time - DUST_PERIOD * floor(view->time / DUST_PERIOD)),
         .u_dust_distance = settings->dust.distance,
         .u_show = (int32_t)settings->light_pass.show,

@@ -35,7 +35,7 @@ typedef struct ViewSources {
     DepthBounds depth_bounds;
     AmbientNeeds ambient;
     const CameraExposure *exposure; /* NULL in added lighting */
-    bool has_bounce;
+    bool has_bounce, has_crowds;
     const FluidMap *fluids;
     const Cookies *cookies;
 } ViewSources;

@@ -2,6 +2,7 @@
 #include "renderer/view_work.h"
 
 #include "bloom/bloom_gl.h"
+#include "crowds/crowds_gl.h"
 #include "dust/dust_gl.h"
 
 static bool has_feature(const LightRenderer *renderer, Feature feature) {
@@ -40,7 +41,8 @@ static bool describe_view(LightRenderer *renderer, ViewWork *work) {
         &work->context, &work->grid, &pass->target.precision, &renderer->solids, work->land,
         &renderer->world_light, &renderer->shadow_maps.plan, &pass->air_plan,
         renderer->tiles.depth_bounds, work->ambient, work->exposure,
-        renderer->bounce.plan.light_count > 0, &renderer->fluids, &renderer->frame.cookies});
+        renderer->bounce.plan.light_count > 0, af_crowd_cells(&renderer->tiles).width > 0,
+        &renderer->fluids, &renderer->frame.cookies});
     af_device_set_block(&renderer->device, BINDING_VIEW, &block, sizeof block);
     renderer->game_shaders.block.view = block;
     return true;
@@ -95,9 +97,23 @@ static bool estimate_drawn_light(LightRenderer *renderer, ViewWork *work) {
 }
 
 static bool draw_bounce(LightRenderer *renderer, ViewWork *work) {
-    return !has_feature(renderer, FEATURE_BOUNCE) ||
-           af_bounce_draw(&renderer->bounce, &renderer->device, &work->grid,
-                          af_tile_classifier_surroundings(&renderer->tiles));
+    const AfRect cells = af_crowd_cells(&renderer->tiles);
+    if (!has_feature(renderer, FEATURE_BOUNCE) && cells.width == 0) {
+        return true;
+    }
+    if (!af_bounce_begin(&renderer->bounce, &renderer->device.context, cells,
+                         renderer->clock.frame)) {
+        return false;
+    }
+    af_bounce_draw(&renderer->bounce.plan, &renderer->device, &work->grid,
+                   af_tile_classifier_surroundings(&renderer->tiles));
+    return true;
+}
+
+static bool merge_crowds(LightRenderer *renderer, ViewWork *work) {
+    (void)work;
+    af_crowds_draw(&renderer->device, &renderer->tiles);
+    return true;
 }
 
 static bool draw_panes(LightRenderer *renderer, ViewWork *work) {
@@ -178,6 +194,7 @@ void af_draw_view(ViewWork *work) {
         {AF_STEP_TARGET, uncover},
         {AF_STEP_SCENE, estimate_drawn_light},
         {AF_STEP_BOUNCE, draw_bounce},
+        {AF_STEP_SCENE, merge_crowds},
         {AF_STEP_AIR, draw_panes},
         {AF_STEP_BLOOM, draw_bright_pass},
         {AF_STEP_BLOOM, draw_discs},

@@ -3,6 +3,7 @@
 
 #include "ambient/ambient.h"
 #include "bounce/records.h"
+#include "crowds/crowds.h"
 #include "fluids/fluid_tiles.h"
 #include "frame/sun_cookie.h"
 #include "renderer/page_requests.h"
@@ -70,6 +71,12 @@ static bool classify_tiles(LightRenderer *renderer, ViewWork *work) {
                                          &renderer->solids.points);
 }
 
+static bool plan_crowds(LightRenderer *renderer, ViewWork *work) {
+    (void)work;
+    af_crowds_classify(&renderer->tiles, &renderer->solids.clusters);
+    return true;
+}
+
 static bool plan_fluids(LightRenderer *renderer, ViewWork *work) {
     const bool is_mapped = af_fluid_map_update(&renderer->fluids, work->context.cache,
                                                &renderer->pools, work->camera.block);
@@ -132,6 +139,7 @@ void af_plan_screen(ViewWork *work) {
         {AF_STEP_BLOOM, plan_bright_pass},
         {AF_STEP_SOLIDS, write_records},
         {AF_STEP_SOLIDS, classify_tiles},
+        {AF_STEP_SOLIDS, plan_crowds},
         {AF_STEP_SOLIDS, plan_fluids},
         {AF_STEP_SOLIDS, plan_shine},
         {AF_STEP_BOUNCE, plan_bounce},

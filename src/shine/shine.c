@@ -1,6 +1,5 @@
 #include "shine/shine.h"
 
-#include "fluids/fluid_tiles.h"
 #include "skyline/sun_bounds.h"
 
 #include "shared/shine.h"

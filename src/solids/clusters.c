@@ -12,12 +12,6 @@ enum {
     SECTION_LISTS = CLUSTER_LISTS * SECTION_CLUSTERS
 };
 
-typedef struct SectionClusters {
-    SectionKey key;
-    bool is_built;
-    Span span;
-} SectionClusters;
-
 bool af_clusters_init(Clusters *clusters, BlockCache *cache, BufferPool *words,
                       uint32_t slot_count) {
     *clusters = (Clusters){
@@ -115,6 +109,7 @@ static void sweep_soon(Clusters *clusters, VisibilityVolume *volume, const Point
         set_listed(clusters, volume, false);
     }
     volume->desc = desc;
+    volume->is_edgeless = point->extent >= EDGELESS_RADIUS && !af_lamp_is_line(point->lamp);
     volume->blocks_hash = hash_blocks(clusters, volume);
     volume->is_stale = false;
     volume->generation = 0;
@@ -280,11 +275,36 @@ static void scatter(const Clusters *clusters, AfCoord at, uint32_t member_count,
     }
 }
 
+/* `counts` has the length of each list. */
+static Bounds find_crowds(const Clusters *clusters, AfCoord at, uint32_t member_count,
+                          const uint32_t counts[SECTION_LISTS]) {
+    uint64_t softly_lit[SECTION_LAYERS] = {0};
+    for (uint32_t i = 0; i < member_count; i++) {
+        const VisibilityVolume *volume = &clusters->volumes[clusters->members[i]];
+        for (size_t layer = 0; volume->is_edgeless && layer < SECTION_LAYERS; layer++) {
+            softly_lit[layer] |= mask_of(volume, at)->layers[layer];
+        }
+    }
+    Bounds blocks = af_no_bounds();
+    for (int32_t i = 0; i < SECTION_CLUSTERS; i++) {
+        if (counts[i] >= CROWD_SIZE ||
+            (softly_lit[i / LAYER_CLUSTERS] >> i % LAYER_CLUSTERS & 1U)) {
+            const AfCoord first =
+                af_coord_add(af_first_block(at),
+                             (AfCoord){2 * (i % 8), 2 * (i / LAYER_CLUSTERS), 2 * (i / 8 % 8)});
+            blocks =
+                af_bounds_union(blocks, (Bounds){first, af_coord_add(first, (AfCoord){1, 1, 1})});
+        }
+    }
+    return blocks;
+}
+
 static void build(Clusters *clusters, SectionClusters *list) {
     const uint32_t member_count = find_members(clusters, list->key.at);
     uint32_t next[SECTION_LISTS] = {0};
     uint32_t headers[SECTION_LISTS];
     scatter(clusters, list->key.at, member_count, next, NULL);
+    list->crowded = find_crowds(clusters, list->key.at, member_count, next);
     uint32_t end = 2 * SECTION_LISTS;
     for (size_t cluster = 0; cluster < SECTION_LISTS; cluster++) {
         const uint32_t count = next[cluster];

@@ -7,6 +7,13 @@
 #include "base/section_map.h"
 #include "solids/visibility_volume.h"
 
+typedef struct SectionClusters {
+    SectionKey key;
+    bool is_built;
+    Span span;
+    Bounds crowded; /* round the clusters that a crowd of points may shine on */
+} SectionClusters;
+
 typedef struct Clusters {
     BlockCache *cache;
     BufferPool *words;

@@ -18,6 +18,7 @@ typedef struct ClusterMask {
 typedef struct VisibilityVolume {
     uint32_t generation; /* the point's; 0 with no sweep */
     SweepDesc desc;
+    bool is_edgeless; /* Its point is that soft. */
     uint64_t blocks_hash;
     uint32_t checked_version; /* the block cache's, when the hash was taken */
     bool is_stale;            /* its blocks have changed since it was swept */

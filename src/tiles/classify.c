@@ -6,6 +6,7 @@
 
 void af_tile_classifier_free(TileClassifier *classifier) {
     af_release(classifier->host, classifier->points);
+    af_release(classifier->host, classifier->fluids.points);
 }
 
 void af_tile_classifier_begin(TileClassifier *classifier, TileGrid grid) {
@@ -87,7 +88,8 @@ void af_tile_classifier_add_beams(TileClassifier *classifier, const ViewContext 
 
 bool af_tile_classifier_add_points(TileClassifier *classifier, const Lights *lights,
                                    const Clusters *clusters, const PointRecords *records) {
-    if (!AF_RESERVE(classifier->host, classifier->points, lights->visible.point_count + 1)) {
+    if (!AF_RESERVE(classifier->host, classifier->points, lights->visible.point_count + 1) ||
+        !AF_RESERVE(classifier->host, classifier->fluids.points, lights->visible.point_count + 1)) {
         return false;
     }
     for (uint32_t i = 0; i < lights->visible.point_count; i++) {
@@ -115,10 +117,7 @@ ScreenTileRect af_tile_classifier_bounds(const TileClassifier *classifier, Featu
 }
 
 ScreenTileRect af_tile_classifier_surroundings(const TileClassifier *classifier) {
-    const ScreenTileRect tiles = af_tile_mask_bounds(&classifier->any);
-    return af_tiles_overlap(
-        (ScreenTileRect){tiles.left - 1, tiles.bottom - 1, tiles.right + 1, tiles.top + 1},
-        af_tile_grid_all(&classifier->grid));
+    return af_tile_grid_grown(&classifier->grid, af_tile_mask_bounds(&classifier->any), 1);
 }
 
 /* Narrows a set to the tiles that have the same beams as its first, and returns those beams. */

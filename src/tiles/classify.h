@@ -11,6 +11,14 @@
 #include "tiles/depth_bounds.h"
 #include "world_light/world_light.h"
 
+/* Why tiles need FEATURE_FLUIDS. The haze of one lamp has fewer reasons than a surface. */
+typedef struct FluidTiles {
+    TileMask seen;       /* where a view ray may go through a fluid */
+    uint64_t beam_slots; /* of the beams that may shine through one */
+    bool *points;        /* the same, in the order of the visible points */
+    bool is_eye_near;    /* It may be in one. */
+} FluidTiles;
+
 typedef struct TileClassifier {
     Host *host;
     TileGrid grid;
@@ -20,7 +28,7 @@ typedef struct TileClassifier {
     uint64_t beam_slots;
     ScreenTileRect *points; /* in the order of the visible points */
     DepthBounds depth_bounds;
-    bool is_eye_near_fluid;
+    FluidTiles fluids;
     bool has_lamplit_air; /* some of the view has lamp blocks in the cache */
 } TileClassifier;
 

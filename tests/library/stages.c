@@ -25,6 +25,16 @@ AfBeam *Stage_beam(Game *game) {
     return &game->scene.beams[0];
 }
 
+void Stage_crowd(Game *game, double shift) {
+    Scene_removeLights(&game->scene);
+    for (int i = 0; i < 36; i++) {
+        const int row = i / 6;
+        const Vector place = xyz(1.9 * (i % 6) - 4.6 + shift, 2.3 + 0.4 * (i % 5), 1.7 * row - 3.4);
+        Scene_point(&game->scene, place, 11)->color =
+            (AfColor){0.5f, 0.2f + 0.1f * (float)(i % 4), 0.3f};
+    }
+}
+
 void Stage_fair(Game *game) {
     Scene *scene = &game->scene;
     Stage_pillar(game);

@@ -14,6 +14,8 @@ void Stage_pillar(Game *game);
 /* Takes the lights away, and puts one lamp at LAMP. */
 void Stage_lamp(Game *game, LampKind kind);
 AfBeam *Stage_beam(Game *game);
+/* Takes the lights away, and hangs 36 points over the yard, all `shift` blocks along x. */
+void Stage_crowd(Game *game, double shift);
 /* The yard with every kind of block, entity and light in it. */
 void Stage_fair(Game *game);
 

@@ -13,6 +13,7 @@
 #include <string.h>
 
 #define AIR_ERROR_ALLOWED 0.05
+#define CROWD_ERROR_ALLOWED 0.02
 #define BOUNCE_ERROR_ALLOWED 0.25
 #define WORLD_LIGHT_ERROR_ALLOWED 0.12
 
@@ -25,6 +26,15 @@ static void lamps_match_the_ray_tracer_among_shapes_holes_and_glass(Game *game) 
         Scene_randomise(&game->scene, (Recipe){blocks, COUNT_OF(blocks), 3}, kind, 500);
         assert_at_least(assert_matches_reference(game, LampKind_name(kind)).shadowed, 1000);
     }
+}
+
+/* Only a view at least 240 pixels high merges them. */
+static void a_crowd_of_points_matches_the_ray_tracer(Game *game) {
+    Stage_pillar(game);
+    Stage_crowd(game, 0);
+    Game_resize(game, WIDTH, 240);
+    const Picture *light = Game_show(game, AF_SHOW_LIGHT);
+    assert_at_most(summed_error(Surfaces_light(game, 5).light, light), CROWD_ERROR_ALLOWED);
 }
 
 static void the_sun_matches_the_ray_tracer(Game *game) {
@@ -294,6 +304,7 @@ int main(void) {
     const GameTest tests[] = {
         GAME_TEST(the_lightmap_texture_matches_its_formula),
         GAME_TEST(lamps_match_the_ray_tracer_among_shapes_holes_and_glass),
+        GAME_TEST(a_crowd_of_points_matches_the_ray_tracer),
         GAME_TEST(the_sun_matches_the_ray_tracer),
         GAME_TEST(the_air_matches_the_integral),
         GAME_TEST(the_bounce_matches_the_ray_tracer),

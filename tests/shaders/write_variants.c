@@ -39,7 +39,7 @@ static void write_program(const char *folder, const ProgramRecipe *recipe, Featu
     char stem[PATH_BYTES];
     char defines[DEFINES_BYTES];
     (void)snprintf(stem, sizeof stem, "%s/%s %x", folder, recipe->name, (unsigned)features);
-    af_program_defines(features, defines);
+    af_program_defines(recipe, features, defines);
     write_stage(stem, "vert", recipe->vertex, defines);
     write_stage(stem, "frag", recipe->fragment, defines);
 }
