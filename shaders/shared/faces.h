@@ -78,13 +78,12 @@
 #define FACES_SUN 8    /* vec3: toward the sun, for as far as anything may be in the way */
 #define FACES_END 11   /* the address after its lamps */
 
-#define JOB_GATHER 0
+#define JOB_OF_PASS 0     /* for a pass that has only one */
 #define JOB_LAMPS 1       /* finds their direct light */
 #define JOB_EXACT_LAMPS 2 /* takes theirs from that, since pixels get it from the points */
 #define JOB_SUN 3
 #define JOB_CLEAR 4
 #define JOB_COPY 5    /* from the plane in FACES_FIRST */
 #define JOB_REFLECT 6 /* makes the outgoing light */
-#define JOB_SHOW 7
 
 #endif

@@ -1,5 +1,7 @@
 #include "ambient/ambient_gl.h"
 
+#include "gl/state.h"
+
 #include <string.h>
 
 /* Each texel's alpha becomes the peak of the first in its row, which has no block light. */
@@ -38,11 +40,38 @@ void af_ambient_free(Ambient *ambient, Context *context) {
     af_drawn_light_free(&ambient->drawn_light, context);
 }
 
+/* The bricks that it had are copied over on the GPU. */
+static bool grow_bricks(Texture *texture, Context *context, TextureShape shape) {
+    const GladGLContext *gl = &context->gl;
+    Texture grown = {.unit = texture->unit, .is_smooth = true};
+    if (!af_texture_fit(&grown, context, shape)) {
+        af_texture_free(&grown, context);
+        return false;
+    }
+    if (texture->shape.width == shape.width) {
+        GLuint framebuffer = 0;
+        af_state_borrow(context, STATE_PIXEL_TRANSFER);
+        gl->GenFramebuffers(1, &framebuffer);
+        gl->BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        for (GLint layer = 0; layer < texture->shape.depth; layer++) {
+            gl->FramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture->name, 0,
+                                        layer);
+            gl->CopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, 0, 0, shape.width,
+                                  shape.height);
+        }
+        gl->DeleteFramebuffers(1, &framebuffer);
+    }
+    af_texture_free(texture, context);
+    *texture = grown;
+    return true;
+}
+
 static bool send_bricks(Ambient *ambient, Context *context) {
     const int32_t side = BAKED_BRICK_SIDE;
     const TextureShape shape = {GL_RGBA8, BRICKS_ACROSS * side, BRICKS_UP * side,
-                                BRICKS_DEEP * side, 0};
-    if (!af_texture_fit(&ambient->baked_light, context, shape)) {
+                                (int32_t)ambient->bricks.layers * side, 0};
+    if (ambient->baked_light.shape.depth != shape.depth &&
+        !grow_bricks(&ambient->baked_light, context, shape)) {
         return false;
     }
     BrickUpload upload;

@@ -2,7 +2,7 @@
 
 #include "blocks/read_scheduler.h"
 
-enum { BRICKS_PER_FRAME = 24 };
+enum { BRICKS_PER_FRAME = 24, KEEP_FRAMES = 600 };
 
 void af_baked_bricks_free(BakedBricks *bricks, Host *host) {
     af_hash_map_free(&bricks->index_by_coord, host);
@@ -12,28 +12,38 @@ void af_baked_bricks_begin_frame(BakedBricks *bricks) {
     bricks->filled = 0;
 }
 
-/* Takes the next brick that neither this frame nor the last has used. */
+/* Takes the next brick that has long been unused, or else adds a layer. Once there can be no more
+ * layers, it takes any that neither this frame nor the last has used. */
+static uint32_t find_spare(BakedBricks *bricks) {
+    const uint32_t frame = bricks->cache->clock->frame;
+    const uint32_t room = bricks->layers * LAYER_BRICKS;
+    const uint32_t keep_frames = room < BAKED_BRICKS ? KEEP_FRAMES : 1;
+    for (uint32_t tried = 0; tried < room; tried++) {
+        const uint32_t index = (bricks->cursor + tried) % room;
+        const uint32_t used_frame = bricks->bricks[index].used_frame;
+        if (used_frame == 0 || used_frame + keep_frames < frame) {
+            return index;
+        }
+    }
+    bricks->layers += room < BAKED_BRICKS;
+    return room < BAKED_BRICKS ? room : NO_INDEX;
+}
+
 static uint32_t claim(BakedBricks *bricks, AfCoord at) {
     const uint32_t frame = bricks->cache->clock->frame;
-    for (uint32_t tried = 0; tried < BAKED_BRICKS && bricks->failed_frame != frame; tried++) {
-        const uint32_t index = bricks->cursor;
-        BakedBrick *brick = &bricks->bricks[index];
-        bricks->cursor = (index + 1) % BAKED_BRICKS;
-        if (brick->used_frame != 0 && brick->used_frame + 1 >= frame) {
-            continue;
-        }
-        if (!af_hash_map_put(&bricks->index_by_coord, bricks->cache->host, af_coord_hash(at),
-                             index)) {
-            break;
-        }
-        if (brick->used_frame != 0) {
-            af_hash_map_remove(&bricks->index_by_coord, af_coord_hash(brick->at));
-        }
-        *brick = (BakedBrick){.at = at};
-        return index;
+    const uint32_t index = bricks->failed_frame != frame ? find_spare(bricks) : NO_INDEX;
+    if (index == NO_INDEX ||
+        !af_hash_map_put(&bricks->index_by_coord, bricks->cache->host, af_coord_hash(at), index)) {
+        bricks->failed_frame = frame;
+        return NO_INDEX;
     }
-    bricks->failed_frame = frame;
-    return NO_INDEX;
+    BakedBrick *brick = &bricks->bricks[index];
+    if (brick->used_frame != 0) {
+        af_hash_map_remove(&bricks->index_by_coord, af_coord_hash(brick->at));
+    }
+    *brick = (BakedBrick){.at = at};
+    bricks->cursor = index + 1;
+    return index;
 }
 
 uint32_t af_baked_bricks_number(BakedBricks *bricks, AfCoord at) {
@@ -75,7 +85,7 @@ bool af_baked_bricks_take_upload(BakedBricks *bricks, uint32_t *next, BrickUploa
             af_baked_light_corners(bricks->cache, section, upload->corners);
             upload->first_texel = (AfCoord){index % BRICKS_ACROSS * BAKED_BRICK_SIDE,
                                             index / BRICKS_ACROSS % BRICKS_UP * BAKED_BRICK_SIDE,
-                                            index / (BRICKS_ACROSS * BRICKS_UP) * BAKED_BRICK_SIDE};
+                                            index / LAYER_BRICKS * BAKED_BRICK_SIDE};
             return true;
         }
     }

@@ -6,7 +6,7 @@
 
 #include "shared/layouts.h"
 
-enum { BAKED_BRICKS = BRICKS_ACROSS * BRICKS_UP * BRICKS_DEEP };
+enum { LAYER_BRICKS = BRICKS_ACROSS * BRICKS_UP, BAKED_BRICKS = LAYER_BRICKS * BRICKS_DEEP };
 
 typedef struct BakedBrick {
     AfCoord at;
@@ -19,6 +19,7 @@ typedef struct BakedBricks {
     BlockCache *cache;
     BakedBrick bricks[BAKED_BRICKS];
     HashMap index_by_coord;
+    uint32_t layers; /* of bricks, that the texture must have */
     uint32_t cursor;
     uint32_t filled;       /* in this frame */
     uint32_t failed_frame; /* the last in which all were in use */

@@ -19,6 +19,12 @@ static inline const Section *af_neighbourhood_section(const Neighbourhood *aroun
     return around->sections[(at.z + 1) * 9 + (at.y + 1) * 3 + at.x + 1];
 }
 
+/* What is not known counts as id 0. */
+static inline AfBlockId af_id_around(const Neighbourhood *around, AfCoord block) {
+    const Section *section = af_neighbourhood_section(around, block);
+    return section ? af_section_id(section, af_index_in_section(block)) : 0;
+}
+
 /* What is not known counts as air. */
 const AfBlockType *af_neighbourhood_type(const Neighbourhood *around, AfCoord block);
 bool af_neighbourhood_opaque(const Neighbourhood *around, AfCoord block);

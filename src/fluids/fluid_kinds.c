@@ -62,11 +62,6 @@ bool af_fluid_kinds_update(FluidKinds *kinds, const BlockTypes *types, BufferPoo
     return true;
 }
 
-AfBlockId af_id_around(const Neighbourhood *around, AfCoord block) {
-    const Section *section = af_neighbourhood_section(around, block);
-    return section ? af_section_id(section, af_index_in_section(block)) : 0;
-}
-
 FluidCell af_fluid_cell_at(const FluidKinds *kinds, const Neighbourhood *around, AfCoord block) {
     const uint16_t *traits = around->types->traits;
     const AfBlockId id = af_id_around(around, block);

@@ -21,8 +21,7 @@ void af_fluid_kinds_free(FluidKinds *kinds, Host *host);
 /* False if memory runs out. */
 bool af_fluid_kinds_update(FluidKinds *kinds, const BlockTypes *types, BufferPool *records);
 
-/* These take a block from the centre's lowest. What is not known counts as id 0. */
-AfBlockId af_id_around(const Neighbourhood *around, AfCoord block);
+/* `block` is from the centre's lowest. */
 FluidCell af_fluid_cell_at(const FluidKinds *kinds, const Neighbourhood *around, AfCoord block);
 
 static inline int32_t af_fluid_cell_height(FluidCell cell) {

@@ -85,9 +85,9 @@ bool af_program_cache_prepare(ProgramCache *programs, const Context *context, Fe
         const ProgramRecipe *recipe = af_program_recipe(id);
         for (size_t i = 0; i < recipe->variant_count; i++) {
             if (!(idle >> id & 1U) && af_program_variant_is_used(id, i, shared)) {
-                find_or_start(programs, context, id, recipe->variants[i]);
-                find_or_start(programs, context, id,
-                              recipe->variants[i] | (shared & recipe->optional));
+                const Features own = af_program_variant(id, i, shared);
+                find_or_start(programs, context, id, own);
+                find_or_start(programs, context, id, own | (shared & recipe->optional));
             }
         }
     }

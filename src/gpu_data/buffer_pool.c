@@ -4,6 +4,7 @@
 
 enum {
     FIRST_ROWS = 16,
+    LARGE_ROWS = 1024, /* from here on a pool grows by a quarter, and before that it doubles */
     GAP_ROWS = 2 /* this few clean rows between dirty ones cost less to send than another call */
 };
 
@@ -40,9 +41,12 @@ static bool resize(BufferPool *pool, uint32_t span_rows, uint32_t tail_rows) {
 static bool grow(BufferPool *pool, size_t words) {
     uint32_t rows = pool->span_rows ? pool->span_rows : FIRST_ROWS;
     while (rows <= pool->max_rows && (size_t)rows * POOL_ROW_WORDS < words) {
-        rows *= 2;
+        rows += rows < LARGE_ROWS ? rows : rows / 4;
     }
-    return rows == pool->span_rows || resize(pool, rows, pool->row_count - pool->span_rows);
+    const uint32_t tail_rows = pool->row_count - pool->span_rows;
+    const uint32_t most_rows = pool->max_rows - tail_rows;
+    rows = rows > most_rows && (size_t)most_rows * POOL_ROW_WORDS >= words ? most_rows : rows;
+    return rows == pool->span_rows || resize(pool, rows, tail_rows);
 }
 
 bool af_pool_fit_tail(BufferPool *pool, uint32_t rows) {

@@ -26,7 +26,7 @@ typedef struct BufferPool {
     uint32_t *words;
     bool *dirty_rows;
     uint32_t row_count;
-    uint32_t span_rows; /* a power of two; the rest of the rows are the tail */
+    uint32_t span_rows; /* the rest of the rows are the tail */
     uint32_t max_rows;
     uint32_t end;
     size_t words_in_use;

@@ -12,8 +12,8 @@ enum {
     DAYLIGHT = FEATURE_SUN | FEATURE_WORLD_LIGHT,
     COMMON_SCENE =
         FEATURE_BEAMS | FEATURE_POINTS | FEATURE_BAKED_POINTS | DAYLIGHT | FEATURE_SUN_EXTRAS,
-    RARE_SCENE = FEATURE_BEAM_EXTRAS | FEATURE_CROWDS | FEATURE_POINT_SHAPES | FEATURE_AREA_LIGHTS |
-                 FEATURE_SPRITES
+    RARE_SCENE = FEATURE_BEAM_EXTRAS | FEATURE_POINT_SHAPES | FEATURE_AREA_LIGHTS | FEATURE_CROWDS |
+                 FEATURE_SPRITES | FEATURE_FLUIDS
 };
 
 static const ProgramRecipe recipes[PROGRAM_COUNT] = {
@@ -177,9 +177,8 @@ static const ProgramRecipe recipes[PROGRAM_COUNT] = {
                        .fragment = af_shader_lamps_fsh,
                        .relevant = VIEW_FEATURE_MASK | FEATURE_SPRITES | FEATURE_BRANCHLESS,
                        .is_tailored = true,
-                       .variant_count = 3,
-                       .variants = {COMMON_SCENE, COMMON_SCENE | RARE_SCENE,
-                                    COMMON_SCENE | RARE_SCENE | FEATURE_FLUIDS}},
+                       .variant_count = 2,
+                       .variants = {COMMON_SCENE, COMMON_SCENE | RARE_SCENE}},
     [PROGRAM_DEPTH_COPY] = {.name = "depth copy",
                             .vertex = af_shader_base_quad_vsh,
                             .fragment = af_shader_shine_depth_copy_fsh,
@@ -226,16 +225,17 @@ bool af_program_variant_is_used(ProgramId id, size_t variant, Features shared) {
     const ProgramRecipe *recipe = &recipes[id];
     /* A debug view is drawn by the variant that does everything. */
     const bool is_debug_view = (recipe->relevant & shared & FEATURE_DEBUG_VIEW) != 0;
-    const Features own = recipe->variants[variant];
-    const Features of_twin = recipe->variant_count > 1 ? FEATURE_FLUIDS : 0U;
-    const Features needed = recipe->needed | (own & (FEATURE_BRANCHLESS | of_twin));
-    /* Fluids take no more registers, and a branch skips them, so they are not worth a variant. */
-    const bool is_replaced = variant + 1 < recipe->variant_count &&
-                             recipe->variants[variant + 1] == (own | (shared & FEATURE_FLUIDS));
-    if (af_program_is_tailored(id, shared) || is_replaced) {
+    const Features needed = recipe->needed | (recipe->variants[variant] & FEATURE_BRANCHLESS);
+    if (af_program_is_tailored(id, shared)) {
         return false;
     }
     return is_debug_view ? variant + 1 == recipe->variant_count : (needed & ~shared) == 0;
+}
+
+/* llvmpipe would pay for fluids in a debug view, even in a game that has none. */
+Features af_program_variant(ProgramId id, size_t variant, Features shared) {
+    const Features idle = shared & FEATURE_BRANCHLESS ? FEATURE_FLUIDS & ~shared : 0U;
+    return recipes[id].variants[variant] & ~idle;
 }
 
 Features af_program_options(ProgramId id, Features present, Features shared) {
@@ -253,7 +253,7 @@ Features af_program_variant_for(ProgramId id, Features needs, Features shared) {
            ((needs & ~recipe->variants[i]) != 0 || !af_program_variant_is_used(id, i, shared))) {
         i++;
     }
-    return recipe->variants[i];
+    return af_program_variant(id, i, shared);
 }
 
 #define MACRO_NAME(name) #name,

@@ -65,6 +65,8 @@ bool af_program_is_tailored(ProgramId id, Features shared);
 /* Whether a view with the `shared` features can ever draw with this variant. */
 bool af_program_variant_is_used(ProgramId id, size_t variant, Features shared);
 
+Features af_program_variant(ProgramId id, size_t variant, Features shared);
+
 /* The optional features to draw with, if these are present. A GPU gets all of them or none, so that
  * it has only two programs to link ahead. */
 Features af_program_options(ProgramId id, Features present, Features shared);

@@ -45,11 +45,12 @@ static void draw_with_variants(ScenePass *pass, Device *device, const TileClassi
         if (!af_program_variant_is_used(PROGRAM_SCENE, i, shared)) {
             continue;
         }
-        take_tiles(pass, classifier, recipe->variants[i] | (shared & recipe->relevant), &left);
-        af_device_draw(device, PROGRAM_SCENE, recipe->variants[i], &pass->quads);
+        const Features own = af_program_variant(PROGRAM_SCENE, i, shared);
+        take_tiles(pass, classifier, own | (shared & recipe->relevant), &left);
+        af_device_draw(device, PROGRAM_SCENE, own, &pass->quads);
         if ((shared & FEATURE_COLOR_SAMPLES) && !(shared & FEATURE_DEBUG_VIEW) &&
             pass->quads.count > 0) {
-            draw_later_samples(device, recipe->variants[i], &pass->quads, samples);
+            draw_later_samples(device, own, &pass->quads, samples);
         }
     }
 }

@@ -85,31 +85,6 @@ static bool init_modules(LightRenderer *renderer, const LightRendererDesc *desc,
            af_light_pass_init(&renderer->light_pass, context, framebuffer);
 }
 
-static Features ambient_features(const BlockCache *cache, const AfView *view) {
-    if (af_ambient_has_baked_light(cache, view)) {
-        return cache->source.fill_levels ? FEATURE_BAKED_LEVELS : FEATURE_BAKED_COLORS;
-    }
-    return af_ambient_needs_picture(cache, view) ? FEATURE_DRAWN_LIGHT : 0U;
-}
-
-static AfResult prepare_all_but(LightRenderer *renderer, const AfView *view, ProgramSet left) {
-    Device *device = &renderer->device;
-    Features shared = af_settings_features(&renderer->settings) |
-                      af_target_features(&renderer->light_pass.target, view);
-    shared |= shared & FEATURE_FULL_LIGHTING ? 0U : ambient_features(&renderer->blocks.cache, view);
-    shared |= af_context_has(&device->context, HAS_LLVMPIPE) ? FEATURE_BRANCHLESS : 0U;
-    shared |= renderer->blocks.types.fluid_count > 0 ? FEATURE_FLUIDS : 0U;
-    shared |= af_shine_has_panes(&renderer->blocks.types, view) ? FEATURE_TINT : 0U;
-    const ProgramSet idle = left | af_shine_idle_programs(&renderer->blocks.types, view);
-    return af_program_cache_prepare(&device->programs, &device->context, shared, idle)
-               ? AF_OK
-               : AF_SHADER_FAILED;
-}
-
-AfResult af_renderer_prepare(LightRenderer *renderer, const AfView *view) {
-    return prepare_all_but(renderer, view, 0);
-}
-
 static AfResult init_renderer(LightRenderer *renderer, const LightRendererDesc *desc) {
     Device *device = &renderer->device;
     State game;
@@ -120,11 +95,10 @@ static AfResult init_renderer(LightRenderer *renderer, const LightRendererDesc *
     const bool is_made = init_modules(renderer, desc, (GLuint)framebuffer);
     af_state_give_back(&device->context);
 
-    /* Programs are linked now for a guess at the first view. The scene's wait for that view, since
-     * they take longest, and the block types that are defined next may change them. */
+    /* Programs are linked now for a guess at the first view. */
     AfView view = AfView_defaults();
     view.lightmap = renderer->ambient.lightmap_bytes;
-    return is_made ? prepare_all_but(renderer, &view, 1U << PROGRAM_SCENE) : AF_OUT_OF_MEMORY;
+    return is_made ? af_renderer_prepare(renderer, &view) : AF_OUT_OF_MEMORY;
 }
 
 static void free_modules(LightRenderer *renderer) {
@@ -214,6 +188,27 @@ AfResult af_renderer_refuse_callbacks(LightRenderer *renderer, const char *call)
                ? af_report(&renderer->host, AF_CALLED_FROM_CALLBACK,
                            "%s cannot be called from a callback", call)
                : AF_OK;
+}
+
+static Features ambient_features(const BlockCache *cache, const AfView *view) {
+    if (af_ambient_has_baked_light(cache, view)) {
+        return cache->source.fill_levels ? FEATURE_BAKED_LEVELS : FEATURE_BAKED_COLORS;
+    }
+    return af_ambient_needs_picture(cache, view) ? FEATURE_DRAWN_LIGHT : 0U;
+}
+
+AfResult af_renderer_prepare(LightRenderer *renderer, const AfView *view) {
+    Device *device = &renderer->device;
+    Features shared = af_settings_features(&renderer->settings) |
+                      af_target_features(&renderer->light_pass.target, view);
+    shared |= shared & FEATURE_FULL_LIGHTING ? 0U : ambient_features(&renderer->blocks.cache, view);
+    shared |= af_context_has(&device->context, HAS_LLVMPIPE) ? FEATURE_BRANCHLESS : 0U;
+    shared |= renderer->blocks.types.fluid_count > 0 ? FEATURE_FLUIDS : 0U;
+    shared |= af_shine_has_panes(&renderer->blocks.types, view) ? FEATURE_TINT : 0U;
+    const ProgramSet idle = af_shine_idle_programs(&renderer->blocks.types, view);
+    return af_program_cache_prepare(&device->programs, &device->context, shared, idle)
+               ? AF_OK
+               : AF_SHADER_FAILED;
 }
 
 AfSettings LightRenderer_settings(const LightRenderer *renderer) {

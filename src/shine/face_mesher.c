@@ -1,7 +1,6 @@
 #include "shine/face_mesher.h"
 
 #include "blocks/fluid_path.h"
-#include "fluids/fluid_kinds.h"
 #include "gpu_data/packing.h"
 #include "occluders/face.h"
 

@@ -37,6 +37,11 @@ const SkylineColumn *af_skyline_column(Skyline *skyline, AfCoord at, ReadPriorit
 /* The same, but it neither asks for the column nor keeps it. */
 const SkylineColumn *af_skyline_find(const Skyline *skyline, AfCoord at);
 
+/* Whether a block of the column lies under a roof, or is one. */
+static inline bool af_skyline_covers(const SkylineColumn *column, AfCoord block) {
+    return block.y < column->heights[af_index_in_section(block) % SECTION_ROWS];
+}
+
 /* One more than the y of the highest roof block. False if that is not known yet. */
 bool af_skyline_height(Skyline *skyline, int32_t x, int32_t z, ReadPriority priority,
                        int32_t *height);

@@ -3,9 +3,13 @@
 /* In blocks beyond the sun's distance. No near column lies as far out as the first. */
 #define FAR_FADE_START 24.0f
 #define FAR_FADE_END 56.0f
-#define COLUMN_DIAGONAL 22.7f /* blocks */
+#define COLUMN_DIAGONAL 22.7f  /* blocks */
+#define NARROW_GAP_HEIGHT 8.0f /* blocks */
 
-enum { SURVEY_PERIOD = REQUEST_PERIOD / 2 /* frames, while nothing changes */ };
+enum {
+    MOST_SUNWARD_COLUMNS = 6,
+    SURVEY_PERIOD = REQUEST_PERIOD / 2 /* frames, while nothing changes */
+};
 
 static const AfFace sides[] = {AF_FACE_NEGATIVE_X, AF_FACE_POSITIVE_X, AF_FACE_NEGATIVE_Z,
                                AF_FACE_POSITIVE_Z};
@@ -186,10 +190,26 @@ static void spread_open_air(SunBounds *bounds) {
     }
 }
 
+/* A low sun gets far in by gaps that are too narrow to count as open. */
+static int32_t lowest_ground_toward_sun(const SunBounds *bounds, AfCoord at) {
+    const vec3s toward = bounds->desc.toward;
+    const vec3s azimuth = af_sun_azimuth(toward);
+    const float reach =
+        NARROW_GAP_HEIGHT * glms_vec3_dot(toward, azimuth) / fmaxf(toward.y, FLT_EPSILON);
+    int32_t lowest = INT32_MAX;
+    for (int32_t i = 2; i <= MOST_SUNWARD_COLUMNS && (float)((i - 1) * AF_SECTION_SIDE) < reach;
+         i++) {
+        const AfCoord step = af_floor(glms_vec3_adds(glms_vec3_scale(azimuth, (float)i), 0.5f));
+        const SunColumn *other = af_sun_bounds_column(bounds, af_coord_add(at, step));
+        lowest = other && other->is_loaded ? af_min(lowest, other->lowest_ground) : lowest;
+    }
+    return lowest;
+}
+
 static void find_floor(const SunBounds *bounds, SunColumn *column) {
     Bounds around = af_bounds_around(column->at, 1);
     around.min.y = around.max.y = 0;
-    int32_t lowest = INT32_MAX;
+    int32_t lowest = lowest_ground_toward_sun(bounds, column->at);
     AF_EACH_IN(at, around) {
         const SunColumn *other = af_sun_bounds_column(bounds, at);
         if (other && other->is_loaded) {

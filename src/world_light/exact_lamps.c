@@ -92,9 +92,7 @@ static float roof_factor(const ExactLampsDesc *desc, AfPosition lamp) {
     const AfCoord block = af_block_of(lamp);
     const SkylineColumn *column =
         desc->is_outdoors ? af_skyline_find(desc->skyline, af_section_of(block)) : NULL;
-    return column && block.y < column->heights[af_index_in_section(block) % SECTION_ROWS]
-               ? ROOFED_FACTOR
-               : 1.0f;
+    return column && af_skyline_covers(column, block) ? ROOFED_FACTOR : 1.0f;
 }
 
 static uint32_t add_candidates(ExactLamps *exact, LitSections *sections, const ExactLampsDesc *desc,

@@ -71,7 +71,7 @@ static void try_face(const Searching *searching, AfCoord block, AfFace face) {
     const AfCoord back = af_coord_sub(block, af_face_step(face));
     const Section *holder = af_neighbourhood_section(&searching->around, back);
     const AfBlockId id = af_section_id(searching->section, index);
-    const AfBlockId behind = holder ? af_section_id(holder, af_index_in_section(back)) : id;
+    const AfBlockId behind = holder ? af_id_around(&searching->around, back) : id;
     const TypePatches *own = shape_of(searching, id);
     const bool has_back = holder && has_surface_behind(searching, own, behind, face);
     const Patch patch = own ? own->patches[face][has_back] : af_whole_patch();
@@ -79,8 +79,9 @@ static void try_face(const Searching *searching, AfCoord block, AfFace face) {
         return;
     }
     const int32_t column = index % SECTION_ROWS;
-    const int32_t y = af_first_block(searching->section->at).y + block.y;
-    const bool is_covered = !searching->skyline || y + 1 < searching->skyline->heights[column];
+    const AfCoord above = {block.x, af_first_block(searching->section->at).y + block.y + 1,
+                           block.z};
+    const bool is_covered = !searching->skyline || af_skyline_covers(searching->skyline, above);
     const bool is_tinted = own && af_block_type(searching->types, id)->material == AF_MATERIAL_TINT;
     const uint32_t color =
         color_bits(af_block_face_color(searching->types, patch.depth > 0 ? id : behind, face));

@@ -90,7 +90,7 @@ void af_job_forget_bounces(Jobs *jobs, const LitSection *section) {
 
 static FaceJob gather_job(const Jobs *jobs, const LitSection *section, uint32_t rays,
                           float weight) {
-    FaceJob job = ray_job(jobs, section, job_of(PASS_GATHER, GATHERED_PLANE, JOB_GATHER), weight);
+    FaceJob job = ray_job(jobs, section, job_of(PASS_GATHER, GATHERED_PLANE, JOB_OF_PASS), weight);
     job.fields.words[FACES_RAYS] = rays;
     return job;
 }
@@ -110,7 +110,7 @@ uint32_t af_job_gather(Jobs *jobs, const LitSection *section) {
 }
 
 static FaceJob show_job(float weight) {
-    FaceJob job = job_of(PASS_SHOW, SHOWN_PLANE, JOB_SHOW);
+    FaceJob job = job_of(PASS_SHOW, SHOWN_PLANE, JOB_OF_PASS);
     af_put_float(job.fields.words, FACES_WEIGHT, weight);
     return job;
 }

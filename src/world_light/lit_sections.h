@@ -35,6 +35,7 @@ typedef struct LitSection {
     bool is_buried; /* it lies well below the skyline all round */
     uint32_t blocks_version, border_version;
     uint32_t surveyed_frame; /* 0 if only a neighbour's rays have asked for it */
+    uint32_t seen_frame;     /* the last in which it was followed for lying in sight, or 0 */
     uint64_t skyline_hash;   /* of the columns round it, when it was last surveyed */
     int32_t skyline_top;     /* their highest section */
 

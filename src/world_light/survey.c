@@ -1,18 +1,28 @@
 #include "world_light/survey.h"
 
 #include "skyline/sun_bounds.h"
+#include "world_light/sight_lines.h"
 
 /* In blocks. */
 #define NEAR_DISTANCE 48.0f
 #define LEVEL_HEIGHT 20.0f /* above and below the eye */
 
-enum { KEEP_FRAMES = 4 * REQUEST_PERIOD, MOST_SECTIONS_AWAY = WORLD_PAGES_ACROSS / 2 - 2 };
+enum {
+    SEEN_FRAMES = 600,
+    KEEP_FRAMES = 4 * REQUEST_PERIOD,
+    MOST_SECTIONS_AWAY = WORLD_PAGES_ACROSS / 2 - 2
+};
 
 /* There is one for each layer of sections from which a column is seen. */
 typedef struct SurveyedColumn {
     SectionKey key;
     uint32_t cache_version;
 } SurveyedColumn;
+
+typedef struct SeenSection {
+    SectionKey key;
+    uint32_t cache_version;
+} SeenSection;
 
 /* In sections, of a column and the eight round it. */
 typedef struct Surface {
@@ -29,11 +39,16 @@ typedef struct Visit {
 } Visit;
 
 void af_survey_init(Survey *survey, LitSections *sections, Skyline *skyline) {
-    *survey = (Survey){sections, skyline, {.item_bytes = sizeof(SurveyedColumn)}, 0};
+    *survey = (Survey){sections,
+                       skyline,
+                       {.item_bytes = sizeof(SurveyedColumn)},
+                       {.item_bytes = sizeof(SeenSection)},
+                       0};
 }
 
 void af_survey_free(Survey *survey, Host *host) {
     af_section_map_free(&survey->columns, host);
+    af_section_map_free(&survey->seen, host);
 }
 
 /* The faces on top of a block may be in the section above its own. */
@@ -133,6 +148,36 @@ static void visit_rings(const Visit *visit) {
     }
 }
 
+/* The sections round it are followed too, for their lamps. */
+static void visit_seen(Survey *survey, SeenSection *seen) {
+    BlockCache *cache = survey->sections->cache;
+    const Clock *clock = cache->clock;
+    const Bounds around = af_bounds_around(seen->key.at, 1);
+    if (seen->cache_version != 0 && !clock->settling &&
+        !af_clock_is_scheduled(clock, (uint32_t)af_coord_hash(seen->key.at), REQUEST_PERIOD) &&
+        !af_block_cache_columns_changed_since(cache, around, seen->cache_version - 1)) {
+        return;
+    }
+    seen->cache_version = cache->version + 1;
+    AF_EACH_IN(at, around) {
+        const Section *section = af_request_section(cache, at, READ_AHEAD);
+        LitSection *lit = section ? af_lit_section_follow(survey->sections, section, false) : NULL;
+        if (lit && af_coord_equal(at, seen->key.at)) {
+            lit->seen_frame = clock->frame;
+        }
+    }
+}
+
+static void visit_what_is_seen(const Visit *visit) {
+    Survey *survey = visit->survey;
+    if (survey->sections->seeks_lamps) {
+        af_cast_sight_lines(&survey->seen, survey->skyline, visit->camera, visit->desc->distance);
+    }
+    for (uint32_t i = 0; i < survey->seen.count; i++) {
+        visit_seen(survey, (SeenSection *)(void *)survey->seen.items + i);
+    }
+}
+
 void af_survey(Survey *survey, SurveyDesc desc) {
     const BlockCache *cache = survey->sections->cache;
     const Clock *clock = cache->clock;
@@ -145,18 +190,23 @@ void af_survey(Survey *survey, SurveyDesc desc) {
         do {
             version = cache->version;
             visit_rings(&visit);
+            visit_what_is_seen(&visit);
         } while (clock->settling && version != cache->version);
     }
     SurveyedColumn unused;
     while (af_section_map_take_unused(&survey->columns, clock->frame, KEEP_FRAMES, &unused)) {
+    }
+    SeenSection unseen;
+    while (af_section_map_take_unused(&survey->seen, clock->frame, SEEN_FRAMES, &unseen)) {
     }
     af_lit_sections_forget_unused(survey->sections);
 }
 
 bool af_survey_covers(const Survey *survey, const LitSection *section) {
     const Clock *clock = survey->sections->cache->clock;
-    return section->surveyed_frame != 0 &&
-           clock->frame - section->surveyed_frame <= (clock->settling ? 0U : REQUEST_PERIOD);
+    const uint32_t frame = section->surveyed_frame > section->seen_frame ? section->surveyed_frame
+                                                                         : section->seen_frame;
+    return frame != 0 && clock->frame - frame <= (clock->settling ? 0U : REQUEST_PERIOD);
 }
 
 void af_survey_keep(Survey *survey, const LitSection *section) {

@@ -1,8 +1,8 @@
 /* Chooses the sections round each camera that the cache follows, and keeps them read.
  *
  * Those are all that are near, and farther off those at the surface and those level with the eye.
- * What is far and deep underground is read only for an eye that is underground too, as far as
- * one lamp leads to the next. */
+ * What is far and deep underground is read only if the eye can see into it, or for an eye that is
+ * underground too, as far as one lamp leads to the next. */
 #ifndef AF_WORLD_LIGHT_SURVEY_H
 #define AF_WORLD_LIGHT_SURVEY_H
 
@@ -13,6 +13,7 @@ typedef struct Survey {
     LitSections *sections;
     Skyline *skyline;
     SectionMap columns;
+    SectionMap seen; /* buried sections that a camera has lately seen into */
     uint32_t last_frame;
 } Survey;
 

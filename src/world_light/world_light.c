@@ -30,10 +30,9 @@ static WorldNeeds needs_of(const WorldLight *world, const ViewContext *context) 
     const bool has_sun = sun->directness > 0.0f;
     const bool has_daylight = has_sun || settings->lighting == AF_LIGHTING_FULL;
     const LitSection *own = af_lit_section_find(&world->sections, af_section_of(eye));
-    int32_t height = 0;
-    const bool is_outdoors =
-        af_skyline_height(world->survey.skyline, eye.x, eye.z, READ_NEVER, &height) &&
-        eye.y >= height;
+    const SkylineColumn *column =
+        af_skyline_column(world->survey.skyline, af_section_of(eye), READ_NEVER);
+    const bool is_outdoors = column && !af_skyline_covers(column, eye);
     return (WorldNeeds){
         has_daylight ? settings->world_light.distance : 0.0f,
         context->cache->types->emitting_count > 0 ? settings->blocks.emitter_distance : 0.0f,

@@ -204,6 +204,20 @@ static void the_sun_reaches_under_a_wide_overhang_and_not_into_a_cave(Play *play
     assert_near(Picture_highest(play->shown), 0, 0);
 }
 
+/* The slit is 3 blocks high, and the eye looks at a step 39 blocks in from its mouth. */
+static void a_low_sun_reaches_far_under_a_low_roof(Play *play) {
+    start_on_flat_land(play, 5);
+    Play_fill(play, region(-40, GROUND + 3, -40, 47, GROUND + 40, 40), BLOCK_STONE);
+    Play_fill(play, region(8, GROUND, -4, 8, GROUND, 4), BLOCK_STONE);
+    play->sun.direction = (AfVec3){1, 0.03f, 0};
+    play->player.eye = xyz(9.6, GROUND + 0.5, 0.5);
+    play->player.look = xyz(-1, 0, 0);
+    show_sun(play);
+    Play_stand(play, 3);
+    const Pixel middle = {play->options.width / 2, play->options.height / 2};
+    assert_near(Picture_color(play->shown, middle).x, 1, 0.01);
+}
+
 int main(void) {
     const PlayTest tests[] = {
         PLAY_TEST(shadows_reach_the_full_distance_on_flat_land),
@@ -216,6 +230,7 @@ int main(void) {
         PLAY_TEST(a_far_mountains_shadow_fades_in_as_it_comes_within_range),
         PLAY_TEST(a_far_mountains_shadow_fades_in_as_its_chunks_are_loaded),
         PLAY_TEST(a_far_mountains_shadow_fades_out_as_its_chunks_are_unloaded),
+        PLAY_TEST(a_low_sun_reaches_far_under_a_low_roof),
         PLAY_TEST(the_sun_reaches_under_a_wide_overhang_and_not_into_a_cave),
     };
     return PlaySuite_run(tests, COUNT_OF(tests));

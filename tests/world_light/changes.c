@@ -68,6 +68,24 @@ static void lamps_do_not_lead_the_cache_down_a_mine_that_nobody_is_in(Play *play
     assert_between(play->stats.lamp_blocks, 3, ROOMS - 2);
 }
 
+/* A passage slopes down from the ground to a room that is deeper than any that is surveyed. */
+static void lamps_show_at_the_foot_of_a_deep_slope(Play *play) {
+    enum { DEPTH = 40, RUN = 2 };
+    Plot_start(play, AF_LIGHTING_FULL, 1);
+    Plot_setDark(play);
+    Plot_setViewDistance(play, 7);
+    for (int32_t x = 0; x < RUN * DEPTH; x++) {
+        Plot_fill(play, region(x, -x / RUN - 3, 4, x, 4 - x / RUN, 11), BLOCK_AIR);
+    }
+    const int32_t end = RUN * DEPTH;
+    Plot_place(play, end - 2, -DEPTH - 2, 6, BLOCK_TORCH);
+    const Vector wall = {end, 1 - DEPTH, 8};
+    Plot_look(play, xyz(-0.5, 1.6, 8), wall);
+    Play_loadAll(play);
+    Play_stand(play, 3);
+    assert_at_least(Plot_stepsAt(play, play->shown, wall), 40);
+}
+
 /* The first player's town takes over a hundred frames, and the second has one lit hut. */
 static void a_second_view_gets_its_share_of_the_budget(Play *play) {
     play->options.desc.settings.world_light.rays_per_frame = SMALL_BUDGET;
@@ -105,6 +123,7 @@ int main(void) {
         PLAY_TEST(lamp_blocks_that_are_turned_off_are_forgotten),
         PLAY_TEST(a_roof_far_above_takes_the_sky_from_the_floor),
         PLAY_TEST(lamps_do_not_lead_the_cache_down_a_mine_that_nobody_is_in),
+        PLAY_TEST(lamps_show_at_the_foot_of_a_deep_slope),
         PLAY_TEST(a_second_view_gets_its_share_of_the_budget),
     };
     return PlaySuite_run(tests, COUNT_OF(tests));
