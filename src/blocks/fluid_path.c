@@ -5,11 +5,14 @@
 static bool may_meet_fluid(const BlockCache *cache, AfPosition from, vec3s along) {
     const AfCoord first = af_block_of(from);
     const AfCoord last = af_block_of(af_moved(from, along));
-    const Bounds sections =
-        af_sections_of(af_bounds_union((Bounds){first, first}, (Bounds){last, last}));
+    const Bounds blocks = af_bounds_union((Bounds){first, first}, (Bounds){last, last});
+    const Bounds sections = af_sections_of(blocks);
     AF_EACH_IN(at, sections) {
         const Section *section = af_block_cache_find(cache, at);
-        if (section && (section->traits & TRAIT_FLUID)) {
+        const Bounds within = af_bounds_overlap(blocks, af_blocks_of(at));
+        const uint32_t layers =
+            (2U << (within.max.y & SECTION_MASK)) - (1U << (within.min.y & SECTION_MASK));
+        if (section && (section->fluid_layers & layers)) {
             return true;
         }
     }

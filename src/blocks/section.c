@@ -44,6 +44,7 @@ bool af_ids_are_air(const BlockTypes *types, const AfBlockId ids[AF_SECTION_BLOC
 
 static void fill_rows(Section *section, uint16_t traits) {
     section->traits = traits;
+    section->fluid_layers = traits & TRAIT_FLUID ? UINT16_MAX : 0;
     memset(section->opaque, traits & TRAIT_OPAQUE ? 0xFF : 0, sizeof section->opaque);
     memset(section->shaped, traits & TRAIT_SHAPED ? 0xFF : 0, sizeof section->shaped);
     memset(section->closing, traits & TRAIT_CLOSES ? 0xFF : 0, sizeof section->closing);
@@ -55,22 +56,27 @@ static void classify(const BlockTypes *types, Section *section) {
         return;
     }
     uint32_t all_traits = 0;
+    uint32_t fluid_layers = 0;
     for (size_t row = 0; row < SECTION_ROWS; row++) {
         uint32_t opaque = 0;
         uint32_t shaped = 0;
         uint32_t closing = 0;
+        uint32_t row_traits = 0;
         for (uint32_t x = 0; x < AF_SECTION_SIDE; x++) {
             const uint32_t traits = types->traits[section->ids[row * AF_SECTION_SIDE + x]];
             opaque |= (traits & TRAIT_OPAQUE) << x;
             shaped |= (traits & TRAIT_SHAPED) << x;
             closing |= (traits & TRAIT_CLOSES) << x;
-            all_traits |= traits;
+            row_traits |= traits;
         }
+        all_traits |= row_traits;
+        fluid_layers |= row_traits & TRAIT_FLUID ? 1U << row / AF_SECTION_SIDE : 0U;
         section->opaque[row] = (uint16_t)(opaque / TRAIT_OPAQUE);
         section->shaped[row] = (uint16_t)(shaped / TRAIT_SHAPED);
         section->closing[row] = (uint16_t)(closing / TRAIT_CLOSES);
     }
     section->traits = (uint16_t)all_traits;
+    section->fluid_layers = (uint16_t)fluid_layers;
 }
 
 /* They only spare work, so a section can do without. */

@@ -25,9 +25,10 @@ typedef struct Section {
     uint32_t types_version;
     uint32_t first_frame, read_frame, used_frame;
 
-    uint16_t traits;    /* of all its blocks together */
-    uint8_t cast_top;   /* one more than the highest y, 0..15, that casts; 0 if none does */
-    uint8_t wide_faces; /* a bit for each AfFace of which a quarter or more is not opaque */
+    uint16_t traits;       /* of all its blocks together */
+    uint16_t fluid_layers; /* a bit for each y that has a fluid */
+    uint8_t cast_top;      /* one more than the highest y, 0..15, that casts; 0 if none does */
+    uint8_t wide_faces;    /* a bit for each AfFace of which a quarter or more is not opaque */
     /* A bit for each x, in row y * 16 + z. A section that is not loaded is all opaque. */
     uint16_t opaque[SECTION_ROWS], shaped[SECTION_ROWS], closing[SECTION_ROWS];
     uint16_t (*walls)[AF_FACE_COUNT]; /* the same for each side, by row; NULL if none has a wall */

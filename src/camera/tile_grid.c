@@ -7,7 +7,10 @@
 #define MIN_CLIP_W 1.0e-4f
 #define LOOKUP_SLACK 0.05f /* blocks */
 
-enum { TILE_GRAIN = 8 /* pixels; the air divides a tile evenly at each of its sizes */ };
+enum {
+    BOX_CORNERS = 8,
+    TILE_GRAIN = 8 /* pixels; the air divides a tile evenly at each of its sizes */
+};
 
 TileGrid af_tile_grid_of(const Camera *camera, AfRect view, AfRect visible) {
     const int32_t longest = af_max(visible.width, visible.height);
@@ -130,12 +133,30 @@ static size_t project_edges(const TileGrid *grid, const ConvexHull *hull, vec2s 
     return count;
 }
 
+/* Returns their number, or 0 if one is behind the eye. */
+static size_t project_corners(const TileGrid *grid, vec3s low, vec3s high,
+                              vec2s corners[BOX_CORNERS]) {
+    for (uint32_t i = 0; i < BOX_CORNERS; i++) {
+        const vec4s clip = af_camera_project(
+            grid->camera,
+            (vec3s){{(i & 1U ? high : low).x, (i & 2U ? high : low).y, (i & 4U ? high : low).z}});
+        if (clip.w < MIN_CLIP_W) {
+            return 0;
+        }
+        corners[i] = in_tiles(grid, af_tile_grid_pixel(grid, clip));
+    }
+    return BOX_CORNERS;
+}
+
 static ScreenTileRect tiles_of_box(const TileGrid *grid, vec3s low, vec3s high) {
-    ConvexHull box;
-    af_hull_of_box(&box, low, high);
     vec2s ends[2 * MAX_EDGES];
-    bool are_cut[2 * MAX_EDGES];
-    const size_t count = project_edges(grid, &box, ends, are_cut);
+    size_t count = project_corners(grid, low, high, ends);
+    if (count == 0) {
+        ConvexHull box;
+        af_hull_of_box(&box, low, high);
+        bool are_cut[2 * MAX_EDGES];
+        count = project_edges(grid, &box, ends, are_cut);
+    }
     vec2s first = {{FLT_MAX, FLT_MAX}};
     vec2s last = {{-FLT_MAX, -FLT_MAX}};
     for (size_t i = 0; i < count; i++) {

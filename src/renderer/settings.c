@@ -35,7 +35,7 @@ AfSettings AfSettings_preset(AfQuality quality) {
         settings.world_light.distance = 48.0f;
         settings.world_light.rays_per_frame /= 2;
         settings.world_light.most_faces /= 4;
-        settings.world_light.exact_lamps = 2;
+        settings.world_light.exact_lamps = 0;
         settings.shadow_maps.largest_tile = 512;
         settings.dust.distance = 10.0f;
         settings.bounce.lights = 8;

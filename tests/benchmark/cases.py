@@ -34,6 +34,7 @@ class Case:
     size: Size = SIZE_720P
     frames: int = 4
     environment: Mapping[str, str] = field(default_factory=dict)
+    is_of_earlier_viewer: bool = False  # it is left out unless one is given
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ HIGH_SUN_TICK = 6500
 MIDNIGHT_TICK = 18000
 HUGE_SIDE_BLOCKS = 1024
 FLIGHT_FRAMES = 40
+PLAYED_FRAMES = 16
 FEW_FRAMES = 2  # where frames are slow, or their time is not the point
 BYTES_PER_MB = 1e6
 NOISE_RATIO = 1.1  # stands for "no more", which two timings never show exactly
@@ -82,22 +83,31 @@ def play(_: Builds) -> Iterator[Table]:
     night = town | {"time": MIDNIGHT_TICK, "torch": True}
     indoors = {"fill": [*stages.BARN_FILLS, *stages.BARN_TORCHES], "camera": stages.BARN["camera"]}
     figures = [
+        Figure(
+            "the worst frame takes {:.1f}× the median",
+            lambda own, _: divide(own["worst_added_ms"], own["added_ms"]),
+            2,
+        ),
         reading("{:.2f} CPU ms at worst", "worst_cpu_ms", 4),
-        reading("{:.0f} MB on the GPU", "gpu_bytes", 128, BYTES_PER_MB),
     ]
+    memory = reading("{:.0f} MB on the GPU", "gpu_bytes", 128, BYTES_PER_MB)
+    soft = ["--points=32", f"--radius={SOFT_RADIUS_BLOCKS}"]
     for name, stage, options in (
         ("a street at noon", day, []),
         ("a street at night, with a torch", night, []),
         ("a barn with lamp blocks, with a torch", night | indoors, []),
-        ("a street at night, with 1,024 moving points", night, ["--points=1024"]),
+        ("the barn with 32 soft points", night | indoors | {"emitters": False}, soft),
+        ("the street with 1,024 moving points", night | {"emitters": False}, ["--points=1024"]),
         ("a flight by day, with 100 edits a second", day, ["--fly=30", "--edits=100"]),
     ):
         yield Table(
             f"Real play: {name}",
             [
-                Case("default settings", stage, options, figures),
+                Case("default settings", stage, options, figures, frames=PLAYED_FRAMES),
+                Case("the earlier viewer", stage, options, [ratio()], is_of_earlier_viewer=True),
                 Case("full lighting", stage | {"lighting": "full"}, options, [ratio()]),
                 Case("the low preset", stage, [*options, "--quality=low"], [ratio(0.5)]),
+                Case("at 1920×1080", stage, options, [memory], SIZE_1080P, FEW_FRAMES),
             ],
         )
 

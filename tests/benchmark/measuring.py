@@ -25,15 +25,21 @@ def numbers_in(record: Record, prefix: str = "") -> Iterator[tuple[str, float]]:
 @dataclass(frozen=True)
 class Viewer:
     program: Path
+    earlier_program: Path | None
     folder: Path  # for stage files
     frames: int | None  # in place of each case's own
     scale: float
 
     def check_readable(self, build: Path) -> None:
-        self._call([str(build), "--info"], {})
+        self._call([str(self.program), str(build), "--info"], {})
 
     def renderer(self) -> str:
         return str(self._bench(Case("nothing", {}, size=(16, 16), frames=1))["renderer"])
+
+    def possible_part(self, table: Table) -> Table:
+        has_earlier = self.earlier_program is not None
+        cases = [case for case in table.cases if has_earlier or not case.is_of_earlier_viewer]
+        return Table(table.title, cases)
 
     def measure(self, table: Table, rounds: int) -> list[list[Report]]:
         """By case, then by round. Every other round runs backward, so that drift cancels."""
@@ -56,18 +62,19 @@ class Viewer:
         size = "x".join(str(max(1, round(side * self.scale))) for side in case.size)
         options = ["--bench", "--size", size, "--frames", str(self.frames or case.frames)]
         file = str(self._file_of(case.scene))
-        return self._call([file, *options, *case.options], case.environment)
+        program = self.earlier_program if case.is_of_earlier_viewer else self.program
+        return self._call([str(program), file, *options, *case.options], case.environment)
 
-    def _call(self, arguments: Sequence[str], environment: Mapping[str, str]) -> Record:
+    def _call(self, command: Sequence[str], environment: Mapping[str, str]) -> Record:
         outcome = subprocess.run(
-            [str(self.program), *arguments],
+            command,
             env={**os.environ, **environment},
             stdout=subprocess.PIPE,
             check=False,
         )
         if outcome.returncode != 0:
             raise ViewerError(
-                f"The viewer ended with status {outcome.returncode} on: {' '.join(arguments)}"
+                f"The viewer ended with status {outcome.returncode} on: {' '.join(command)}"
             )
         record: Record = json.loads(outcome.stdout)
         return record

@@ -194,6 +194,25 @@ static void a_change_of_light_levels_shows_within_two_frames(Game *game) {
     assert_at_most(Picture_largestStep(soon, Game_settled(game)), 1);
 }
 
+/* Under the sun, a look from above takes more bricks than the texture began with. */
+static void light_levels_are_kept_when_their_texture_grows(Game *game) {
+    light_a_wall(game, BLOCK_BRICK);
+    dig_cave(game);
+    World_setLevels(&game->scene.world, CAVE, LEVELS(12, 0));
+    restart_with_light(game, false);
+    watch(game, AF_SHOW_AMBIENT);
+    const Picture *before = Game_settled(game);
+    const Camera camera = game->scene.camera;
+    game->scene.sun = AfSun_defaults();
+    for (int side = -1; side <= 1; side += 2) {
+        game->scene.camera = Camera_looking(xyz(0.5, 60, 0.5), xyz(0.6, 0, 20 * side));
+        Game_play(game, 8);
+    }
+    game->scene.sun.directness = 0;
+    game->scene.camera = camera;
+    assert_at_most(Picture_largestStep(Game_frame(game), before), 1);
+}
+
 static void an_albedo_texture_gives_true_colour_in_the_pitch_dark(Game *game) {
     light_a_wall(game, BLOCK_BRICK);
     game->view.ambient = (AfColor){0, 0, 0};
@@ -258,6 +277,7 @@ int test_ambient(void) {
         GAME_TEST(with_light_levels_a_lamp_matches_true_albedo_at_midnight_and_dusk),
         GAME_TEST(nothing_clips_at_noon),
         GAME_TEST(a_change_of_light_levels_shows_within_two_frames),
+        GAME_TEST(light_levels_are_kept_when_their_texture_grows),
         GAME_TEST(an_albedo_texture_gives_true_colour_in_the_pitch_dark),
         GAME_TEST(a_normal_texture_is_believed_over_depth),
         GAME_TEST(a_surface_drawn_pure_black_still_shows_under_a_lamp),
