@@ -1,6 +1,7 @@
 // Finding faces, and reading what is kept of them. shared/faces.h has the layout.
 #include "base/buffers.glsl"
 #include "base/math.glsl"
+#include "base/texel.glsl"
 #include "base/view_block.glsl"
 #include "shared/faces.h"
 
@@ -50,7 +51,7 @@ uvec4 face_texel(uint slot, int plane) {
     int tile = int(slot) / FACE_TILE_SLOTS;
     ivec2 first = ivec2(tile % FACE_TILES_ACROSS, tile / FACE_TILES_ACROSS) * FACE_TILE_SIDE;
     ivec2 within = ivec2(slot, slot / uint(FACE_TILE_SIDE)) & (FACE_TILE_SIDE - 1);
-    return texelFetch(u_faces, first + within + ivec2(plane * FACE_PLANE_SIDE, 0), 0);
+    return words_at(u_faces, first + within + ivec2(plane * FACE_PLANE_SIDE, 0));
 }
 
 uvec4 face_record(uint slot) {

@@ -2,6 +2,8 @@
 
 #include "shared/strengths.h"
 
+#define DAYLIGHT 0.75f /* the peak of an ambient */
+
 static vec3s color_of_bytes(const uint8_t *bytes) {
     return glms_vec3_divs((vec3s){{bytes[0], bytes[1], bytes[2]}}, UINT8_MAX);
 }
@@ -78,4 +80,8 @@ vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, A
     return cache->source.fill_levels
                ? af_lightmap_color(view->lightmap, baked[index] & 0xF, baked[index] >> 4)
                : color_of_bytes(baked + 3 * index);
+}
+
+bool af_ambient_is_day(const AfView *view) {
+    return glms_vec3_max(af_ambient_of_sky(view, 1.0f)) >= DAYLIGHT;
 }

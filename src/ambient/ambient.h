@@ -35,4 +35,7 @@ vec3s af_ambient_of_sky(const AfView *view, float sky);
 vec3s af_ambient_of(BlockCache *cache, const AfView *view, const Light *light, AfPosition position,
                     const AfAmbient *desc);
 
+/* Whether the open sky is so bright that the game's lamps can add little to it. */
+bool af_ambient_is_day(const AfView *view);
+
 #endif

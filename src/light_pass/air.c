@@ -127,14 +127,19 @@ static void plan_point(AirPlan *plan, const TileClassifier *classifier, const Po
                             &plan->points);
 }
 
-/* Only lamps have edges and cores that are sharp enough to need the air's full size. In a small
- * view, shafts need it too. */
+/* Thick haze shows its edges, and so do the shafts of a room in a small view. */
+static bool is_sun_haze_smooth(const ViewContext *context, const TileGrid *grid,
+                               const SunCascades *sun) {
+    return af_sun_haze(context) <= 1.0f &&
+           (af_sun_indoors(sun) == 0.0f || grid->view.height >= SOFT_SHAFT_VIEW_HEIGHT);
+}
+
+/* Only lamps have edges and cores that are sharp enough to need the air's full size. */
 static void plan_sun(AirPlan *plan, const ViewContext *context, const TileGrid *grid,
                      const SunCascades *sun) {
     const AfLightPassSettings *settings = &context->settings->light_pass;
-    const bool is_in_the_open = af_sun_indoors(sun) == 0.0f;
-    const bool is_soft = !af_lights_any_visible(context->lights) && af_sun_haze(context) <= 1.0f &&
-                         (is_in_the_open || grid->view.height >= SOFT_SHAFT_VIEW_HEIGHT);
+    const bool is_soft =
+        !af_lights_any_visible(context->lights) && is_sun_haze_smooth(context, grid, sun);
     const float fraction =
         glm_lerp(OPEN_SAMPLE_FRACTION, is_soft ? SOFT_SHAFT_SAMPLE_FRACTION : SHAFT_SAMPLE_FRACTION,
                  af_sun_indoors(sun));
@@ -146,15 +151,15 @@ static void plan_sun(AirPlan *plan, const ViewContext *context, const TileGrid *
                             : 0;
 }
 
-/* The haze of lamp blocks is smooth, and so is the sun's in the open. They go to the coarse air if
+/* The haze of lamp blocks is smooth, and so as a rule is the sun's. They go to the coarse air if
  * there is one. That knows no fluids, so an eye in one keeps the sun's from it. */
 static void plan_setup(AirPlan *plan, const ViewContext *context, const TileClassifier *classifier,
                        const SunCascades *sun) {
     const bool has_coarse = plan->coarse.level_count > 0;
     const bool has_sun = plan->sun_samples > 0;
     const bool has_lamp_blocks = classifier->has_lamplit_air && af_lamp_haze(context) > 0.0f;
-    const bool is_sun_coarse = has_coarse && af_sun_indoors(sun) == 0.0f &&
-                               af_sun_haze(context) <= 1.0f && !classifier->fluids.is_eye_near;
+    const bool is_sun_coarse = has_coarse && is_sun_haze_smooth(context, &classifier->grid, sun) &&
+                               !classifier->fluids.is_eye_near;
     const bool has_extras = af_sun_indoors(sun) > 0.0f || context->frame->sun.cookie != 0 ||
                             (af_tile_classifier_features(classifier) & FEATURE_SUN_EXTRAS);
     const Features of_sun = has_sun ? FEATURE_SUN | (has_extras ? FEATURE_SUN_EXTRAS : 0U) : 0U;

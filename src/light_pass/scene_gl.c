@@ -6,6 +6,9 @@
  * does. Finer ones would be too many to compile. */
 enum { TILE_BY_TILE = FEATURE_BEAMS | FEATURE_POINTS | FEATURE_AREA_LIGHTS | FEATURE_FLUIDS };
 
+/* A subset that suits less than one tile in this many is not worth the wait for its shader. */
+enum { RAREST_SUBSET = 8 };
+
 void af_scene_pass_free(ScenePass *pass, Host *host) {
     af_release(host, pass->quads.quads);
 }
@@ -77,12 +80,15 @@ static void draw_tailored(ScenePass *pass, Device *device, const TileClassifier 
     const Features needed =
         af_tile_classifier_features(classifier) | plain_view_if_so(fog, classifier->grid.camera);
     const Features varying = needed & TILE_BY_TILE;
+    const int32_t fewest = af_tile_classifier_count(classifier, needed, &left) / RAREST_SUBSET;
     Features subset = 0;
     do {
         const Features features = without_idle_extras((needed & ~varying) | subset);
-        take_tiles(pass, classifier, features, &left);
-        af_backdrop_place(backdrop, &pass->quads);
-        af_device_draw(device, PROGRAM_SCENE, features, &pass->quads);
+        if (subset == varying || af_tile_classifier_count(classifier, features, &left) >= fewest) {
+            take_tiles(pass, classifier, features, &left);
+            af_backdrop_place(backdrop, &pass->quads);
+            af_device_draw(device, PROGRAM_SCENE, features, &pass->quads);
+        }
         subset = (subset - varying) & varying;
     } while (subset != 0);
 }

@@ -9,7 +9,6 @@
 #include "renderer/page_requests.h"
 
 #define OPEN_SKY_LEVEL 0.995f
-#define DAYLIGHT 0.75f /* an ambient that the game's lamps can add little to */
 
 static bool plan_world(LightRenderer *renderer, ViewWork *work) {
     WorldLight *world = &renderer->world_light;
@@ -97,9 +96,9 @@ static bool plan_bounce(LightRenderer *renderer, ViewWork *work) {
 static bool plan_ambient(LightRenderer *renderer, ViewWork *work) {
     const VisibleLights *visible = &work->context.lights->visible;
     const SunView *sun = renderer->shadow_maps.plan.sun.view;
-    const bool for_sun = af_renderer_has_sun(renderer) &&
-                         (sun->light.surroundings.sky < OPEN_SKY_LEVEL ||
-                          glms_vec3_max(af_ambient_of_sky(work->context.view, 1.0f)) < DAYLIGHT);
+    const bool for_sun =
+        af_renderer_has_sun(renderer) &&
+        (sun->light.surroundings.sky < OPEN_SKY_LEVEL || !af_ambient_is_day(work->context.view));
     work->ambient.for_lamps =
         renderer->world_light.lamplit.count > 0 ||
         (visible->beam_count + visible->point_count > 0 ? af_ambient_is_estimated(visible)

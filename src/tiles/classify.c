@@ -150,17 +150,32 @@ static uint64_t add_quads(const TileClassifier *classifier, TileMask *tiles, uin
     return pixels;
 }
 
+static TileMask served_by(const TileClassifier *classifier, Features features, TileMask tiles) {
+    for (int32_t row = 0; row < classifier->grid.rows; row++) {
+        for (uint32_t bit = 0; bit < TILE_FEATURES; bit++) {
+            tiles.rows[row] &=
+                features >> bit & 1U ? UINT64_MAX : ~classifier->needing[bit].rows[row];
+        }
+    }
+    return tiles;
+}
+
+int32_t af_tile_classifier_count(const TileClassifier *classifier, Features features,
+                                 const TileMask *left) {
+    const TileMask tiles = served_by(classifier, features, *left);
+    int32_t count = 0;
+    for (int32_t row = 0; row < classifier->grid.rows; row++) {
+        count += af_bit_count((uint32_t)tiles.rows[row]) +
+                 af_bit_count((uint32_t)(tiles.rows[row] >> 32U));
+    }
+    return count;
+}
+
 uint64_t af_tile_classifier_take(const TileClassifier *classifier, Features features,
                                  TileMask *left, Quads *quads) {
     const int32_t rows = classifier->grid.rows;
-    TileMask taken = *left;
-    for (int32_t row = 0; row < rows; row++) {
-        for (uint32_t bit = 0; bit < TILE_FEATURES; bit++) {
-            taken.rows[row] &=
-                features >> bit & 1U ? UINT64_MAX : ~classifier->needing[bit].rows[row];
-        }
-        left->rows[row] &= ~taken.rows[row];
-    }
+    TileMask taken = served_by(classifier, features, *left);
+    af_tile_mask_remove(left, &taken);
     uint64_t pixels = 0;
     for (int32_t first_row = 0; first_row < rows; first_row++) {
         while (taken.rows[first_row] != 0) {

@@ -59,4 +59,8 @@ ScreenTileRect af_tile_classifier_surroundings(const TileClassifier *classifier)
 uint64_t af_tile_classifier_take(const TileClassifier *classifier, Features features,
                                  TileMask *left, Quads *quads);
 
+/* How many tiles that would take. */
+int32_t af_tile_classifier_count(const TileClassifier *classifier, Features features,
+                                 const TileMask *left);
+
 #endif

@@ -7,6 +7,7 @@
 #define ROOFED_FACTOR 0.125f  /* of that of one under a roof, unless it is seen */
 #define CHOSEN_FACTOR 1.5f    /* of that of one which is exact already, so that it stays so */
 #define PLACED_DISTANCE 48.0f /* blocks */
+#define DAYLIT_DISTANCE 16.0f /* blocks, beyond which daylight drowns the shadows of a lamp */
 
 enum {
     LAKE_BLOCKS = 8, /* so many blocks cast no sharp shadow, and are never exact */
@@ -95,6 +96,11 @@ static float roof_factor(const ExactLampsDesc *desc, AfPosition lamp) {
     return column && af_skyline_covers(column, block) ? ROOFED_FACTOR : 1.0f;
 }
 
+/* Only one camera is known to be outdoors, so this holds only if there is no other. */
+static bool is_daylit(const ExactLampsDesc *desc) {
+    return desc->is_day && desc->is_outdoors && desc->active->count == 1;
+}
+
 static uint32_t add_candidates(ExactLamps *exact, LitSections *sections, const ExactLampsDesc *desc,
                                uint32_t section_index, uint32_t count) {
     const Clock *clock = sections->cache->clock;
@@ -112,11 +118,13 @@ static uint32_t add_candidates(ExactLamps *exact, LitSections *sections, const E
             found.emitter->block_count >= LAKE_BLOCKS) {
             continue;
         }
-        exact->candidates[count++] =
-            (Candidate){point.key,
-                        roof_factor(desc, point.position) * point.intensity * point.range /
-                            (distance * distance + CORE_DISTANCE * CORE_DISTANCE),
-                        section_index, NO_INDEX};
+        if (distance < DAYLIT_DISTANCE || !is_daylit(desc)) {
+            exact->candidates[count++] =
+                (Candidate){point.key,
+                            roof_factor(desc, point.position) * point.intensity * point.range /
+                                (distance * distance + CORE_DISTANCE * CORE_DISTANCE),
+                            section_index, NO_INDEX};
+        }
         if (distance < PLACED_DISTANCE && is_just_placed(found, clock)) {
             admit_placed(exact, sections, found);
         }
@@ -177,8 +185,9 @@ static void choose(ExactLamps *exact, LitSections *sections, const ExactLampsDes
 }
 
 static uint64_t choice_hash(const LitSections *sections, const ExactLampsDesc *desc) {
-    uint64_t hash = af_hash_mix(af_hash_mix(sections->lamps_version, desc->count),
-                                af_float_bits(desc->distance));
+    uint64_t hash =
+        af_hash_mix(af_hash_mix(sections->lamps_version, 2 * desc->count + is_daylit(desc)),
+                    af_float_bits(desc->distance));
     for (uint32_t i = 0; i < desc->active->count; i++) {
         hash += af_coord_hash(desc->active->cameras[i].block);
     }

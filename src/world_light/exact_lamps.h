@@ -29,7 +29,7 @@ typedef struct ExactLamps {
 typedef struct ExactLampsDesc {
     const ActiveCameras *active;
     const Skyline *skyline;
-    bool is_outdoors;
+    bool is_outdoors, is_day;
     uint32_t count; /* for each camera */
     /* Blocks at which the cache has faded lamps out. None is exact where it fades. */
     float distance;

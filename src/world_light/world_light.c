@@ -1,5 +1,6 @@
 #include "world_light/world_light.h"
 
+#include "ambient/ambient.h"
 #include "world_light/schedule.h"
 
 void af_world_light_init(WorldLight *world, Host *host, Emitters *emitters, BlockCache *cache,
@@ -62,6 +63,7 @@ void af_world_light_follow(WorldLight *world, const ViewContext *context,
     af_face_limit_follow(&world->limit, &world->sections, active, settings->most_faces);
     af_exact_lamps_add_points(&world->exact, &world->sections,
                               (ExactLampsDesc){active, world->survey.skyline, needs.is_outdoors,
+                                               af_ambient_is_day(context->view),
                                                settings->exact_lamps, needs.lamp_distance},
                               frame);
 }

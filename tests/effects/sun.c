@@ -328,6 +328,14 @@ static void shafts_hold_in_a_large_view(Game *game) {
     assert_at_most(check_shafts(game), 0.05);
 }
 
+/* A glow keeps the air at half size, and the shafts go to the coarse air. */
+static void shafts_hold_in_a_large_view_with_a_lamp(Game *game) {
+    Game_resize(game, 960, 540);
+    Scene_glow(&game->scene, xyz(0, 0.5, 0))->size = 0.01f;
+    assert_at_most(check_shafts(game), 0.05);
+    assert_int_equal(last_stats(game).glows.drawn, 1);
+}
+
 static void a_shaft_through_glass_is_tinted_to_its_edges(Game *game) {
     assert_at_most(check_shafts(game), 0.05);
 }
@@ -456,6 +464,7 @@ int main(void) {
         GAME_TEST(it_does_not_get_under_a_roof_of_slabs),
         GAME_TEST(slits_in_a_barn_throw_shafts_where_the_sun_is),
         GAME_TEST(shafts_hold_in_a_large_view),
+        GAME_TEST(shafts_hold_in_a_large_view_with_a_lamp),
         GAME_TEST(a_shaft_through_glass_is_tinted_to_its_edges),
         GAME_TEST(the_gaps_in_a_fence_throw_shafts_of_their_own),
         GAME_TEST(no_tile_is_drawn_again_until_a_block_changes),

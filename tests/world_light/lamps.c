@@ -121,6 +121,18 @@ static void watch_the_street(Play *play) {
 }
 
 /* The camera passes high over a street, and keeps a stretch of it in sight. */
+static void by_day_in_the_open_only_near_lamps_are_exact(Play *play) {
+    Plot_start(play, AF_LIGHTING_ADDED, 0);
+    Plot_place(play, 8, 0, 8, BLOCK_TORCH);
+    Plot_place(play, 26, 0, 8, BLOCK_TORCH);
+    Plot_look(play, xyz(4.5, 1.6, 8), xyz(26, 0, 8));
+    Plot_catchUp(play);
+    assert_int_equal(play->stats.points.offered, 1);
+    Plot_setDark(play);
+    Play_stand(play, 1);
+    assert_int_equal(play->stats.points.offered, 2);
+}
+
 static void no_lamp_pops_between_exact_and_cached(Play *play) {
     start_in_the_dark(play);
     for (int32_t x = -6; x <= 30; x += 3) {
@@ -235,6 +247,7 @@ int main(void) {
         PLAY_TEST(a_near_lamp_flickers_at_no_cost_to_the_cache),
         PLAY_TEST(no_lamp_is_counted_twice_in_full_lighting),
         PLAY_TEST(no_lamp_is_counted_twice_in_added_lighting),
+        PLAY_TEST(by_day_in_the_open_only_near_lamps_are_exact),
         PLAY_TEST(no_lamp_pops_between_exact_and_cached),
         PLAY_TEST(a_cube_gives_light_from_its_open_face_alone),
         PLAY_TEST(a_lake_lights_the_roof_over_it_evenly),
