@@ -134,12 +134,15 @@ static bool is_sun_haze_smooth(const ViewContext *context, const TileGrid *grid,
            (af_sun_indoors(sun) == 0.0f || grid->view.height >= SOFT_SHAFT_VIEW_HEIGHT);
 }
 
-/* Only lamps have edges and cores that are sharp enough to need the air's full size. */
+/* Only lamps have edges and cores that are sharp enough to need the air's full size. In a small
+ * view, so has the bloom of lamp blocks. */
 static void plan_sun(AirPlan *plan, const ViewContext *context, const TileGrid *grid,
-                     const SunCascades *sun) {
+                     const SunCascades *sun, const BrightPlan *bright) {
+    const bool has_fine_bloom =
+        bright->in_air.count > 0 && grid->tile_side < SOFT_AIR_DOWNSCALE * BRIGHT_TILE_TEXELS;
     const AfLightPassSettings *settings = &context->settings->light_pass;
-    const bool is_soft =
-        !af_lights_any_visible(context->lights) && is_sun_haze_smooth(context, grid, sun);
+    const bool is_soft = !af_lights_any_visible(context->lights) && !has_fine_bloom &&
+                         is_sun_haze_smooth(context, grid, sun);
     const float fraction =
         glm_lerp(OPEN_SAMPLE_FRACTION, is_soft ? SOFT_SHAFT_SAMPLE_FRACTION : SHAFT_SAMPLE_FRACTION,
                  af_sun_indoors(sun));
@@ -206,9 +209,10 @@ static bool reserve_maps(AirPlan *plan, Host *host, uint32_t slot_count) {
 }
 
 bool af_air_plan(AirPlan *plan, const ViewContext *context, const TileClassifier *classifier,
-                 const BeamRecords *beams, const PointRecords *points, const SunCascades *sun) {
+                 const BeamRecords *beams, const PointRecords *points, const SunCascades *sun,
+                 const BrightPlan *bright) {
     const Lights *lights = context->lights;
-    plan_sun(plan, context, &classifier->grid, sun);
+    plan_sun(plan, context, &classifier->grid, sun, bright);
     af_coarse_air_begin(&plan->coarse, &classifier->grid, plan->downscale,
                         context->settings->light_pass.air_samples,
                         coverage_of(classifier, lights->visible.point_count));

@@ -3,6 +3,7 @@
 #ifndef AF_LIGHT_PASS_AIR_H
 #define AF_LIGHT_PASS_AIR_H
 
+#include "bloom/bright_pass.h"
 #include "light_pass/coarse_air.h"
 #include "shadow_maps/cascades.h"
 #include "tiles/classify.h"
@@ -31,7 +32,8 @@ void af_air_plan_free(AirPlan *plan, Host *host);
 
 /* False if memory runs out. */
 bool af_air_plan(AirPlan *plan, const ViewContext *context, const TileClassifier *classifier,
-                 const BeamRecords *beams, const PointRecords *points, const SunCascades *sun);
+                 const BeamRecords *beams, const PointRecords *points, const SunCascades *sun,
+                 const BrightPlan *bright);
 
 /* For when the planned maps could not be drawn. */
 void af_air_plan_forget_shadows(AirPlan *plan);

@@ -128,7 +128,8 @@ static bool plan_dust(LightRenderer *renderer, ViewWork *work) {
 static bool plan_air(LightRenderer *renderer, ViewWork *work) {
     const ShadowPlan *shadows = &renderer->shadow_maps.plan;
     return af_air_plan(&renderer->light_pass.air_plan, &work->context, &renderer->tiles,
-                       &shadows->beams, &renderer->solids.points, &shadows->sun);
+                       &shadows->beams, &renderer->solids.points, &shadows->sun,
+                       &renderer->bright_pass.plan);
 }
 
 void af_plan_screen(ViewWork *work) {

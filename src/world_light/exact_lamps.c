@@ -195,14 +195,15 @@ static uint64_t choice_hash(const LitSections *sections, const ExactLampsDesc *d
 }
 
 /* Each step costs the cache a pass over the lamp's surroundings, so only one lamp takes one in a
- * frame. A lamp that has hardly faded in yet can jump. */
+ * frame. A lamp that has hardly faded in yet can jump, and all do when the setting changes. */
 static void take_step(ExactLamps *exact, LitSections *sections, ExactLamp *lamp, float fade_in) {
     const Clock *clock = sections->cache->clock;
     if (clock->settling || clock->frame - lamp->placed_frame > PLACED_FRAMES) {
         lamp->placed_frame = 0;
     }
     const uint32_t goal = lamp->is_chosen || lamp->placed_frame != 0 ? EXACT_STEPS : 0;
-    if (clock->settling || af_arrival_strength(fade_in) < 1.0f / EXACT_STEPS) {
+    if (clock->settling || exact->recounted_frame == clock->frame ||
+        af_arrival_strength(fade_in) < 1.0f / EXACT_STEPS) {
         set_steps(sections, lamp, goal);
     } else if (goal != lamp->steps && exact->stepped_frame != clock->frame) {
         set_steps(sections, lamp, goal > lamp->steps ? lamp->steps + 1 : lamp->steps - 1);
@@ -231,6 +232,10 @@ static bool add_point(ExactLamps *exact, LitSections *sections, ExactLamp *lamp,
 
 void af_exact_lamps_add_points(ExactLamps *exact, LitSections *sections, ExactLampsDesc desc,
                                AfFrame *frame) {
+    if (desc.count != exact->wanted_count) {
+        exact->wanted_count = desc.count;
+        exact->recounted_frame = sections->cache->clock->frame;
+    }
     const uint64_t hash = choice_hash(sections, &desc);
     if (hash != exact->choice_hash || sections->cache->clock->settling) {
         exact->choice_hash = hash;

@@ -24,6 +24,7 @@ typedef struct ExactLamps {
     Candidate *candidates;
     uint64_t choice_hash; /* of what they were chosen for */
     uint32_t stepped_frame;
+    uint32_t wanted_count, recounted_frame; /* the setting, and when it last changed */
 } ExactLamps;
 
 typedef struct ExactLampsDesc {

@@ -33,9 +33,6 @@ Shape shape_chest, shape_bed, shape_sign, shape_wall_sign, shape_hanging_sign, s
 Shape shape_button, shape_plate, shape_lever, shape_wire, shape_diode, shape_sensor, shape_piston,
     shape_piston_head, shape_rail;
 
-/* Up becomes the state's `axis`. */
-void pose_along_axis(Model *model);
-
 /* The floor becomes the floor, wall or ceiling that the state's `face` names. */
 void pose_on_mount(Model *model);
 

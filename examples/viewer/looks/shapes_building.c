@@ -31,7 +31,8 @@ void shape_barrel(Model *model) {
     shape_cube(model);
 }
 
-void pose_along_axis(Model *model) {
+/* Up becomes the state's `axis`. */
+static void pose_along_axis(Model *model) {
     if (block_state_is(model->state, "axis", "x")) {
         Model_point(model, EAST);
     } else if (block_state_is(model->state, "axis", "z")) {
