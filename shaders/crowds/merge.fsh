@@ -11,8 +11,8 @@ layout(location = 1) out vec4 o_rest;
 // They hold for a large crowd. A smaller one saves less, and so is allowed less.
 const float NOTABLE_CONTRAST = 0.15;
 const float HIGHEST_CONTRAST = 1.0;
-const float LARGE_CROWD = 3.0 * float(CROWD_SIZE);
-const float BLUNT_EDGE = 0.25; // for a line, or for a shadow that can only lie in the next block
+const float LARGE_CROWD = 36.0; // points
+const float BLUNT_EDGE = 0.25;  // for a line, or for a shadow that can only lie in the next block
 
 // The three points with the highest contrast.
 struct Ranking {

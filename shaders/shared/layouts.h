@@ -93,7 +93,7 @@
 
 /* The points of a cluster are a crowd from this number on, or if one of them is so soft that its
  * shadows have no edges. */
-#define CROWD_SIZE 12
+#define CROWD_SIZE 20
 #define EDGELESS_RADIUS 0.15f /* blocks */
 #define CROWD_CELL_SIDE 4     /* pixels */
 
