@@ -9,7 +9,9 @@
 
 #include <altflux/blocks.h>
 
-#include <cglm/struct.h>
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/struct/vec4.h>
 #include <math.h>
 
 enum { SECTION_SHIFT = 4, SECTION_MASK = AF_SECTION_SIDE - 1, SECTION_ROWS = 256 };

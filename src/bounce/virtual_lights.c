@@ -5,6 +5,8 @@
 
 #include "shared/strengths.h"
 
+#include <cglm/struct.h>
+
 #define ON_FACE 0.002f /* blocks */
 
 /* Fractions of the whole flux, between which a virtual light fades in. Its light goes to the

@@ -2,6 +2,7 @@
 
 #include "base/check.h"
 
+#include <cglm/struct.h>
 #include <float.h>
 
 #define ROUNDING_PER_BLOCK 3.0e-5f /* of the camera's distance from the matrices' origin */

@@ -2,6 +2,7 @@
 
 #include "blocks/neighbourhood.h"
 
+#include <cglm/struct.h>
 #include <string.h>
 
 #define MERGED_GROWTH 0.35f  /* intensity grows as this power of the number of blocks */

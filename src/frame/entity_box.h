@@ -6,6 +6,8 @@
 
 #include <altflux/frame.h>
 
+#include <cglm/struct.h>
+
 static inline bool af_entity_box_shadows(const AfEntityBox *box, uint32_t holder) {
     return holder == 0 || box->entity != holder;
 }

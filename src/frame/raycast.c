@@ -5,6 +5,7 @@
 #include "blocks/fluid_path.h"
 #include "frame/entity_box.h"
 
+#include <cglm/struct.h>
 #include <float.h>
 
 #define MISSED 1.0f

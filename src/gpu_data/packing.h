@@ -5,7 +5,8 @@
 #include "shared/layouts.h"
 #include "shared/records.h"
 
-#include <cglm/struct.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/struct/vec4.h>
 #include <stdint.h>
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #include "shared/layouts.h"
 
 #include <altflux/base.h>
-#include <cglm/struct.h>
+#include <cglm/types-struct.h>
 
 typedef struct Int2 {
     int32_t x, y;

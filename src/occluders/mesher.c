@@ -5,6 +5,8 @@
 #include "occluders/mesher_greedy.h"
 #include "occluders/open_edges.h"
 
+#include <cglm/struct.h>
+
 #define PANE_SKIRT 0.25f    /* blocks */
 #define THICKEST_SHAPE 0.5f /* blocks */
 

@@ -2,6 +2,8 @@
 
 #include "shared/layouts.h"
 
+#include <cglm/struct.h>
+
 enum {
     SMALLEST_SIDE = 256, /* texels; only when the atlas is too full for the usual */
     USUAL_SIDE = 512,

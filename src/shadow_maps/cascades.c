@@ -3,6 +3,8 @@
 #include "frame/entity_box.h"
 #include "shadow_maps/atlas.h"
 
+#include <cglm/struct.h>
+
 #define SERVED_FRACTION (57.0f / 64.0f) /* of a map's width; the rest lets the eye move in it */
 #define STRIDE_FRACTION (3.0f / 32.0f)  /* of its width, that it moves by */
 /* In blocks. A cascade follows the sun once the shadow of a caster this tall would move by half

@@ -2,6 +2,7 @@
 
 #include "shared/layouts.h"
 
+#include <cglm/struct.h>
 #include <string.h>
 
 static int32_t wrapped_steps(int32_t block) {

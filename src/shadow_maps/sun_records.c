@@ -2,6 +2,8 @@
 
 #include "ambient/ambient.h"
 
+#include <cglm/struct.h>
+
 /* Of a clear sky's light, the share that is taken to come straight from the sun. */
 #define DIRECT_FRACTION 0.7f
 /* Flat ground in the sun gets this many times that, down to the height at which walls take over. */

@@ -2,6 +2,7 @@
 
 #include "frame/entity_box.h"
 
+#include <cglm/struct.h>
 #include <string.h>
 
 #define SLACK 0.01f /* blocks */

@@ -2,6 +2,8 @@
 
 #include "blocks/dda.h"
 
+#include <cglm/struct.h>
+
 enum { RAYS_PER_FRAME = 16, SETTLING_RAYS = 1024, SEQUENCE_LENGTH = 4096 };
 
 /* Roberts's R2 sequence, from -1 to 1. The square crowds it toward 0. */
