@@ -38,7 +38,7 @@ typedef struct AfShadowAtlas {
     /* Half as wide and high. RGB is the tint. Alpha squared is the nearest pane's depth along the
      * beam, as a share of the tile's far plane. 0 until a beam has met a pane. */
     uint32_t tint_texture;
-    int32_t width, height;
+    int32_t width, height; /* texels; the width may grow from one view to the next */
 } AfShadowAtlas;
 
 AF_API AfShadowAtlas AfShadowMaps_atlas(const LightRenderer *renderer);

@@ -43,7 +43,7 @@ vec3 shadow_coord_in(Cascade cascade, vec3 position) {
 // Returns linear transmittance. Texels are wide, so the nearest of four is used, or light would
 // leak through creases.
 vec3 sun_in_air(Cascade cascade, vec3 shadow_coord) {
-    vec4 depths = textureGather(u_shadow_depth, shadow_coord.xy / ATLAS_SIZE);
+    vec4 depths = textureGather(u_shadow_depth, atlas_uv(shadow_coord.xy));
     return step(shadow_coord.z, min(smallest(depths.xyz), depths.w)) *
            sun_tint_at(cascade, shadow_coord);
 }

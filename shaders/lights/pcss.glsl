@@ -26,7 +26,7 @@ vec3 shadow_coord_beside(Beam beam, Receiver receiver, vec2 offset) {
 // The radius in texels of the penumbra that the blocker at `offset` casts, or 0 with none there.
 float penumbra_of(Beam beam, Receiver receiver, vec2 offset) {
     vec3 tap = shadow_coord_beside(beam, receiver, offset);
-    float stored = textureLod(u_shadow_depth, tap.xy / ATLAS_SIZE, 0.0).x;
+    float stored = textureLod(u_shadow_depth, atlas_uv(tap.xy), 0.0).x;
     float width =
         beam.radius * (stored - receiver.shadow_coord.z) / (beam.texel_width * beam.stored_depth.y);
     return stored < tap.z ? max(width, MIN_PENUMBRA) : 0.0;

@@ -1,24 +1,27 @@
 // PCF on a tile of the shadow atlas. A shadow coordinate is a texel's coordinates and a stored
 // depth.
 #include "base/math.glsl"
+#include "base/view_block.glsl"
 #include "shared/layouts.h"
 
 uniform sampler2D u_shadow_depth;
 uniform sampler2D u_shadow_tint;
 
-const vec2 ATLAS_SIZE = vec2(ATLAS_WIDTH, ATLAS_HEIGHT);
-
 // Texels that a surface is moved along its normal, so that the filter clears the far edge of its
 // own block.
 const float NORMAL_OFFSET = 1.0;
 
+vec2 atlas_uv(vec2 texel) {
+    return texel * vec2(u_inverse_atlas_width, 1.0 / float(ATLAS_HEIGHT));
+}
+
 // An unfiltered test of one texel, for callers that take many samples.
 float is_unshadowed(vec3 shadow_coord) {
-    return step(shadow_coord.z, textureLod(u_shadow_depth, shadow_coord.xy / ATLAS_SIZE, 0.0).x);
+    return step(shadow_coord.z, textureLod(u_shadow_depth, atlas_uv(shadow_coord.xy), 0.0).x);
 }
 
 vec4 lit_around(vec2 corner, float depth) {
-    return step(vec4(depth), textureGather(u_shadow_depth, corner / ATLAS_SIZE));
+    return step(vec4(depth), textureGather(u_shadow_depth, atlas_uv(corner)));
 }
 
 // For the four texels around a corner, with the given weights of their columns and rows.
@@ -78,7 +81,7 @@ vec3 tint_at(vec2 texel, float fraction) {
 #ifdef AIR_PASS
     vec4 pane = texelFetch(u_shadow_tint, ivec2(texel) >> 1, 0);
 #else
-    vec4 pane = textureLod(u_shadow_tint, texel / ATLAS_SIZE, 0.0);
+    vec4 pane = textureLod(u_shadow_tint, atlas_uv(texel), 0.0);
 #endif
     return fraction > pane.a * pane.a ? squared(pane.rgb) : vec3(1.0);
 }

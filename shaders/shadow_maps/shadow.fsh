@@ -28,7 +28,7 @@ void main() {
 #elif defined(TINT)
     // A pane that light never gets to must not tint what an earlier pane lets through.
     vec4 depths =
-        textureGather(u_shadow_depth, gl_FragCoord.xy * 2.0 / vec2(ATLAS_WIDTH, ATLAS_HEIGHT));
+        textureGather(u_shadow_depth, gl_FragCoord.xy * 2.0 / vec2(textureSize(u_shadow_depth, 0)));
     if (all(greaterThan(vec4(gl_FragCoord.z), depths))) {
         discard;
     }

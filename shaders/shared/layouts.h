@@ -55,8 +55,8 @@
 /* A short vector is three 10-bit numbers from -2 to 2, with this many steps to a block. */
 #define SHORT_VECTOR_STEPS 256.0f
 
-/* The shadow atlas, in texels. */
-#define ATLAS_WIDTH 4096
+/* The shadow atlas, in texels. It is square until it needs more room. */
+#define WIDEST_ATLAS 4096
 #define ATLAS_HEIGHT 2048
 
 /* An occluder's vertex has 21-bit coordinates that wrap, with this many steps to a block. */

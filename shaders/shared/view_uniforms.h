@@ -64,8 +64,8 @@ UNIFORM(int, u_sun_floors_address);
 UNIFORM(int, u_camera_block_y);  /* in grid space, as the floors are */
 UNIFORM(float, u_eye_sky_level); /* 0..1 */
 UNIFORM(float, u_eye_ambient_peak);
-UNIFORM(int, u_sun_air_samples); /* along each view ray */
-UNIFORM(int, u_sun_padding);
+UNIFORM(int, u_sun_air_samples);       /* along each view ray */
+UNIFORM(float, u_inverse_atlas_width); /* of the shadow atlas, which beams share */
 
 /* The land under the sun. The addresses are in the word pool, but for the boxes'. */
 UNIFORM(ivec2, u_camera_block_xz); /* in grid space */

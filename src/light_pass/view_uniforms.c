@@ -237,6 +237,7 @@ ViewBlock af_view_block(const ViewSources *sources) {
         .u_lamps_use_estimate = sources->ambient.for_lamps,
         .u_has_sky_channel = context->cache->source.fill_colors_and_sky != NULL,
         .u_beams_address = (int32_t)af_record_address(sources->shadows->beams.span),
+        .u_inverse_atlas_width = 1.0f / (float)af_atlas_width(&sources->shadows->atlas),
         .u_air_samples = (int32_t)settings->light_pass.air_samples,
         .u_air_scale = 1.0f / (float)sources->air->downscale,
         .u_sun_air_samples = sources->air->sun_samples,

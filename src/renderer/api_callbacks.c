@@ -21,8 +21,8 @@ bool LightRenderer_drawingShadows(const LightRenderer *renderer) {
     return renderer && renderer->shadow_maps.is_in_drawer;
 }
 
-static uint32_t name_once_drawn(const Texture *texture) {
-    return texture->shape.width > 1 ? texture->name : 0;
+static uint32_t name_once_drawn(const Texture *texture, int32_t width) {
+    return texture->shape.width == width ? texture->name : 0;
 }
 
 AfShadowAtlas AfShadowMaps_atlas(const LightRenderer *renderer) {
@@ -30,8 +30,9 @@ AfShadowAtlas AfShadowMaps_atlas(const LightRenderer *renderer) {
         return (AfShadowAtlas){0};
     }
     const ShadowMaps *maps = &renderer->shadow_maps;
-    return (AfShadowAtlas){name_once_drawn(&maps->depth), name_once_drawn(&maps->tint), ATLAS_WIDTH,
-                           ATLAS_HEIGHT};
+    const int32_t width = af_atlas_width(&maps->plan.atlas);
+    return (AfShadowAtlas){name_once_drawn(&maps->depth, width),
+                           name_once_drawn(&maps->tint, width / 2), width, ATLAS_HEIGHT};
 }
 
 bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile *tile) {

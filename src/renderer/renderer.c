@@ -43,11 +43,11 @@ static AfResult check_context(const Context *context) {
         return af_report(context->host, AF_UNSUPPORTED_GL,
                          "OpenGL ES before 3.2, and WebGL, need EXT_color_buffer_float");
     }
-    return context->largest_texture_side >= ATLAS_WIDTH
+    return context->largest_texture_side >= WIDEST_ATLAS
                ? AF_OK
                : af_report(context->host, AF_UNSUPPORTED_GL,
                            "textures of %d texels a side are needed, and the driver allows %d",
-                           ATLAS_WIDTH, context->largest_texture_side);
+                           WIDEST_ATLAS, context->largest_texture_side);
 }
 
 static bool init_pools(Pools *pools, const Context *context) {

@@ -8,7 +8,7 @@ enum {
     SMALLEST_SIDE = 256, /* texels; only when the atlas is too full for the usual */
     USUAL_SIDE = 512,
     BORDER = 4, /* texels */
-    ATLAS_AREA = ATLAS_WIDTH * ATLAS_HEIGHT
+    LARGEST_AREA = WIDEST_ATLAS * ATLAS_HEIGHT
 };
 
 /* A beam's spread is its screen coverage times the tangent of its angle, since a wide beam has
@@ -60,9 +60,14 @@ static AfRect square_after(int32_t used, int32_t side) {
     return (AfRect){even_bits(used), even_bits(used >> 1), side, side};
 }
 
+int32_t af_atlas_width(const Atlas *atlas) {
+    return atlas->is_wide ? WIDEST_ATLAS : ATLAS_HEIGHT;
+}
+
 /* Cascades take the curve's end, so that beams keep their tiles when the sun comes and goes. */
-AfRect af_atlas_cascade(int32_t sun_side, int32_t cascade) {
-    return square_after(ATLAS_AREA - (cascade + 1) * sun_side * sun_side, sun_side);
+AfRect af_atlas_cascade(const Atlas *atlas, int32_t sun_side, int32_t cascade) {
+    const int32_t area = af_atlas_width(atlas) * ATLAS_HEIGHT;
+    return square_after(area - (cascade + 1) * sun_side * sun_side, sun_side);
 }
 
 static void pack_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side) {
@@ -84,14 +89,14 @@ static void pack_tiles(Atlas *atlas, const Lights *lights, int32_t largest_side)
 bool af_atlas_has_room(const Lights *lights, int32_t sun_side, int32_t sun_tiles) {
     return sun_tiles * sun_side * sun_side +
                (int32_t)lights->beam_slots.end * USUAL_SIDE * USUAL_SIDE <=
-           ATLAS_AREA;
+           LARGEST_AREA;
 }
 
 void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side, int32_t sun_side,
                       int32_t sun_tiles) {
     uint32_t slots[MAX_BEAM_SLOTS];
     const size_t count = rank_slots(atlas, lights, slots);
-    int32_t spare = ATLAS_AREA - sun_tiles * sun_side * sun_side -
+    int32_t spare = LARGEST_AREA - sun_tiles * sun_side * sun_side -
                     (int32_t)count * SMALLEST_SIDE * SMALLEST_SIDE;
     for (size_t rank = 0; rank < count; rank++) {
         atlas->tiles[slots[rank]].texels.width = SMALLEST_SIDE;
@@ -106,6 +111,7 @@ void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side,
             }
         }
     }
+    atlas->is_wide = atlas->is_wide || LARGEST_AREA - spare > ATLAS_HEIGHT * ATLAS_HEIGHT;
     pack_tiles(atlas, lights, (int32_t)largest_side);
 }
 

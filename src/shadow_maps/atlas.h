@@ -14,6 +14,7 @@ typedef struct AtlasTile {
 
 typedef struct Atlas {
     AtlasTile tiles[MAX_BEAM_SLOTS];
+    bool is_wide; /* its tiles have once needed more than a square */
 } Atlas;
 
 /* In blocks, at depth 1. */
@@ -29,7 +30,10 @@ void af_atlas_arrange(Atlas *atlas, const Lights *lights, uint32_t largest_side,
 /* Whether so many cascades leave every beam a tile of the usual size. */
 bool af_atlas_has_room(const Lights *lights, int32_t sun_side, int32_t sun_tiles);
 
-AfRect af_atlas_cascade(int32_t sun_side, int32_t cascade);
+/* In texels. */
+int32_t af_atlas_width(const Atlas *atlas);
+
+AfRect af_atlas_cascade(const Atlas *atlas, int32_t sun_side, int32_t cascade);
 
 ShadowView af_atlas_view(const Atlas *atlas, const Beam *beam);
 

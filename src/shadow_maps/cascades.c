@@ -277,7 +277,7 @@ ShadowView af_sun_view(const SunCascades *sun, int32_t index) {
     const float tint_scale = depth / (4.0f * half);
     return (ShadowView){
         .slot = af_cascade_slot(sun, index),
-        .texels = af_atlas_cascade(sun->side, sun->view_index * SUN_CASCADES + index),
+        .texels = cascade->texels,
         .viewpoint = cascade->center,
         .rotation =
             glms_look(glms_vec3_zero(), glms_vec3_negate(cascade->axes.toward), cascade->axes.up),

@@ -11,9 +11,10 @@
 #include "shadow_maps/sun_fades.h"
 
 typedef struct Cascade {
-    SunAxes axes; /* the sun's, when it last turned */
-    float radius; /* blocks around the eye that it serves */
-    float texel;  /* blocks */
+    AfRect texels; /* in the atlas */
+    SunAxes axes;  /* the sun's, when it last turned */
+    float radius;  /* blocks around the eye that it serves */
+    float texel;   /* blocks */
     AfPosition center;
     bool has_moved;        /* since the last view */
     uint64_t content_hash; /* of its casters, when they were last checked */

@@ -6,12 +6,18 @@
 #define ENTITY_OFFSET_FACTOR 3.0f
 #define ENTITY_OFFSET_UNITS 4.0f
 
-enum { TINT_DOWNSCALE = 2 };
+enum { TINT_DOWNSCALE = 2, DEPTH_FORMAT = GL_DEPTH_COMPONENT24, TINT_FORMAT = GL_RGBA8 };
 
-static const TextureShape depth_shape = {GL_DEPTH_COMPONENT24, ATLAS_WIDTH, ATLAS_HEIGHT, 0, 0};
-static const TextureShape tint_shape = {GL_RGBA8, ATLAS_WIDTH / TINT_DOWNSCALE,
-                                        ATLAS_HEIGHT / TINT_DOWNSCALE, 0, 0};
 static const GLfloat far_and_white[4] = {1.0f, 1.0f, 1.0f, 1.0f};
+
+static TextureShape depth_shape(const ShadowMaps *maps) {
+    return (TextureShape){DEPTH_FORMAT, af_atlas_width(&maps->plan.atlas), ATLAS_HEIGHT, 0, 0};
+}
+
+static TextureShape tint_shape(const ShadowMaps *maps) {
+    return (TextureShape){TINT_FORMAT, af_atlas_width(&maps->plan.atlas) / TINT_DOWNSCALE,
+                          ATLAS_HEIGHT / TINT_DOWNSCALE, 0, 0};
+}
 
 static void point_at_vertex(const GladGLContext *gl, int32_t first) {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers. */
@@ -34,9 +40,8 @@ bool af_shadow_maps_init(ShadowMaps *maps, Device *device, Skyline *skyline) {
     gl->EnableVertexAttribArray(0);
     point_at_vertex(gl, 0);
     return af_texture_fit(&maps->depth, &device->context,
-                          (TextureShape){depth_shape.format, 1, 1, 0, 0}) &&
-           af_texture_fit(&maps->tint, &device->context,
-                          (TextureShape){tint_shape.format, 1, 1, 0, 0});
+                          (TextureShape){DEPTH_FORMAT, 1, 1, 0, 0}) &&
+           af_texture_fit(&maps->tint, &device->context, (TextureShape){TINT_FORMAT, 1, 1, 0, 0});
 }
 
 void af_shadow_maps_free(ShadowMaps *maps, Context *context) {
@@ -58,7 +63,7 @@ void af_shadow_maps_bind(const ShadowMaps *maps, const Context *context) {
 
 /* Binds it for drawing. A new one starts as far away, and white, all over. */
 static bool draw_to(Texture *texture, GLuint *framebuffer, Context *context, TextureShape shape) {
-    const bool is_tint = shape.format == tint_shape.format;
+    const bool is_tint = shape.format == TINT_FORMAT;
     const Fit fit = af_texture_fit(texture, context, shape);
     if (!fit || !af_texture_draw_to(framebuffer, context, is_tint ? texture : NULL, NULL,
                                     is_tint ? NULL : texture)) {
@@ -109,7 +114,7 @@ static bool draw_panes(ShadowMaps *maps, Device *device, const ShadowScene *scen
                        const ShadowView *view) {
     const ShadowBlock block = af_shadow_view_block(view, scene->shapes);
     const AfRect texels = view->texels;
-    if (!draw_to(&maps->tint, &maps->tint_framebuffer, &device->context, tint_shape)) {
+    if (!draw_to(&maps->tint, &maps->tint_framebuffer, &device->context, tint_shape(maps))) {
         return false;
     }
     af_device_set_block(device, BINDING_SHADOW, &block, sizeof block);
@@ -155,7 +160,7 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
     }
     if (!draw_to(is_apart ? &maps->block_depth : &maps->depth,
                  is_apart ? &maps->block_framebuffer : &maps->depth_framebuffer, &device->context,
-                 depth_shape)) {
+                 depth_shape(maps))) {
         return false;
     }
     af_device_set_block(device, BINDING_SHADOW, &block, sizeof block);
@@ -174,7 +179,7 @@ static bool draw_tile(ShadowMaps *maps, Device *device, const ShadowScene *scene
 /* The game's entities go over a copy of the blocks. It is made before any pane has sampled them,
  * since llvmpipe does not wait for draws into a texture that is also being sampled. */
 static bool copy_blocks(ShadowMaps *maps, Context *context) {
-    if (!draw_to(&maps->depth, &maps->depth_framebuffer, context, depth_shape)) {
+    if (!draw_to(&maps->depth, &maps->depth_framebuffer, context, depth_shape(maps))) {
         return false;
     }
     context->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, maps->block_framebuffer);
@@ -191,6 +196,9 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     af_state_borrow(&device->context, STATE_WINDING);
     gl->BindVertexArray(maps->vertex_array);
     gl->Enable(GL_DEPTH_TEST);
+    if (maps->depth.shape.width != depth_shape(maps).width) {
+        memset(maps->drawn, 0, sizeof maps->drawn);
+    }
     bool awaits_panes[SHADOW_SLOTS] = {false};
     bool is_drawn =
         af_pool_buffer_send(&maps->vertices, &device->context, &scene->draw_lists->meshes.vertices);

@@ -11,6 +11,8 @@ bool af_shadow_plan_arrange(ShadowPlan *plan, ShadowDrawLists *draw_lists,
         plan->views[plan->view_count++] = af_atlas_view(&plan->atlas, visible->beams[i]);
     }
     for (int32_t i = 0; plan->sun.side != 0 && i < SUN_CASCADES; i++) {
+        plan->sun.view->cascades[i].texels =
+            af_atlas_cascade(&plan->atlas, plan->sun.side, plan->sun.view_index * SUN_CASCADES + i);
         plan->views[plan->view_count++] = af_sun_view(&plan->sun, i);
     }
     return has_casters;
