@@ -163,7 +163,9 @@ AF_API AfAtlas AfAtlas_defaults(void);
 /* The defaults, with these three fields set. */
 AF_API AfAtlas AfAtlas_fromPixels(const uint8_t *pixels, uint32_t width, uint32_t height);
 
-/* These two may be called in either order, at any time between frames, and make no GL call. */
+/* These two may be called in either order, at any time between frames, and make no GL call. To
+ * define an id before the first block has it costs nothing. To change one that is in use has all
+ * blocks read again. */
 AF_API AfResult AfBlocks_define(LightRenderer *renderer, AfBlockId id, const AfBlockType *type);
 AF_API AfResult AfBlocks_setAtlas(LightRenderer *renderer, const AfAtlas *atlas);
 

@@ -17,6 +17,7 @@ void af_block_cache_init(BlockCache *cache, Host *host, const BlockTypes *types,
                           .source = *source,
                           .capacity = capacity,
                           .columns = {.item_bytes = sizeof(BlockColumn)}};
+    cache->was_read[0] = true; /* it stands for the sky, and for what is outside the world */
     cache->usual_top = af_world_bottom(cache);
 }
 
@@ -233,6 +234,9 @@ bool af_block_cache_fill(BlockCache *cache, AfCoord at, AfBlockId ids[AF_SECTION
         }
     }
     const bool is_empty = !is_loaded || af_ids_are_air(cache->types, ids);
+    for (size_t i = 0; i < (is_empty ? 1 : AF_SECTION_BLOCKS); i++) {
+        cache->was_read[ids[i]] = true;
+    }
     cache->reads++;
     cache->queue.spent += is_empty ? 1 : FULL_READ_COST;
     return is_loaded;
@@ -275,8 +279,9 @@ void af_block_cache_store(BlockCache *cache, Section *section, const AfBlockId *
     BlockColumn *column =
         af_block_cache_is_outside(cache, section->at) ? NULL : find_column(cache, section->at);
     const SectionStatus old_status = section->status;
-    const Bounds changed = af_section_store(section, cache->host, cache->types,
-                                            !ids && is_sky(column, section->at.y) ? all_air : ids);
+    const Bounds changed =
+        af_section_store(section, cache->host, cache->types, cache->types_version,
+                         !ids && is_sky(column, section->at.y) ? all_air : ids);
     section->first_frame =
         section->status != old_status ? cache->clock->frame : section->first_frame;
     section->read_frame = cache->clock->frame;
@@ -363,8 +368,22 @@ void af_block_cache_invalidate(BlockCache *cache, Bounds blocks) {
     }
 }
 
+static bool has_read_a_changed_type(const BlockCache *cache) {
+    for (uint32_t id = 0; id < cache->types->count; id++) {
+        if (cache->was_read[id] && cache->types->surfaces[id].version > cache->seen_types_version) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void af_block_cache_follow_types(BlockCache *cache) {
-    if (cache->types_version != cache->types->version) {
+    if (cache->seen_types_version == cache->types->version) {
+        return;
+    }
+    const bool is_outdated = has_read_a_changed_type(cache);
+    cache->seen_types_version = cache->types->version;
+    if (is_outdated) {
         cache->types_version = cache->types->version;
         af_block_cache_invalidate(
             cache, (Bounds){{INT32_MIN, INT32_MIN, INT32_MIN}, {INT32_MAX, INT32_MAX, INT32_MAX}});

@@ -49,7 +49,10 @@ typedef struct BlockCache {
     uint32_t version;
     uint32_t dirty_sections[RECENT_SECTIONS];
     uint32_t dirty_columns[DIRTY_COLUMNS_SIDE * DIRTY_COLUMNS_SIDE];
-    uint32_t types_version;
+
+    bool was_read[BLOCK_IDS];    /* whether the game has ever given a block of each id */
+    uint32_t seen_types_version; /* when they were last followed */
+    uint32_t types_version;      /* when one of those that were read last changed */
 
     ReadQueue queue;
     uint32_t reads;  /* calls of the source's `fill`, in this frame */
@@ -79,7 +82,8 @@ size_t af_block_cache_light_channels(const BlockCache *cache);
 const uint8_t *af_block_cache_light(BlockCache *cache, const Section *section);
 
 void af_block_cache_invalidate(BlockCache *cache, Bounds blocks);
-/* Invalidates everything if a block type has been defined since the last call. */
+/* Invalidates everything if the type of a block that was read has changed since the last call. A
+ * game that defines each type when it first needs it so loses no work. */
 void af_block_cache_follow_types(BlockCache *cache);
 
 /* ---- For the scheduler and the column scan --------------------------------------------------- */

@@ -255,18 +255,19 @@ AfResult af_block_types_define(BlockTypes *types, AfBlockId id, const AfBlockTyp
     }
     release_parts(types->host, &types->types[id]);
     store(types, id, &copy);
-    types->version++;
+    types->surfaces[id].version = ++types->version;
     return AF_OK;
 }
 
 AfResult af_block_types_set_atlas(BlockTypes *types, const AfAtlas *atlas) {
     const AfResult result =
         af_block_atlas_read(&types->alpha_mask, &types->atlas_colors, types->host, atlas);
-    bool has_changed = false;
+    const uint32_t version = types->version + 1;
     for (uint32_t id = 0; result == AF_OK && id < types->count; id++) {
-        has_changed = resolve(types, id) || has_changed;
+        if (resolve(types, id)) {
+            types->surfaces[id].version = types->version = version;
+        }
     }
-    types->version += has_changed ? 1 : 0;
     return result;
 }
 

@@ -29,6 +29,7 @@ typedef struct BlockSurface {
     AfColor face_colors[AF_FACE_COUNT];
     AfBlockMaterial given_material;
     bool has_given_color;
+    uint32_t version; /* of all the types, when this one last changed */
 } BlockSurface;
 
 typedef struct BlockTypes {

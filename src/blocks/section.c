@@ -159,13 +159,13 @@ static Bounds store_ids(Section *section, Host *host, const AfBlockId *ids) {
 }
 
 Bounds af_section_store(Section *section, Host *host, const BlockTypes *types,
-                        const AfBlockId *ids) {
+                        uint32_t types_version, const AfBlockId *ids) {
     const SectionStatus old_status = section->status;
     Bounds changed = store_ids(section, host, ids);
-    if (section->status != old_status || section->types_version != types->version) {
+    if (section->status != old_status || section->types_version != types_version) {
         changed = whole_section;
     }
-    section->types_version = types->version;
+    section->types_version = types_version;
     if (af_bounds_empty(changed)) {
         return changed;
     }

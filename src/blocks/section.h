@@ -41,9 +41,9 @@ typedef struct Section {
 void af_section_clear(Section *section, Host *host);
 
 /* Takes its blocks, or NULL if it is not loaded, as it also becomes for want of memory. Returns
- * which blocks changed, counted from its lowest. */
+ * which blocks changed, counted from its lowest. With a new `types_version`, all have. */
 Bounds af_section_store(Section *section, Host *host, const BlockTypes *types,
-                        const AfBlockId *ids);
+                        uint32_t types_version, const AfBlockId *ids);
 
 /* The bounds of the blocks at which two sections' arrays, of `size` bytes a block, differ. */
 Bounds af_section_difference(const void *old, const void *new, size_t size);

@@ -80,7 +80,7 @@ static void keep_meshed(ShinePlan *plan, ShinySection *own, const Section *secti
     plan->meshed_count = plan->meshed_frame == cache->clock->frame ? plan->meshed_count : 0;
     plan->meshed_frame = cache->clock->frame;
     if ((own->border_version == section->border_version &&
-         own->types_version == cache->types->version) ||
+         own->types_version == cache->types_version) ||
         (plan->meshed_count >= MESHES_PER_FRAME && !cache->clock->settling &&
          !af_bounds_hold(near, section->at))) {
         return;
@@ -88,8 +88,8 @@ static void keep_meshed(ShinePlan *plan, ShinySection *own, const Section *secti
     const Neighbourhood around = af_neighbourhood_of(cache, section->at);
     af_mesh_shiny_faces(&own->faces, cache->host, &around);
     own->blocks = bounds_of(&own->faces, af_first_block(section->at));
-    own->border_version = section->border_version;
-    own->types_version = cache->host->ran_out_of_memory ? 0 : cache->types->version;
+    own->border_version = cache->host->ran_out_of_memory ? 0 : section->border_version;
+    own->types_version = cache->types_version;
     plan->meshed_count++;
 }
 
@@ -175,7 +175,7 @@ static uint64_t beams_over(const TileClassifier *classifier, ScreenTileRect tile
 /* Adds the section's faces of glass, or all its others. */
 static void add_faces(ShinePlan *plan, const ShinySection *section,
                       const TileClassifier *classifier, const ViewContext *context, bool of_glass) {
-    const ScreenTileRect tiles = af_tiles_of_blocks(&classifier->grid, section->blocks);
+    const ScreenTileRect tiles = section->tiles;
     if (af_tiles_empty(tiles)) {
         return;
     }
@@ -231,6 +231,10 @@ void af_shine_plan(ShinePlan *plan, TileClassifier *classifier, const ViewContex
         plan->features[i] = features_of_batch(classifier, i);
         plan->wet[i].count = 0;
         plan->faces[i].count = 0;
+    }
+    for (uint32_t i = 0; i < plan->seen_count; i++) {
+        ShinySection *section = af_section_map_find(&plan->sections, plan->seen[i]);
+        section->tiles = af_tiles_of_blocks(&classifier->grid, section->blocks);
     }
     /* Glass is blended last, since the rest may be seen through it. */
     for (uint32_t i = 0; i < 2 * plan->seen_count; i++) {

@@ -15,7 +15,8 @@ typedef struct ShinySection {
     SectionKey key;
     uint32_t border_version, types_version; /* that it was meshed from */
     ShinyFaces faces;
-    Bounds blocks; /* round its faces */
+    Bounds blocks;        /* round its faces */
+    ScreenTileRect tiles; /* that those cover in the present view */
 } ShinySection;
 
 typedef struct ShinePlan {

@@ -3,8 +3,6 @@
 #include "base/bit_rows.h"
 #include "base/grid.h"
 
-#include <string.h>
-
 #define ROUNDING_SLACK 0.01f /* sixteenths */
 
 enum { SIDE = PATCH_DEPTH_STEPS, SMALLEST_SIDE = 40 /* square sixteenths */ };
@@ -142,10 +140,12 @@ bool af_patches_follow_types(Patches *patches, const BlockTypes *types) {
     if (!AF_RESERVE(types->host, patches->by_id, types->count + 1)) {
         return false;
     }
-    if (patches->types_version != types->version) {
-        memset(patches->by_id, 0, (types->count + 1) * sizeof *patches->by_id);
-        patches->types_version = types->version;
+    for (uint32_t id = 0; patches->types_version != types->version && id < types->count; id++) {
+        if (types->surfaces[id].version > patches->types_version) {
+            patches->by_id[id] = (TypePatches){0};
+        }
     }
+    patches->types_version = types->version;
     return true;
 }
 

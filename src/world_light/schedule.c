@@ -17,7 +17,8 @@ enum {
     MOST_SECTIONS = 192, /* that are worked on in a frame */
     AT_ONCE_BUDGETS = 4, /* that a lamp which has come or gone may take */
     IDLE_BUDGET_PARTS = 4,
-    FACES_PER_FRAME = 6000 /* that are searched for */
+    FACES_PER_FRAME = 6000,       /* that are searched for */
+    EDITED_FACES_PER_FRAME = 6000 /* more, where blocks have changed near the eye */
 };
 
 static bool is_wanted(const WorldLight *world, const LitSection *section) {
@@ -131,7 +132,9 @@ static void plan_round(WorldLight *world, const ViewContext *context) {
     for (uint32_t i = 0; i < count; i++) {
         const float delay = -world->due[i].importance;
         const uint64_t most_rays = settles ? UINT64_MAX : start.rays + rays_allowed(delay, budget);
-        const bool may_search = settles || delay < 0.0f || world->spent.faces < most_faces;
+        const bool may_search =
+            settles ||
+            world->spent.faces < most_faces + (delay < 0.0f ? EDITED_FACES_PER_FRAME : 0);
         if (world->spent.rays < most_rays) {
             af_section_work(world, due_section(world, i), may_search, most_rays);
         }

@@ -61,6 +61,18 @@ static void an_edit_out_of_every_lights_reach_rebuilds_nothing(Game *game) {
     assert_rebuilt(game, 0, 0);
 }
 
+static void a_type_that_no_block_has_yet_is_defined_for_free(Game *game) {
+    const LightRendererDesc desc = Game_desc(game);
+    Game_restart(game, &desc);
+    settle_two_of_each(game);
+    Game_define(game, BLOCK_SPARE, &game->scene.world.palette.types[BLOCK_GLOWSTONE]);
+    for (int frame = 0; frame < 8; frame++) {
+        Game_frame(game);
+        assert_rebuilt(game, 0, 0);
+        assert_int_equal(last_stats(game).sections_read, 0);
+    }
+}
+
 static void a_frame_with_no_lights_does_no_work(Game *game) {
     Stage_pillar(game);
     game->settings.blocks.emitter_distance = 0;
@@ -143,6 +155,7 @@ int test_work(void) {
         GAME_TEST(only_the_beam_that_moves_is_redrawn),
         GAME_TEST(a_point_is_swept_again_only_when_it_changes_block),
         GAME_TEST(an_edit_out_of_every_lights_reach_rebuilds_nothing),
+        GAME_TEST(a_type_that_no_block_has_yet_is_defined_for_free),
         GAME_TEST(a_frame_with_no_lights_does_no_work),
         GAME_TEST(lights_out_of_sight_are_not_drawn),
         GAME_TEST(a_small_light_shades_a_small_part_of_the_screen),
