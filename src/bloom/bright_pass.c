@@ -78,7 +78,7 @@ static float depth_within_block(const Camera *camera, vec3s position, vec3s to_e
     for (int axis = 0; axis < 3; axis++) {
         const float within = position.raw[axis] - floorf(position.raw[axis]);
         const float to_side = to_eye.raw[axis] > 0.0f ? 1.0f - within : within;
-        to_exit = fminf(to_exit, to_side / (fabsf(to_eye.raw[axis]) + FLT_EPSILON));
+        to_exit = glm_min(to_exit, to_side / (fabsf(to_eye.raw[axis]) + FLT_EPSILON));
     }
     return -to_exit * glms_vec3_dot(to_eye, camera->forward);
 }
@@ -97,7 +97,7 @@ typedef struct LampBlock {
     AfPosition position;
     vec3s color; /* linear, after every fade */
     uint32_t block_count;
-    bool is_inside; /* its light is in its own block, and not before one of its faces */
+    bool is_inside; /* as an Emitter's */
     bool is_cube;   /* Up close, it has pixels enough to need no splat. */
 } LampBlock;
 
@@ -118,6 +118,12 @@ static void add_splat(Planner *planner, const LampBlock *lamp) {
     const vec3s light = af_relative(lamp->position, camera->block);
     const vec3s center = lamp->is_inside ? light : onto_face(light);
     const vec3s to_eye = af_sprite_to_eye(camera, light);
+    const float facing =
+        lamp->is_inside ? 1.0f
+                        : glms_vec3_dot(to_eye, glms_vec3_normalize(glms_vec3_sub(light, center)));
+    if (facing <= 0.0f) {
+        return;
+    }
     const float sinking =
         SPRITE_SINKING + (lamp->is_inside ? depth_within_block(camera, light, to_eye) : 0.0f);
     const float radius =
@@ -128,10 +134,8 @@ static void add_splat(Planner *planner, const LampBlock *lamp) {
         !af_sprite_place(grid, center, radius, sinking, &drawn)) {
         return;
     }
-    const float facing =
-        lamp->is_inside ? 1.0f
-                        : glms_vec3_dot(to_eye, glms_vec3_normalize(glms_vec3_sub(light, center)));
-    const float deviation = hypotf(radius * place.scale, FINEST_DEVIATION * planner->texel_side);
+    const float deviation =
+        glms_vec2_norm((vec2s){{radius * place.scale, FINEST_DEVIATION * planner->texel_side}});
     const vec3s peak =
         glms_vec3_scale(lamp->color, facing * splat_area(planner, lamp, place.scale) /
                                          (2.0f * GLM_PIf * glm_pow2(deviation)));
@@ -159,11 +163,11 @@ static bool add_pixels(Planner *planner, const LampBlock *lamp) {
     const float nearest_w = af_camera_project(grid->camera, glms_vec3_muladds(grid->camera->forward,
                                                                               -diagonal, position))
                                 .w;
-    if (af_tile_grid_scale(grid) < UNRESOLVED_WIDTH * planner->texel_side * nearest_w) {
+    if (grid->scale < UNRESOLVED_WIDTH * planner->texel_side * nearest_w) {
         return false;
     }
-    const ScreenTileRect tiles = af_tile_grid_light_rect(
-        grid, lamp->position, diagonal, af_bounds_around(af_block_of(lamp->position), radius));
+    const ScreenTileRect tiles =
+        af_tiles_of_blocks(grid, af_bounds_around(af_block_of(lamp->position), radius));
     af_tile_mask_add(&planner->picture, tiles);
     af_tile_mask_add(&planner->sources, tiles);
     return !af_tiles_empty(tiles);
@@ -175,9 +179,6 @@ static LampBlock lamp_of(const BrightScene *scene, const Section *section, const
     const AfBlockType *type = af_block_type(context->cache->types, emitter->id);
     const AfPosition position =
         af_moved(af_corner_of(af_first_block(section->at)), emitter->offset_in_section);
-    const AfCoord block = af_floor(emitter->offset_in_section);
-    const bool is_inside = af_coord_equal(af_section_of(block), (AfCoord){0}) &&
-                           af_section_id(section, af_index_in_section(block)) == emitter->id;
     const float distance = glms_vec3_norm(af_between(context->camera->position, position));
     const float strength =
         type->emission.intensity * af_arrival_strength(fade_in) *
@@ -185,7 +186,8 @@ static LampBlock lamp_of(const BrightScene *scene, const Section *section, const
                      LAMP_FADE_FRACTION);
     return (LampBlock){position,
                        glms_vec3_scale(af_linear(af_color(type->emission.color)), strength),
-                       emitter->block_count, is_inside, !is_inside || type->shape == AF_SHAPE_CUBE};
+                       emitter->block_count, emitter->is_inside,
+                       !emitter->is_inside || type->shape == AF_SHAPE_CUBE};
 }
 
 static void add_lamp_blocks(Planner *planner, PageTable *pages) {

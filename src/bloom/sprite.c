@@ -12,7 +12,7 @@ bool af_sprite_place(const TileGrid *grid, vec3s position, float radius, float s
         camera, glms_vec3_muladds(camera->forward, -glm_min(sinking, depth), position));
     place->pixel = af_tile_grid_pixel(grid, clip);
     place->reversed_depth = sunk.z / sunk.w;
-    place->scale = af_tile_grid_scale(grid) / clip.w;
+    place->scale = grid->scale / clip.w;
     place->probe_radius =
         glm_max(glm_min(radius, SPRITE_SINKING) * place->scale, MIN_SPRITE_RADIUS);
     return true;

@@ -15,12 +15,14 @@ enum {
 TileGrid af_tile_grid_of(const Camera *camera, AfRect view, AfRect visible) {
     const int32_t longest = af_max(visible.width, visible.height);
     const int32_t side = TILE_GRAIN * ((longest - 1) / (TILE_GRAIN * MAX_TILES) + 1);
+    const vec3s up = glms_vec3_cross(glms_vec3(camera->rows[1]), camera->forward);
     return (TileGrid){camera,
                       view,
                       visible,
                       side,
                       (visible.width - 1) / side + 1,
-                      (visible.height - 1) / side + 1};
+                      (visible.height - 1) / side + 1,
+                      0.5f * (float)view.height * glms_vec3_norm(up)};
 }
 
 static vec2s pixel_of_ndc(const TileGrid *grid, float x, float y) {
@@ -30,12 +32,6 @@ static vec2s pixel_of_ndc(const TileGrid *grid, float x, float y) {
 
 vec2s af_tile_grid_pixel(const TileGrid *grid, vec4s clip) {
     return pixel_of_ndc(grid, clip.x / clip.w, clip.y / clip.w);
-}
-
-float af_tile_grid_scale(const TileGrid *grid) {
-    const Camera *camera = grid->camera;
-    const vec3s up = glms_vec3_cross(glms_vec3(camera->rows[1]), camera->forward);
-    return 0.5f * (float)grid->view.height * glms_vec3_norm(up);
 }
 
 static vec2s in_tiles(const TileGrid *grid, vec2s pixel) {
@@ -133,30 +129,13 @@ static size_t project_edges(const TileGrid *grid, const ConvexHull *hull, vec2s 
     return count;
 }
 
-/* Returns their number, or 0 if one is behind the eye. */
-static size_t project_corners(const TileGrid *grid, vec3s low, vec3s high,
-                              vec2s corners[BOX_CORNERS]) {
-    for (uint32_t i = 0; i < BOX_CORNERS; i++) {
-        const vec4s clip = af_camera_project(
-            grid->camera,
-            (vec3s){{(i & 1U ? high : low).x, (i & 2U ? high : low).y, (i & 4U ? high : low).z}});
-        if (clip.w < MIN_CLIP_W) {
-            return 0;
-        }
-        corners[i] = in_tiles(grid, af_tile_grid_pixel(grid, clip));
-    }
-    return BOX_CORNERS;
-}
-
-static ScreenTileRect tiles_of_box(const TileGrid *grid, vec3s low, vec3s high) {
+/* For a box that has a corner behind the eye. */
+static ScreenTileRect tiles_of_cut_box(const TileGrid *grid, vec3s low, vec3s high) {
+    ConvexHull box;
+    af_hull_of_box(&box, low, high);
     vec2s ends[2 * MAX_EDGES];
-    size_t count = project_corners(grid, low, high, ends);
-    if (count == 0) {
-        ConvexHull box;
-        af_hull_of_box(&box, low, high);
-        bool are_cut[2 * MAX_EDGES];
-        count = project_edges(grid, &box, ends, are_cut);
-    }
+    bool are_cut[2 * MAX_EDGES];
+    const size_t count = project_edges(grid, &box, ends, are_cut);
     vec2s first = {{FLT_MAX, FLT_MAX}};
     vec2s last = {{-FLT_MAX, -FLT_MAX}};
     for (size_t i = 0; i < count; i++) {
@@ -166,16 +145,46 @@ static ScreenTileRect tiles_of_box(const TileGrid *grid, vec3s low, vec3s high) 
     return tiles_between(grid, first, last);
 }
 
-ScreenTileRect af_tile_grid_light_rect(const TileGrid *grid, AfPosition center, float radius,
-                                       Bounds blocks) {
+/* Projection is linear in clip space, so each axis doubles the corners by one addition. */
+static ScreenTileRect tiles_of_box(const TileGrid *grid, vec3s low, vec3s high) {
+    const vec4s *rows = grid->camera->rows;
+    vec4s corners[BOX_CORNERS] = {af_camera_project(grid->camera, low)};
+    for (size_t axis = 0, count = 1; axis < 3; axis++, count *= 2) {
+        const vec4s edge = glms_vec4_scale(
+            (vec4s){{rows[0].raw[axis], rows[1].raw[axis], 0.0f, rows[3].raw[axis]}},
+            high.raw[axis] - low.raw[axis]);
+        for (size_t i = 0; i < count; i++) {
+            corners[count + i] = glms_vec4_add(corners[i], edge);
+        }
+    }
+    vec4s first = glms_vec4_broadcast(FLT_MAX);
+    vec4s last = glms_vec4_broadcast(-FLT_MAX);
+    for (size_t i = 0; i < BOX_CORNERS; i++) {
+        if (corners[i].w < MIN_CLIP_W) {
+            return tiles_of_cut_box(grid, low, high);
+        }
+        const vec4s ndc = glms_vec4_divs(corners[i], corners[i].w);
+        first = glms_vec4_minv(first, ndc);
+        last = glms_vec4_maxv(last, ndc);
+    }
+    return tiles_between(grid, in_tiles(grid, pixel_of_ndc(grid, first.x, first.y)),
+                         in_tiles(grid, pixel_of_ndc(grid, last.x, last.y)));
+}
+
+static ScreenTileRect tiles_of_bounds(const TileGrid *grid, Bounds blocks) {
     const AfCoord camera_block = grid->camera->block;
     const float slack = grid->camera->rounding + LOOKUP_SLACK;
     const vec3s low =
         glms_vec3_subs(af_coord_to_vec3(af_coord_sub(blocks.min, camera_block)), slack);
     const vec3s high =
         glms_vec3_adds(af_coord_to_vec3(af_coord_sub(blocks.max, camera_block)), 1.0f + slack);
-    return af_tiles_overlap(tiles_of_sphere(grid, af_relative(center, camera_block), radius),
-                            tiles_of_box(grid, low, high));
+    return tiles_of_box(grid, low, high);
+}
+
+ScreenTileRect af_tile_grid_light_rect(const TileGrid *grid, AfPosition center, float radius,
+                                       Bounds blocks) {
+    return af_tiles_overlap(tiles_of_sphere(grid, af_relative(center, grid->camera->block), radius),
+                            tiles_of_bounds(grid, blocks));
 }
 
 ScreenTileRect af_tiles_of_blocks(const TileGrid *grid, Bounds blocks) {
@@ -183,7 +192,7 @@ ScreenTileRect af_tiles_of_blocks(const TileGrid *grid, Bounds blocks) {
     const AfPosition center = af_moved(af_corner_of(blocks.min), half_size);
     const float radius = glms_vec3_norm(half_size) + 1.0f;
     return af_camera_sees_sphere(grid->camera, af_relative(center, grid->camera->block), radius)
-               ? af_tile_grid_light_rect(grid, center, radius, blocks)
+               ? tiles_of_bounds(grid, blocks)
                : (ScreenTileRect){0};
 }
 

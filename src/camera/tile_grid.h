@@ -14,6 +14,7 @@ typedef struct TileGrid {
     AfRect view;    /* of the target, that the projection spans */
     AfRect visible; /* the part of that which the target has */
     int32_t tile_side, columns, rows;
+    float scale; /* pixels across a block, where the clip w is 1 */
 } TileGrid;
 
 TileGrid af_tile_grid_of(const Camera *camera, AfRect view, AfRect visible);
@@ -28,8 +29,6 @@ static inline ScreenTileRect af_tile_grid_all(const TileGrid *grid) {
 
 /* The pixel of the target, for a point in the camera's clip space with w above 0. */
 vec2s af_tile_grid_pixel(const TileGrid *grid, vec4s clip);
-/* Pixels for each block across, where the clip w is 1. */
-float af_tile_grid_scale(const TileGrid *grid);
 
 /* These take the target's pixels, as left, bottom, right, top. */
 ScreenTileRect af_tile_grid_tiles_of(const TileGrid *grid, vec4s pixels);

@@ -5,6 +5,7 @@
 #include <cglm/struct.h>
 #include <string.h>
 
+#define ANY_FACES UINT32_MAX
 #define MERGED_GROWTH 0.35f  /* intensity grows as this power of the number of blocks */
 #define FULL_SIZE 0.75f      /* blocks, each way, from which a box counts as a cube */
 #define FACE_CLEARANCE 0.35f /* blocks from a face to the light that stands for it */
@@ -112,6 +113,7 @@ static void add_emitter(EmitterSearch *search, const Group *group, AfBlockId id,
                              id,
                              (uint16_t)count,
                              powf((float)count, MERGED_GROWTH),
+                             faces == ANY_FACES,
                              found->was_searched &&
                                  !af_rows_hold(found->emitting, af_index_in_section(block))};
     found->emitters[found->count++] = emitter;
@@ -178,7 +180,7 @@ void af_emitter_search(SectionEmitters *found, BlockCache *cache, const Section 
         } else {
             /* Never on the block's far side, which belongs to its neighbour. */
             const vec3s offset = glms_vec3_clamp(af_vec3(type->emission.offset), 0.01f, 0.99f);
-            add_emitter(&search, &group, id, UINT32_MAX, offset);
+            add_emitter(&search, &group, id, ANY_FACES, offset);
         }
     }
     memcpy(found->emitting, search.visited, sizeof found->emitting);

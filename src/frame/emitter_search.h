@@ -11,6 +11,7 @@ typedef struct Emitter {
     AfBlockId id;
     uint16_t block_count; /* merged into it */
     float growth;         /* of its intensity, for those */
+    bool is_inside;       /* its light is in its own block, and not before one of its faces */
     bool is_placed;       /* its block gave no light at the search before the last */
 } Emitter;
 

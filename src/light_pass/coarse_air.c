@@ -66,7 +66,7 @@ void af_coarse_air_add_point(CoarseAir *coarse, Host *host, const TileGrid *grid
     vec4s clip =
         af_camera_project(grid->camera, af_relative(point->desc->position, grid->camera->block));
     clip.w = fmaxf(clip.w, NEAREST_CLIP_W);
-    const float range = point->desc->range * af_tile_grid_scale(grid) / clip.w; /* pixels */
+    const float range = point->desc->range * grid->scale / clip.w; /* pixels */
     const vec2s pixel = af_tile_grid_pixel(grid, clip);
     const vec3s peak = {{pixel.x, pixel.y, range / sqrtf(POINT_AIR_SHARPNESS)}};
     af_put_vec3(whole.words, AIR_CORE, peak);

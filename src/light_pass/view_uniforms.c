@@ -58,7 +58,7 @@ static void write_camera(ViewBlock *block, const TileGrid *grid) {
     block->u_viewport =
         (Int4){visible.x, visible.y, visible.x + visible.width - 1, visible.y + visible.height - 1};
     block->u_canvas_size = (Int2){canvas.width, canvas.height};
-    block->u_pixels_per_block = af_tile_grid_scale(grid);
+    block->u_pixels_per_block = grid->scale;
     block->u_surface_offset = MIN_SURFACE_OFFSET + grid->camera->rounding;
     block->u_depth_wobble = grid->camera->depth_wobble;
 }

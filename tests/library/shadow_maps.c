@@ -80,6 +80,24 @@ static void every_beam_in_the_room_gets_its_own_tile_of_one_atlas(Game *game) {
     assert_false(AfShadowMaps_tile(game->renderer, 999, &tile));
 }
 
+/* The other beams take the atlas's room, and then go again. */
+static void the_atlas_is_square_until_it_is_full_and_loses_no_shadow_as_it_grows(Game *game) {
+    const LightRendererDesc desc = Game_desc(game);
+    Game_restart(game, &desc);
+    Stage_yard(game);
+    Stage_beam(game);
+    const Picture *before = Game_settled(game);
+    const AfShadowAtlas square = AfShadowMaps_atlas(game->renderer);
+    assert_int_equal(square.width, square.height);
+    for (int i = 0; i < 20; i++) {
+        Scene_beam(&game->scene, xyz(0.2 * i - 3, 4, 0), AIM)->intensity = 0.01f;
+    }
+    Game_settled(game);
+    assert_int_equal(AfShadowMaps_atlas(game->renderer).width, 2 * square.width);
+    game->scene.beam_count = 1;
+    assert_int_equal(Picture_countDiffering(Game_settled(game), before, 1.5 * BYTE_STEP), 0);
+}
+
 static void a_beam_that_fills_more_of_the_view_gets_a_larger_tile(Game *game) {
     Stage_yard(game);
     const AfBeam *close = Scene_beam(&game->scene, xyz(0, 8, 10), AIM);
@@ -210,6 +228,7 @@ static void a_pillar_at_middle_distance_casts_a_straight_edge(Game *game) {
 int test_shadow_maps(void) {
     const GameTest tests[] = {
         GAME_TEST(every_beam_in_the_room_gets_its_own_tile_of_one_atlas),
+        GAME_TEST(the_atlas_is_square_until_it_is_full_and_loses_no_shadow_as_it_grows),
         GAME_TEST(a_beam_that_fills_more_of_the_view_gets_a_larger_tile),
         GAME_TEST(a_single_lamp_is_seen_from_at_most_a_tenth_of_a_block_behind),
         GAME_TEST(a_tile_holds_the_faces_that_are_turned_away_from_the_lamp),
