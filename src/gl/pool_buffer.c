@@ -3,7 +3,7 @@
 #include "base/grid.h"
 #include "gl/state.h"
 
-enum { BATCH_RUNS = 64 };
+enum { BATCH_RUNS = 64, COPY_SOURCE = GL_UNIFORM_BUFFER };
 
 /* Runs of rows that are sent together. */
 typedef struct RowBatch {
@@ -19,23 +19,54 @@ uint32_t af_pool_texture_max_rows(const Context *context) {
                : (uint32_t)af_min(context->largest_texture_side, POOL_MAX_ROWS);
 }
 
-static bool grow(PoolBuffer *buffer, Context *context, BufferPool *pool) {
-    const GLsizeiptr bytes = (GLsizeiptr)pool->row_count * POOL_ROW_BYTES;
-    context->gl.BufferData(GL_ARRAY_BUFFER, bytes, NULL, GL_DYNAMIC_DRAW);
-    context->gpu_bytes -= (uint64_t)buffer->row_count * POOL_ROW_BYTES;
-    buffer->row_count = 0;
+static GLsizeiptr bytes_in(uint32_t rows) {
+    return (GLsizeiptr)rows * POOL_ROW_BYTES;
+}
+
+/* Binds the source of copies to the array buffer. Any target serves, and this one is borrowed
+ * anyway. */
+static void copy_from(Context *context, GLuint source) {
+    af_state_borrow(context, STATE_UNIFORM_BUFFERS);
+    context->gl.BindBuffer(COPY_SOURCE, source);
+}
+
+static void copy_rows(const GladGLContext *gl, uint32_t from, uint32_t to, uint32_t count) {
+    if (count > 0) {
+        gl->CopyBufferSubData(COPY_SOURCE, GL_ARRAY_BUFFER, bytes_in(from), bytes_in(to),
+                              bytes_in(count));
+    }
+}
+
+static bool has_size_of(const PoolBuffer *buffer, const BufferPool *pool) {
+    return buffer->row_count == pool->row_count && buffer->span_rows == pool->span_rows;
+}
+
+/* The GPU copies what it has already, so that none of it is sent again. */
+static bool resize(PoolBuffer *buffer, Context *context, const BufferPool *pool) {
+    const GladGLContext *gl = &context->gl;
+    const GLsizeiptr bytes = bytes_in(pool->row_count);
+    GLuint name = 0;
+    gl->GenBuffers(1, &name);
+    gl->BindBuffer(GL_ARRAY_BUFFER, name);
+    gl->BufferData(GL_ARRAY_BUFFER, bytes, NULL, GL_DYNAMIC_DRAW);
 
     /* The error flag is the game's, so the size tells whether it worked. */
     GLint granted = 0;
-    context->gl.GetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, &granted);
+    gl->GetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, &granted);
     if (granted != bytes) {
+        gl->DeleteBuffers(1, &name);
         af_report(context->host, AF_OUT_OF_MEMORY, "the driver refused a buffer of %d bytes",
                   (int)bytes);
         return false;
     }
-    buffer->row_count = pool->row_count;
-    context->gpu_bytes += (uint64_t)bytes;
-    af_pool_resend(pool);
+    copy_from(context, buffer->name);
+    copy_rows(gl, 0, 0, buffer->span_rows);
+    copy_rows(gl, buffer->span_rows, pool->span_rows,
+              (uint32_t)af_min((int32_t)(buffer->row_count - buffer->span_rows),
+                               (int32_t)(pool->row_count - pool->span_rows)));
+    gl->DeleteBuffers(1, &buffer->name);
+    context->gpu_bytes += (uint64_t)(bytes - bytes_in(buffer->row_count));
+    *buffer = (PoolBuffer){name, buffer->staging, pool->row_count, pool->span_rows};
     return true;
 }
 
@@ -52,11 +83,7 @@ static bool take_batch(BufferPool *pool, RowBatch *batch) {
 }
 
 static const uint32_t *row_of(const BufferPool *pool, uint32_t row) {
-    return pool->words + (size_t)row * POOL_ROW_WORDS;
-}
-
-static GLsizeiptr bytes_in(uint32_t rows) {
-    return (GLsizeiptr)rows * POOL_ROW_BYTES;
+    return af_pool_words(pool, row * POOL_ROW_WORDS);
 }
 
 /* The last frame may still be reading the buffer, so a write to it could wait for the GPU. The rows
@@ -64,18 +91,14 @@ static GLsizeiptr bytes_in(uint32_t rows) {
 static void stream_batch(const PoolBuffer *buffer, Context *context, const BufferPool *pool,
                          const RowBatch *batch) {
     const GladGLContext *gl = &context->gl;
-    const GLenum staging =
-        GL_UNIFORM_BUFFER; /* any target serves, and this one is borrowed anyway */
-    af_state_borrow(context, STATE_UNIFORM_BUFFERS);
-    gl->BindBuffer(staging, buffer->staging);
-    gl->BufferData(staging, bytes_in(batch->row_count), NULL, GL_STREAM_DRAW);
+    copy_from(context, buffer->staging);
+    gl->BufferData(COPY_SOURCE, bytes_in(batch->row_count), NULL, GL_STREAM_DRAW);
     for (uint32_t i = 0, row = 0; i < batch->run_count; row += batch->runs[i++].count) {
-        gl->BufferSubData(staging, bytes_in(row), bytes_in(batch->runs[i].count),
+        gl->BufferSubData(COPY_SOURCE, bytes_in(row), bytes_in(batch->runs[i].count),
                           row_of(pool, batch->runs[i].first));
     }
     for (uint32_t i = 0, row = 0; i < batch->run_count; row += batch->runs[i++].count) {
-        gl->CopyBufferSubData(staging, GL_ARRAY_BUFFER, bytes_in(row),
-                              bytes_in(batch->runs[i].first), bytes_in(batch->runs[i].count));
+        copy_rows(gl, row, batch->runs[i].first, batch->runs[i].count);
     }
 }
 
@@ -88,19 +111,16 @@ static void write_batch(const GladGLContext *gl, const BufferPool *pool, const R
 
 bool af_pool_buffer_send(PoolBuffer *buffer, Context *context, BufferPool *pool) {
     const GladGLContext *gl = &context->gl;
-    if (buffer->name == 0) {
-        gl->GenBuffers(1, &buffer->name);
-    }
+    const bool is_new = buffer->name == 0;
     if (buffer->staging == 0) {
         gl->GenBuffers(1, &buffer->staging);
     }
-    gl->BindBuffer(GL_ARRAY_BUFFER, buffer->name);
-    const bool is_fresh = buffer->row_count != pool->row_count;
-    if (is_fresh && !grow(buffer, context, pool)) {
+    if (!has_size_of(buffer, pool) && !resize(buffer, context, pool)) {
         return false;
     }
+    gl->BindBuffer(GL_ARRAY_BUFFER, buffer->name);
     for (RowBatch batch; take_batch(pool, &batch);) {
-        if (is_fresh) {
+        if (is_new) {
             write_batch(gl, pool, &batch);
         } else {
             stream_batch(buffer, context, pool, &batch);
@@ -111,7 +131,7 @@ bool af_pool_buffer_send(PoolBuffer *buffer, Context *context, BufferPool *pool)
 }
 
 static bool send_as_buffer(PoolTexture *texture, Context *context, BufferPool *pool) {
-    const bool grows = texture->buffer.row_count != pool->row_count;
+    const GLuint old_name = texture->buffer.name;
     if (!af_pool_buffer_send(&texture->buffer, context, pool)) {
         return false;
     }
@@ -119,7 +139,7 @@ static bool send_as_buffer(PoolTexture *texture, Context *context, BufferPool *p
         context->gl.GenTextures(1, &texture->texture.name);
     }
     af_texture_bind(&texture->texture, context);
-    if (grows) {
+    if (texture->buffer.name != old_name) {
         context->gl.TexBuffer(GL_TEXTURE_BUFFER, texture->format, texture->buffer.name);
     }
     return true;
@@ -130,8 +150,9 @@ static bool send_as_image(PoolTexture *texture, Context *context, BufferPool *po
     const Fit fit =
         af_texture_fit(&texture->texture, context,
                        (TextureShape){texture->format, width, (int32_t)pool->row_count, 0, 0});
-    if (fit == FIT_RENEWED) {
+    if (fit == FIT_RENEWED || texture->buffer.span_rows != pool->span_rows) {
         af_pool_resend(pool);
+        texture->buffer.span_rows = pool->span_rows;
     }
     for (uint32_t first = 0, count = 0; fit && af_pool_take_dirty_rows(pool, &first, &count);) {
         af_texture_write(&texture->texture, context, (AfCoord){0, (int32_t)first, 0},

@@ -7,8 +7,8 @@
 
 typedef struct PoolBuffer {
     GLuint name;
-    GLuint staging; /* what changes come in through */
-    uint32_t row_count;
+    GLuint staging;                /* what changes come in through */
+    uint32_t row_count, span_rows; /* as the pool had when it was last sent */
 } PoolBuffer;
 
 /* A buffer texture where those are long enough, and otherwise a 2D one. */
@@ -20,8 +20,9 @@ typedef struct PoolTexture {
 
 uint32_t af_pool_texture_max_rows(const Context *context);
 
-/* These send the rows that have changed. They leave the buffer bound as the array buffer, and the
- * texture on its unit. When they return false, they have told the log that the driver refused. */
+/* These send the rows that have changed. A buffer that grows gets a new name. They leave the buffer
+ * bound as the array buffer, and the texture on its unit. When they return false, they have told
+ * the log that the driver refused. */
 bool af_pool_buffer_send(PoolBuffer *buffer, Context *context, BufferPool *pool);
 bool af_pool_texture_send(PoolTexture *texture, Context *context, BufferPool *pool);
 

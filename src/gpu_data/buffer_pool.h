@@ -1,5 +1,6 @@
 /* A buffer pool is an array of words of which the GPU keeps a copy. Spans are allocated in it,
- * and only the rows that were written are uploaded. */
+ * and only the rows that were written are uploaded. The host's copy is in chunks that never move,
+ * so that a large pool grows without holding up a frame. */
 #ifndef AF_GPU_DATA_BUFFER_POOL_H
 #define AF_GPU_DATA_BUFFER_POOL_H
 
@@ -20,15 +21,20 @@ typedef struct Span {
     uint32_t size_class;
 } Span;
 
+typedef struct PoolRow {
+    uint32_t *words; /* NULL until a span needs it */
+    bool starts_chunk;
+} PoolRow;
+
 /* The first row is never allocated, and reads as zeros. */
 typedef struct BufferPool {
     Host *host;
-    uint32_t *words;
+    PoolRow *rows;
     bool *dirty_rows;
     uint32_t row_count;
     uint32_t span_rows; /* the rest of the rows are the tail */
     uint32_t max_rows;
-    uint32_t end;
+    uint32_t end, chunks_end; /* addresses: of the spans so far, and of their memory */
     size_t words_in_use;
     uint32_t free_spans[POOL_SIZE_CLASSES]; /* each links to the next through its first word */
 } BufferPool;
@@ -43,13 +49,15 @@ bool af_pool_init(BufferPool *pool, Host *host, uint32_t max_rows);
 void af_pool_free(BufferPool *pool);
 
 /* Makes the span hold `count` words; if it has to move, its contents are lost. On failure there is
- * no span. Either way, earlier pointers into the pool are no longer good. */
+ * no span. */
 bool af_pool_fit(BufferPool *pool, Span *span, size_t count);
 void af_pool_release(BufferPool *pool, Span *span);
 
 /* The tail is one array after all spans, which can grow large without leaving smaller copies of
- * itself behind. It keeps its contents when it moves or grows, and what is added is 0. */
-bool af_pool_fit_tail(BufferPool *pool, uint32_t rows);
+ * itself behind. Its address changes as the pool grows. It keeps its contents, and what is added is
+ * 0. `rows` is its new length. */
+bool af_pool_grow_tail(BufferPool *pool, uint32_t rows);
+void af_pool_drop_tail(BufferPool *pool);
 
 static inline uint32_t af_pool_tail_address(const BufferPool *pool) {
     return pool->span_rows * POOL_ROW_WORDS;
@@ -57,6 +65,11 @@ static inline uint32_t af_pool_tail_address(const BufferPool *pool) {
 
 /* Makes all that is in use due to be sent. */
 void af_pool_resend(BufferPool *pool);
+
+/* The words of one span follow each other, as do those of one row. */
+static inline const uint32_t *af_pool_words(const BufferPool *pool, uint32_t address) {
+    return pool->rows[address / POOL_ROW_WORDS].words + address % POOL_ROW_WORDS;
+}
 
 /* Words for the caller to fill. */
 uint32_t *af_pool_edit(BufferPool *pool, uint32_t address, size_t count);
@@ -77,7 +90,8 @@ static inline void af_pool_write_records(BufferPool *pool, uint32_t address, con
     af_pool_write(pool, address * RECORD_WORDS, records, count * RECORD_WORDS);
 }
 
-/* Finds the next run of rows to send, from row *first on, and counts it as sent. */
+/* Finds the next run of rows to send, from row *first on, and counts it as sent. Its words follow
+ * each other. */
 bool af_pool_take_dirty_rows(BufferPool *pool, uint32_t *first, uint32_t *count);
 
 #endif

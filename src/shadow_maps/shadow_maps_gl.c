@@ -33,12 +33,9 @@ bool af_shadow_maps_init(ShadowMaps *maps, Device *device, Skyline *skyline) {
                          .block_depth = {.unit = UNIT_SHADOW_DEPTH}};
     af_sun_init(&maps->plan.sun, skyline);
     gl->GenVertexArrays(1, &maps->vertex_array);
-    gl->GenBuffers(1, &maps->vertices.name);
     gl->BindVertexArray(maps->vertex_array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, maps->vertices.name);
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, device->face_indices);
     gl->EnableVertexAttribArray(0);
-    point_at_vertex(gl, 0);
     return af_texture_fit(&maps->depth, &device->context,
                           (TextureShape){DEPTH_FORMAT, 1, 1, 0, 0}) &&
            af_texture_fit(&maps->tint, &device->context, (TextureShape){TINT_FORMAT, 1, 1, 0, 0});
@@ -202,6 +199,9 @@ bool af_shadow_maps_draw(ShadowMaps *maps, Device *device, const ShadowScene *sc
     bool awaits_panes[SHADOW_SLOTS] = {false};
     bool is_drawn =
         af_pool_buffer_send(&maps->vertices, &device->context, &scene->draw_lists->meshes.vertices);
+    if (is_drawn) {
+        point_at_vertex(gl, 0);
+    }
     for (uint32_t i = 0; is_drawn && i < maps->plan.view_count; i++) {
         const ShadowView *view = &maps->plan.views[i];
         is_drawn = draw_tile(maps, device, scene, view, &awaits_panes[i]);

@@ -25,15 +25,16 @@ void af_face_store_free(FaceStore *store, Host *host) {
     af_release(host, store->old_index);
 }
 
+static uint32_t address_of(const FaceStore *store, uint32_t slot) {
+    return af_pool_tail_address(&store->pools->records) + slot * RECORD_WORDS;
+}
+
 static const uint32_t *record_of(const FaceStore *store, uint32_t slot) {
-    return store->pools->records.words + af_pool_tail_address(&store->pools->records) +
-           (size_t)slot * RECORD_WORDS;
+    return af_pool_words(&store->pools->records, address_of(store, slot));
 }
 
 static uint32_t *edit_record(FaceStore *store, uint32_t slot) {
-    return af_pool_edit(&store->pools->records,
-                        af_pool_tail_address(&store->pools->records) + slot * RECORD_WORDS,
-                        RECORD_WORDS);
+    return af_pool_edit(&store->pools->records, address_of(store, slot), RECORD_WORDS);
 }
 
 static uint32_t field_of(const uint32_t *record, size_t field) {
@@ -45,7 +46,7 @@ static bool grow(FaceStore *store) {
     const uint32_t room =
         (uint32_t)af_min((int32_t)(rows + rows / 8 + 1) * FACE_TILES_ACROSS, MOST_TILES);
     if (room == store->tile_room ||
-        !af_pool_fit_tail(&store->pools->records, room / TILES_PER_POOL_ROW)) {
+        !af_pool_grow_tail(&store->pools->records, room / TILES_PER_POOL_ROW)) {
         return false;
     }
     store->tile_room = room;
@@ -197,7 +198,7 @@ static void link_face(FaceStore *store, uint32_t slot, const SectionFaces *faces
         }
         const int32_t at = af_index_in_section(next);
         const uint32_t other =
-            slot_in(store->pools->words.words + holder->index.address,
+            slot_in(af_pool_words(&store->pools->words, holder->index.address),
                     (int32_t)direction * SECTION_ROWS + at % SECTION_ROWS, at / SECTION_ROWS);
         const uint32_t *others = record_of(store, other);
         if (other != 0 && (edge % 2 == 1 ? are_joined(record, others, edge / 2)
@@ -217,7 +218,8 @@ static bool make_room(FaceStore *store, SectionFaces *faces, uint32_t count) {
         return false;
     }
     if (faces->count > 0) {
-        memcpy(store->old_index, words->words + faces->index.address, old_words * sizeof(uint32_t));
+        memcpy(store->old_index, af_pool_words(words, faces->index.address),
+               old_words * sizeof(uint32_t));
     } else {
         memset(store->old_index, 0, old_words * sizeof(uint32_t));
     }
@@ -272,7 +274,7 @@ void af_face_store_reuse_spent(FaceStore *store) {
 }
 
 void af_face_store_restart(FaceStore *store) {
-    (void)af_pool_fit_tail(&store->pools->records, 0);
+    af_pool_drop_tail(&store->pools->records);
     store->tile_room = 0;
     store->tile_end = 0;
     store->free_tiles.count = 0;

@@ -23,6 +23,7 @@ typedef struct Filled {
 static int set_up(void **state) {
     Fixture *fixture = must_allocate(1, sizeof *fixture);
     *state = fixture;
+    memset(fixture->gpu_copy, 0xAB, sizeof fixture->gpu_copy);
     return !af_pool_init(&fixture->pool, PlainHost_init(&fixture->plain), MAX_ROWS);
 }
 
@@ -40,7 +41,7 @@ static uint32_t upload(Fixture *fixture) {
     uint32_t count = 0;
     for (uint32_t row = 0; af_pool_take_dirty_rows(&fixture->pool, &row, &count); sent += count) {
         const size_t first = (size_t)row * POOL_ROW_WORDS;
-        memcpy(fixture->gpu_copy + first, fixture->pool.words + first,
+        memcpy(fixture->gpu_copy + first, af_pool_words(&fixture->pool, (uint32_t)first),
                (size_t)count * POOL_ROW_BYTES);
     }
     return sent;
@@ -110,10 +111,38 @@ static void writing_what_is_there_sends_nothing(void **state) {
     const uint32_t words[] = {1, 2, 3};
     Span span = {0};
     assert_true(af_pool_fit(&fixture->pool, &span, COUNT_OF(words)));
+    upload(fixture);
     af_pool_write(&fixture->pool, span.address, words, COUNT_OF(words));
     assert_int_equal(upload(fixture), 1);
     af_pool_write(&fixture->pool, span.address, words, COUNT_OF(words));
     assert_int_equal(upload(fixture), 0);
+}
+
+static void zeros_that_are_written_to_a_new_span_get_to_the_gpu(void **state) {
+    static const uint32_t zeros[2 * POOL_ROW_WORDS];
+    Fixture *fixture = *state;
+    for (int i = 0; i < SPANS; i++) {
+        Filled fresh = {.count = COUNT_OF(zeros)};
+        assert_true(af_pool_fit(&fixture->pool, &fresh.span, fresh.count));
+        af_pool_write(&fixture->pool, fresh.span.address, zeros, fresh.count);
+        upload(fixture);
+        assert_true(holds(fixture->gpu_copy, fresh));
+    }
+}
+
+static void a_pool_that_grows_moves_no_span_and_sends_none_again(void **state) {
+    Fixture *fixture = *state;
+    BufferPool *pool = &fixture->pool;
+    Filled first = {0};
+    fill(pool, &first, LARGEST_SPAN, 7);
+    const uint32_t *words = af_pool_words(pool, first.span.address);
+    uint32_t sent = upload(fixture);
+    while (pool->row_count < MAX_ROWS) {
+        assert_true(af_pool_fit(pool, &(Span){0}, POOL_ROW_WORDS));
+        sent += upload(fixture);
+    }
+    assert_ptr_equal(af_pool_words(pool, first.span.address), words);
+    assert_true(sent <= MAX_ROWS);
 }
 
 static void a_full_pool_says_so_and_keeps_what_it_has(void **state) {
@@ -124,19 +153,20 @@ static void a_full_pool_says_so_and_keeps_what_it_has(void **state) {
     assert_false(af_pool_fit(&fixture->pool, &huge, (size_t)MAX_ROWS * POOL_ROW_WORDS));
     assert_int_equal(huge.address, 0);
     assert_int_equal(fixture->plain.messages, 1);
-    assert_true(holds(fixture->pool.words, kept));
+    upload(fixture);
+    assert_true(holds(fixture->gpu_copy, kept));
 }
 
 static void the_tail_keeps_its_words_when_it_grows_and_when_the_spans_do(void **state) {
     BufferPool *pool = &((Fixture *)*state)->pool;
     Span span = {0};
-    assert_true(af_pool_fit_tail(pool, 1));
+    assert_true(af_pool_grow_tail(pool, 1));
     *af_pool_edit(pool, af_pool_tail_address(pool) + 7, 1) = 42;
     assert_true(af_pool_fit(pool, &span, 100 * POOL_ROW_WORDS));
     memset(af_pool_edit(pool, span.address, 100 * POOL_ROW_WORDS), 0xFF, 100 * POOL_ROW_BYTES);
-    assert_true(af_pool_fit_tail(pool, 2));
+    assert_true(af_pool_grow_tail(pool, 2));
     for (uint32_t i = 0; i < 2 * POOL_ROW_WORDS; i++) {
-        assert_int_equal(pool->words[af_pool_tail_address(pool) + i], i == 7 ? 42 : 0);
+        assert_int_equal(*af_pool_words(pool, af_pool_tail_address(pool) + i), i == 7 ? 42 : 0);
     }
 }
 
@@ -149,6 +179,8 @@ int main(void) {
         POOL_TEST(the_tail_keeps_its_words_when_it_grows_and_when_the_spans_do),
         POOL_TEST(a_size_that_wavers_does_not_move_its_span),
         POOL_TEST(writing_what_is_there_sends_nothing),
+        POOL_TEST(zeros_that_are_written_to_a_new_span_get_to_the_gpu),
+        POOL_TEST(a_pool_that_grows_moves_no_span_and_sends_none_again),
         POOL_TEST(a_full_pool_says_so_and_keeps_what_it_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
