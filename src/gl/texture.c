@@ -115,6 +115,7 @@ Fit af_texture_try_fit(Texture *texture, Context *context, TextureShape shape) {
     }
     context->gpu_bytes += bytes_of(shape) - bytes_of(texture->shape);
     texture->shape = shape;
+    texture->is_undefined = true;
     af_texture_bind(texture, context);
     allocate(texture, context);
 
@@ -181,8 +182,8 @@ void af_texture_attach(const Texture *texture, const Context *context, GLenum at
                                      texture ? texture->name : 0, 0);
 }
 
-bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Texture *color,
-                        const Texture *second_color, const Texture *depth) {
+static bool bind_framebuffer(GLuint *framebuffer, const Context *context, const Texture *color,
+                             const Texture *second_color, const Texture *depth) {
     const GladGLContext *gl = &context->gl;
     if (*framebuffer != 0) {
         gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, *framebuffer);
@@ -205,6 +206,30 @@ bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Textu
     af_report(context->host, AF_OUT_OF_MEMORY,
               "the driver cannot draw to one of the library's own targets");
     return false;
+}
+
+/* Passes draw only the part that is needed, and filters touch the texels around it. New memory may
+ * hold NaNs there, which spread even with a weight of 0. */
+static void clear_if_undefined(Texture *texture, Context *context, GLint buffer) {
+    static const GLfloat zeros[4];
+    if (!texture || !texture->is_undefined) {
+        return;
+    }
+    texture->is_undefined = false;
+    if (transfer_of(texture->shape.format)->type != GL_UNSIGNED_INT) {
+        af_state_borrow(context, buffer > 0 ? STATE_SECOND_BUFFER : 0U);
+        context->gl.ClearBufferfv(GL_COLOR, buffer, zeros);
+    }
+}
+
+bool af_texture_draw_to(GLuint *framebuffer, Context *context, Texture *color,
+                        Texture *second_color, const Texture *depth) {
+    if (!bind_framebuffer(framebuffer, context, color, second_color, depth)) {
+        return false;
+    }
+    clear_if_undefined(color, context, 0);
+    clear_if_undefined(second_color, context, 1);
+    return true;
 }
 
 void af_texture_blit(const Context *context, AfRect rect, GLbitfield buffers) {

@@ -15,7 +15,8 @@ typedef struct TextureShape {
 
 typedef struct Texture {
     Unit unit;
-    bool is_smooth; /* filtered linearly */
+    bool is_smooth;    /* filtered linearly */
+    bool is_undefined; /* it has not been drawn to since it was renewed */
     GLuint name;
     TextureShape shape;
     uint32_t well_used_frame; /* the last in which at least half of it was needed */
@@ -42,9 +43,10 @@ void af_texture_write(const Texture *texture, Context *context, AfCoord first, A
 void af_texture_attach(const Texture *texture, const Context *context, GLenum attachment);
 
 /* Binds the framebuffer for drawing, making it on first use with these attachments, of which any
- * may be NULL. False if the driver cannot draw to them. */
-bool af_texture_draw_to(GLuint *framebuffer, const Context *context, const Texture *color,
-                        const Texture *second_color, const Texture *depth);
+ * may be NULL. Renewed colours start as zeros, unless they are integers, so the scissor test must
+ * be off. False if the driver cannot draw to them. */
+bool af_texture_draw_to(GLuint *framebuffer, Context *context, Texture *color,
+                        Texture *second_color, const Texture *depth);
 
 /* From the framebuffer that is bound for reading, to the same pixels of the one bound
  * for drawing. */

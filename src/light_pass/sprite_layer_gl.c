@@ -14,7 +14,7 @@ bool af_sprite_layer_begin(SpriteLayer *layer, Device *device, const TileGrid *g
         &layer->texture, &device->context,
         (TextureShape){GL_R11F_G11F_B10F, canvas.width, canvas.height, 0, 0}, frame);
     if (fit == FIT_RENEWED) {
-        layer->dirty = (AfRect){0, 0, layer->texture.shape.width, layer->texture.shape.height};
+        layer->dirty = (AfRect){0};
     }
     if (!fit ||
         !af_texture_draw_to(&layer->framebuffer, &device->context, &layer->texture, NULL, NULL)) {

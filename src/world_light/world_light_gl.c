@@ -46,7 +46,7 @@ static int32_t height_for(uint32_t tiles) {
     return (int32_t)(tiles / FACE_TILES_ACROSS) * FACE_TILE_SIDE;
 }
 
-static bool draw_to(FaceTexture *target, const FaceTexture *source, const Context *context) {
+static bool draw_to(FaceTexture *target, const FaceTexture *source, Context *context) {
     af_texture_bind(&source->texture, context);
     return af_texture_draw_to(&target->framebuffer, context, &target->texture, NULL, NULL);
 }

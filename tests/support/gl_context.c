@@ -1,5 +1,6 @@
 #include "support/gl_context.h"
 
+#include "support/dirty_memory.h"
 #include "support/expect.h"
 #include "support/native/native.h"
 
@@ -63,7 +64,7 @@ void GlContext_destroy(GlContext *context) {
 }
 
 AfGlLoader GlContext_loader(void) {
-    return NativeContext_load;
+    return DirtyMemory_load;
 }
 
 const char *GlContext_shaderStart(void) {

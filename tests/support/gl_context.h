@@ -19,7 +19,7 @@ typedef struct GlContext GlContext;
 GlContext *GlContext_create(GlProfile profile);
 void GlContext_destroy(GlContext *context);
 
-/* These are about the context that is current. */
+/* These are about the context that is current. The loader is that of dirty_memory.h. */
 AfGlLoader GlContext_loader(void);
 bool GlContext_isEs(void);
 /* The #version line, and what else must come first in a shader. */
