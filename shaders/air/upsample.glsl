@@ -42,7 +42,8 @@ vec3 air_at(ivec2 pixel, float depth) {
 
 vec3 sprites_at(ivec2 pixel) {
 #ifdef SPRITES
-    return min(texel_at(u_sprites, pixel - u_viewport.xy).rgb, 1.0e4);
+    ivec2 texel = min(pixel - u_viewport.xy, textureSize(u_sprites, 0) - 1);
+    return min(texel_at(u_sprites, texel).rgb, 1.0e4);
 #else
     return vec3(0.0);
 #endif

@@ -5,15 +5,19 @@
 #include <string.h>
 
 enum {
+    OCTAVE_CLASSES = 4,
     FIRST_ROWS = 16,
     CHUNK_ROWS = 128, /* unless one span needs more */
-    LARGE_ROWS = 256, /* from here on a pool grows by a quarter, and before that it doubles */
+    LARGE_ROWS = 256, /* from here on a pool grows by an eighth, and before that it doubles */
     GAP_ROWS = 2 /* this few clean rows between dirty ones cost less to send than another call */
 };
 
-/* Grains go 2, 3, 4, 6, 8, 12 and so on, so that at most a third of a span is wasted. */
+/* Grains go 1, 2, 3 ... 8, 10, 12, 14, 16, 20 and so on, so that at most a fifth of a large span is
+ * wasted. */
 static size_t class_words(uint32_t size_class) {
-    return ((size_t)POOL_GRAIN << (size_class / 2)) * (2 + size_class % 2);
+    const uint32_t step = size_class + 1;
+    const uint32_t doublings = (uint32_t)af_max((int32_t)(step / OCTAVE_CLASSES) - 1, 0);
+    return ((size_t)POOL_GRAIN << doublings) * (step - doublings * OCTAVE_CLASSES);
 }
 
 /* Makes room for rows, which have no memory yet. The tail moves along, and can only grow. */
@@ -88,7 +92,7 @@ static bool make_room(BufferPool *pool, size_t words) {
     const int32_t needed = first + (int32_t)((words - 1) / POOL_ROW_WORDS + 1);
     int32_t rows = af_max((int32_t)pool->span_rows, FIRST_ROWS);
     while (rows < needed) {
-        rows += rows < LARGE_ROWS ? rows : rows / 4;
+        rows += rows < LARGE_ROWS ? rows : rows / 8;
     }
     rows = af_max(af_min(rows, most_rows), needed);
     const int32_t last = af_clamp(first + CHUNK_ROWS, needed, rows);
@@ -148,7 +152,7 @@ bool af_pool_fit(BufferPool *pool, Span *span, size_t count) {
     }
     /* A span may stay somewhat too large, or a size that wavers would move it every frame. */
     if (span->address != 0 && span->size_class >= size_class &&
-        span->size_class <= size_class + 2) {
+        span->size_class <= size_class + OCTAVE_CLASSES) {
         return true;
     }
     af_pool_release(pool, span);

@@ -13,7 +13,7 @@
 enum {
     POOL_ROW_BYTES = POOL_ROW_WORDS * sizeof(uint32_t),
     POOL_MAX_ROWS = 16384,
-    POOL_SIZE_CLASSES = 40
+    POOL_SIZE_CLASSES = 76
 };
 
 typedef struct Span {

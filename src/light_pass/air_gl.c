@@ -82,7 +82,7 @@ bool af_air_begin(AirPass *air, Device *device, const TileGrid *grid, const AirP
         return false;
     }
     /* These share a unit, and the one that is read first is bound last. */
-    if (!fit(&air->ray_depths, context, GL_DEPTH_COMPONENT32F, with_coarse, frame) ||
+    if (!fit(&air->ray_depths, context, GL_DEPTH_COMPONENT16, with_coarse, frame) ||
         !fit(&air->blurred, context, GL_RGBA16F, texels, frame) ||
         !fit(&air->gathered, context, GL_RGBA16F, with_coarse, frame) ||
         !af_texture_draw_to(&air->gathering_framebuffer, context, &air->gathered, NULL,

@@ -8,7 +8,8 @@ void af_sprite_layer_free(SpriteLayer *layer, Context *context) {
 bool af_sprite_layer_begin(SpriteLayer *layer, Device *device, const TileGrid *grid,
                            ScreenTileRect tiles, uint32_t frame) {
     static const GLfloat black[4];
-    const AfRect canvas = af_tile_grid_canvas(grid);
+    const bool is_unused = af_tiles_empty(tiles) && layer->texture.shape.width <= 1;
+    const AfRect canvas = is_unused ? (AfRect){0, 0, 1, 1} : af_tile_grid_canvas(grid);
     layer->texture.unit = UNIT_SPRITES;
     const Fit fit = af_texture_fit_screen(
         &layer->texture, &device->context,

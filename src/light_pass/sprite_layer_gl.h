@@ -1,4 +1,5 @@
-/* A full-size layer for small bright things: motes, and the discs and glare of glows. */
+/* A full-size layer for small bright things: motes, and the discs and glare of glows. It is one
+ * texel until the first of them is seen. */
 #ifndef AF_LIGHT_PASS_SPRITE_LAYER_GL_H
 #define AF_LIGHT_PASS_SPRITE_LAYER_GL_H
 

@@ -44,7 +44,7 @@ static uint32_t field_of(const uint32_t *record, size_t field) {
 static bool grow(FaceStore *store) {
     const uint32_t rows = store->tile_room / FACE_TILES_ACROSS;
     const uint32_t room =
-        (uint32_t)af_min((int32_t)(rows + rows / 8 + 1) * FACE_TILES_ACROSS, MOST_TILES);
+        (uint32_t)af_min((int32_t)(rows + rows / 16 + 1) * FACE_TILES_ACROSS, MOST_TILES);
     if (room == store->tile_room ||
         !af_pool_grow_tail(&store->pools->records, room / TILES_PER_POOL_ROW)) {
         return false;
