@@ -26,6 +26,7 @@ typedef struct AfLightPassSettings {
     bool in_place; /* use a texture barrier where there is one; false forces the copy */
     AfShow show;
     float sun_haze, lamp_haze; /* each multiplies `haze` for its own kind of light; 1 by default */
+    bool shine;                /* glints, reflections and wet ground; false in the low preset */
 } AfLightPassSettings;
 
 #endif

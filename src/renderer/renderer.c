@@ -205,7 +205,8 @@ AfResult af_renderer_prepare(LightRenderer *renderer, const AfView *view) {
     shared |= af_context_has(&device->context, HAS_LLVMPIPE) ? FEATURE_BRANCHLESS : 0U;
     shared |= renderer->blocks.types.fluid_count > 0 ? FEATURE_FLUIDS : 0U;
     shared |= af_shine_has_panes(&renderer->blocks.types, view) ? FEATURE_TINT : 0U;
-    const ProgramSet idle = af_shine_idle_programs(&renderer->blocks.types, view);
+    const ProgramSet idle =
+        af_shine_idle_programs(&renderer->blocks.types, view, renderer->settings.light_pass.shine);
     return af_program_cache_prepare(&device->programs, &device->context, shared, idle)
                ? AF_OK
                : AF_SHADER_FAILED;

@@ -21,7 +21,8 @@ AfSettings AfSettings_preset(AfQuality quality) {
                        .air_samples = 12,
                        .in_place = true,
                        .sun_haze = 1.0f,
-                       .lamp_haze = 1.0f},
+                       .lamp_haze = 1.0f,
+                       .shine = true},
         .exposure = {.most = 64.0f, .easing_seconds = 1.0f},
         .world_light = {.distance = 96.0f,
                         .rays_per_frame = 262144,
@@ -41,6 +42,7 @@ AfSettings AfSettings_preset(AfQuality quality) {
         settings.bounce.lights = 8;
         settings.sun.distance = 64.0f;
         settings.light_pass.air_samples = 6;
+        settings.light_pass.shine = false;
     } else if (quality == AF_QUALITY_HIGH) {
         settings.world_light.distance = 128.0f;
         settings.world_light.rays_per_frame *= 4;

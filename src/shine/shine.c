@@ -33,10 +33,14 @@ static bool has_shiny_faces(const BlockTypes *types, const AfView *view) {
                                          types->fluid_count + types->tint_count > 0);
 }
 
-ProgramSet af_shine_idle_programs(const BlockTypes *types, const AfView *view) {
+static bool is_shown(const AfLightPassSettings *settings) {
+    return settings->shine && (settings->show == AF_SHOW_FINAL || settings->show == AF_SHOW_GLINTS);
+}
+
+ProgramSet af_shine_idle_programs(const BlockTypes *types, const AfView *view, bool has_shine) {
     const bool uncovers = view->translucents == AF_TRANSLUCENTS_DRAWN_WITH_DEPTH;
-    return (has_shiny_faces(types, view) ? 0U : 1U << PROGRAM_SHINY_FACE) |
-           (view->wetness > 0.0f ? 0U : 1U << PROGRAM_WET) |
+    return (has_shine && has_shiny_faces(types, view) ? 0U : 1U << PROGRAM_SHINY_FACE) |
+           (has_shine && view->wetness > 0.0f ? 0U : 1U << PROGRAM_WET) |
            (uncovers ? 0U : 1U << PROGRAM_DEPTH_COPY | 1U << PROGRAM_UNCOVER);
 }
 
@@ -179,7 +183,6 @@ static void add_faces(ShinePlan *plan, const ShinySection *section,
     if (af_tiles_empty(tiles)) {
         return;
     }
-    const AfShow show = context->settings->light_pass.show;
     const uint64_t beams = beams_over(classifier, tiles);
     const vec3s first =
         af_coord_to_vec3(af_coord_sub(af_first_block(section->key.at), context->camera->block));
@@ -196,7 +199,7 @@ static void add_faces(ShinePlan *plan, const ShinySection *section,
             !quad_of(&quad, face, first, context)) {
             continue;
         }
-        if (show == AF_SHOW_FINAL || show == AF_SHOW_GLINTS) {
+        if (is_shown(&context->settings->light_pass)) {
             af_quads_add(quads, classifier->host, quad);
             plan->is_empty = false;
         }
@@ -223,7 +226,6 @@ static void add_wet_tiles(ShinePlan *plan, TileClassifier *classifier) {
 }
 
 void af_shine_plan(ShinePlan *plan, TileClassifier *classifier, const ViewContext *context) {
-    const AfShow show = context->settings->light_pass.show;
     plan->is_empty = true;
     plan->covers.count = 0;
     plan->panes.count = 0;
@@ -241,7 +243,7 @@ void af_shine_plan(ShinePlan *plan, TileClassifier *classifier, const ViewContex
         add_faces(plan, af_section_map_find(&plan->sections, plan->seen[i % plan->seen_count]),
                   classifier, context, i >= plan->seen_count);
     }
-    if (context->view->wetness > 0.0f && (show == AF_SHOW_FINAL || show == AF_SHOW_GLINTS)) {
+    if (context->view->wetness > 0.0f && is_shown(&context->settings->light_pass)) {
         add_wet_tiles(plan, classifier);
     }
 }

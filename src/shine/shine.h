@@ -36,7 +36,7 @@ void af_shine_init(ShinePlan *plan);
 void af_shine_free(ShinePlan *plan, Host *host);
 
 /* Those of its programs that views like this one have no use for. */
-ProgramSet af_shine_idle_programs(const BlockTypes *types, const AfView *view);
+ProgramSet af_shine_idle_programs(const BlockTypes *types, const AfView *view, bool has_shine);
 
 /* Whether the game may have drawn tinting blocks before the call. */
 bool af_shine_has_panes(const BlockTypes *types, const AfView *view);

@@ -188,6 +188,18 @@ static void nothing_is_drawn_while_no_shiny_face_is_in_view(Game *game) {
     assert_int_equal(stats.pixels_shaded + stats.bytes_uploaded, 0);
 }
 
+static void with_shine_off_wet_metal_is_as_dry_matt_paint(Game *game) {
+    build_floor(game, BLOCK_SPARE);
+    Scene_point(&game->scene, xyz(0.9, 3.3, -6), 20);
+    polish(game, 1, false);
+    const Picture *matt = Game_settled(game);
+    polish(game, 0.1f, true);
+    game->view.wetness = 1;
+    assert_at_least(Picture_countChanged(Game_settled(game), matt), 1000);
+    game->settings.light_pass.shine = false;
+    assert_int_equal(Picture_countChanged(Game_settled(game), matt), 0);
+}
+
 static void shine_that_makes_no_sense_is_refused_by_name(Game *game) {
     AfBlockType type = AfBlockType_defaults();
     type.metal = true;
@@ -219,6 +231,7 @@ TestList shine_tests(void) {
         LISTED(a_pool_in_a_closed_room_mirrors_no_sky),
         LISTED(rain_darkens_and_glosses_open_ground_alone),
         LISTED(nothing_is_drawn_while_no_shiny_face_is_in_view),
+        LISTED(with_shine_off_wet_metal_is_as_dry_matt_paint),
         LISTED(shine_that_makes_no_sense_is_refused_by_name),
         LISTED(a_type_that_is_written_out_by_hand_is_matt),
     };
