@@ -21,18 +21,8 @@ bool LightRenderer_drawingShadows(const LightRenderer *renderer) {
     return renderer && renderer->shadow_maps.is_in_drawer;
 }
 
-static uint32_t name_once_drawn(const Texture *texture, int32_t width) {
-    return texture->shape.width == width ? texture->name : 0;
-}
-
 AfShadowAtlas AfShadowMaps_atlas(const LightRenderer *renderer) {
-    if (!renderer) {
-        return (AfShadowAtlas){0};
-    }
-    const ShadowMaps *maps = &renderer->shadow_maps;
-    const int32_t width = af_atlas_width(&maps->plan.atlas);
-    return (AfShadowAtlas){name_once_drawn(&maps->depth, width),
-                           name_once_drawn(&maps->tint, width / 2), width, ATLAS_HEIGHT};
+    return renderer ? af_shadow_maps_atlas(&renderer->shadow_maps) : (AfShadowAtlas){0};
 }
 
 bool AfShadowMaps_tile(const LightRenderer *renderer, uint64_t key, AfShadowTile *tile) {

@@ -58,6 +58,17 @@ void af_shadow_maps_bind(const ShadowMaps *maps, const Context *context) {
     af_texture_bind(&maps->tint, context);
 }
 
+static uint32_t name_once_drawn(const Texture *texture, TextureShape shape) {
+    return texture->shape.width == shape.width ? texture->name : 0;
+}
+
+AfShadowAtlas af_shadow_maps_atlas(const ShadowMaps *maps) {
+    const TextureShape shape = depth_shape(maps);
+    return (AfShadowAtlas){name_once_drawn(&maps->depth, shape),
+                           name_once_drawn(&maps->tint, tint_shape(maps)), shape.width,
+                           shape.height};
+}
+
 /* Binds it for drawing. A new one starts as far away, and white, all over. */
 static bool draw_to(Texture *texture, GLuint *framebuffer, Context *context, TextureShape shape) {
     const bool is_tint = shape.format == TINT_FORMAT;

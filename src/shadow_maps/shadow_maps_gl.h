@@ -54,5 +54,6 @@ void af_shadow_maps_draw_entities(ShadowMaps *maps, Device *device, const AfView
                                   State *game);
 
 void af_shadow_maps_bind(const ShadowMaps *maps, const Context *context);
+AfShadowAtlas af_shadow_maps_atlas(const ShadowMaps *maps);
 
 #endif
