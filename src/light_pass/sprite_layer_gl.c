@@ -11,13 +11,8 @@ bool af_sprite_layer_begin(SpriteLayer *layer, Device *device, const TileGrid *g
     const bool is_unused = af_tiles_empty(tiles) && layer->texture.shape.width <= 1;
     const AfRect canvas = is_unused ? (AfRect){0, 0, 1, 1} : af_tile_grid_canvas(grid);
     layer->texture.unit = UNIT_SPRITES;
-    const Fit fit = af_texture_fit_screen(
-        &layer->texture, &device->context,
-        (TextureShape){GL_R11F_G11F_B10F, canvas.width, canvas.height, 0, 0}, frame);
-    if (fit == FIT_RENEWED) {
-        layer->dirty = (AfRect){0};
-    }
-    if (!fit ||
+    const TextureShape shape = {GL_R11F_G11F_B10F, canvas.width, canvas.height, 0, 0};
+    if (!af_texture_fit_screen(&layer->texture, &device->context, shape, frame) ||
         !af_texture_draw_to(&layer->framebuffer, &device->context, &layer->texture, NULL, NULL)) {
         return false;
     }
