@@ -123,18 +123,19 @@ static void find_faces(ShinePlan *plan, const ViewContext *context) {
 
 bool af_shine_find(ShinePlan *plan, Skyline *skyline, const ViewContext *context) {
     const BlockCache *cache = context->cache;
+    const bool is_wet = context->settings->light_pass.shine && context->view->wetness > 0.0f;
     plan->seen_count = 0;
     ShinySection unused;
     while (af_section_map_take_unused(&plan->sections, cache->clock->frame, KEEP_FRAMES, &unused)) {
         af_release(cache->host, unused.faces.faces);
     }
-    if (has_shiny_faces(cache->types, context->view) || context->view->wetness > 0.0f) {
+    if (has_shiny_faces(cache->types, context->view) || is_wet) {
         request_blocks(skyline, context);
     }
     if (has_shiny_faces(cache->types, context->view)) {
         find_faces(plan, context);
     }
-    return plan->seen_count > 0 || context->view->wetness > 0.0f;
+    return plan->seen_count > 0 || is_wet;
 }
 
 /* False if the face is not to be drawn. Only a fluid shows from behind. */
